@@ -1,0 +1,29 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+const { PATH = '', CHROMIUM, PROGRAMFILES = '', LOCALAPPDATA = '' } = process.env;
+
+/** The path of an installed Chrome or Chromium, if there is one. `CHROMIUM` overrides the search. */
+export function findBrowser() {
+  if (CHROMIUM && !existsSync(CHROMIUM)) throw new Error(`CHROMIUM is set to ${CHROMIUM}, which does not exist.`);
+  return [
+    CHROMIUM,
+    ...PATH.split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name))),
+    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    '/Applications/Chromium.app/Contents/MacOS/Chromium',
+    ...[PROGRAMFILES, LOCALAPPDATA].map((folder) => join(folder, 'Google/Chrome/Application/chrome.exe')),
+    chromium.executablePath(),
+  ].find((path) => path && existsSync(path));
+}
+
+/** Starts a headless browser that can reach loopback only. */
+export function launchBrowser(args = []) {
+  const executablePath = findBrowser();
+  if (!executablePath) throw new Error('No Chrome or Chromium was found. Run `npm test`, which installs one.');
+  return chromium.launch({
+    executablePath,
+    args: ['--disable-background-networking', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1', ...args],
+  });
+}

@@ -1,0 +1,54 @@
+import type { Point, Rect } from '../ports/geometry';
+
+const PAIR = /(-?[\d.]+)[\s,]*(-?[\d.]+)/g;
+
+const round = (value: number): number => Math.round(value * 100) / 100;
+
+/** Moves every anchor and control point of a path of absolute M, L, Q, C and Z commands. */
+export const mapPath = (path: string, move: (point: Point) => Point): string =>
+  path.replace(PAIR, (_, x, y) => {
+    const to = move({ x: +x, y: +y });
+    return `${round(to.x)} ${round(to.y)}`;
+  });
+
+/** The point at `t` on a Bézier curve of any degree. */
+const along = (points: Point[], t: number): Point =>
+  points.length > 1
+    ? along(
+        points.slice(1).map((to, i) => {
+          const from = points[i] as Point;
+          return { x: from.x + (to.x - from.x) * t, y: from.y + (to.y - from.y) * t };
+        }),
+        t,
+      )
+    : (points[0] as Point);
+
+/** The path as polylines, one for each subpath. A closed one ends on its first point. */
+export function flattenPath(path: string, stepsPerCurve = 12): Point[][] {
+  const lines: Point[][] = [];
+  let line: Point[] = [];
+  for (const command of path.match(/[MLQCZ][^MLQCZ]*/g) ?? []) {
+    const points = [...command.matchAll(PAIR)].map(([, x, y]) => ({ x: Number(x), y: Number(y) }));
+    const degree = Math.max(1, 'MLQC'.indexOf(command.charAt(0)));
+    if (command[0] === 'M') {
+      line = points.splice(0, 1);
+      lines.push(line);
+    }
+    if (command[0] === 'Z') line.push(line[0] as Point);
+    while (points.length) {
+      const curve = [...line.slice(-1), ...points.splice(0, degree)];
+      const steps = degree > 1 ? stepsPerCurve : 1;
+      for (let i = 1; i <= steps; i++) line.push(along(curve, i / steps));
+    }
+  }
+  return lines;
+}
+
+export function pathBounds(path: string): Rect {
+  const points = flattenPath(path).flat();
+  const xs = points.map((point) => point.x);
+  const ys = points.map((point) => point.y);
+  const x = Math.min(...xs);
+  const y = Math.min(...ys);
+  return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
+}

@@ -1,0 +1,34 @@
+import type { Character, Colors } from '../ports/character';
+import type { EyeName, Face } from '../ports/face';
+import type { Point } from '../ports/geometry';
+import type { Base, Facing, Pose } from '../vocabulary';
+
+/** What the statecharts and the physics have decided, as plain data. Times are on the pet's timeline, in ms. */
+export interface Scene {
+  readonly seed: number;
+  readonly pose: Pose;
+  /** When the pose began, or began again. */
+  readonly poseSince: number;
+  /** The pose's length when it plays once, or null while it is held. */
+  readonly duration: number | null;
+  readonly base: Base;
+  readonly baseSince: number;
+  readonly progress: number | null;
+  /** The pinned expression, or else the carousel's eye. */
+  readonly eye: EyeName;
+  /** The way to the pointer on screen, within the unit circle. Zero with no pointer. */
+  readonly gaze: Point;
+  readonly facing: Facing;
+  readonly position: Point;
+  readonly size: number;
+  /** Degrees clockwise on screen. */
+  readonly rotation: number;
+  /** Stage pixels above the platform, or null over the void. */
+  readonly altitude: number | null;
+  /** When a tap last gave a small squash. */
+  readonly squashedAt: number | null;
+  readonly reducedMotion: boolean;
+  readonly character: Character;
+  readonly face: Face;
+  readonly colors: Colors;
+}

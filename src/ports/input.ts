@@ -1,0 +1,36 @@
+import type { Point, Rect } from './geometry';
+
+/** Where the pet lives, in CSS pixels with y down. */
+export interface Stage {
+  /** The walls, the ceiling and the floor. */
+  readonly bounds: Rect;
+  /** The left end and the width of the edge that it stands on. */
+  readonly platform: Point & { readonly width: number };
+  /** The side of the pet's square box. */
+  readonly size: number;
+  /** A fixed pet stands in the middle of its platform. It can be tapped, but not moved. */
+  readonly fixed: boolean;
+}
+
+/** What a host tells the pet. Points are in stage pixels. */
+export type PetInput =
+  /** Send `pointerdown` only for a press that hit the pet. */
+  | {
+      readonly type: 'pointerdown' | 'pointermove' | 'pointerup';
+      readonly id: number;
+      readonly x: number;
+      readonly y: number;
+    }
+  /** Without an id it cancels whichever pointer owns the gesture. */
+  | { readonly type: 'pointercancel'; readonly id?: number }
+  /** `key` as in a KeyboardEvent. */
+  | { readonly type: 'key'; readonly key: string; readonly shift?: boolean }
+  /** The point to watch. Leave it out when the pointer has gone. */
+  | { readonly type: 'gaze'; readonly x?: number; readonly y?: number }
+  /** Any part of the stage. */
+  | ({ readonly type: 'stage' } & Partial<Stage>)
+  | { readonly type: 'visibility'; readonly visible: boolean }
+  /** The system's setting, which counts while the `reducedMotion` option is `'system'`. */
+  | { readonly type: 'reducedMotion'; readonly reduced: boolean }
+  /** A beat was heard now, in music of this detected tempo. */
+  | { readonly type: 'beat'; readonly bpm: number };

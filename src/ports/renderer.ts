@@ -1,0 +1,35 @@
+import type { CorePose, Pose } from '../vocabulary';
+import type { Frame } from './frame';
+
+/** The platform's own type of this name, for code that compiles without the DOM library too. */
+type Ambient<Name extends string, Fallback> =
+  typeof globalThis extends Record<Name, { prototype: infer Instance }> ? Instance : Fallback;
+
+/** One run of a pose that plays once. */
+export interface Clip {
+  /** The run id: fresh for every run. */
+  readonly id: number;
+  readonly pose: Pose;
+  readonly corePose: CorePose;
+  /** The engine's length for it, in milliseconds. */
+  readonly duration: number;
+}
+
+export interface Renderer {
+  /** Called on attaching, then whenever the picture changes, at most once a display frame. */
+  draw(frame: Frame): void;
+  /** Called by `mountPet` before the first `draw`, with a positioned square element that is the pet's box. */
+  mount?(element: Ambient<'HTMLElement', unknown>): void;
+  /**
+   * Takes over a clip's timing: the phase ends when the promise resolves. Return nothing to leave it to the engine.
+   * The signal aborts when the phase ends in any other way.
+   */
+  play?(clip: Clip, signal: Ambient<'AbortSignal', { readonly aborted: boolean }>): PromiseLike<unknown> | undefined;
+  /**
+   * Takes over the steady loops: asked after each `draw` for the milliseconds until they next change this
+   * renderer's picture, or `Infinity`. Changes of state, blinks, morphs and travel are still drawn.
+   */
+  nextChange?(frame: Frame): number;
+  /** Called once, when the renderer is detached. */
+  dispose?(): void;
+}
