@@ -96,6 +96,8 @@ export interface Posture {
   perk: number;
   /** `emotion`: the eyes smile. */
   smile: number;
+  /** `emotion`: the mouth opens in a grin. */
+  grin: number;
   /** `emotion`: the eyes slant, angry above 0 and sad below. */
   frown: number;
   /** `emotion`: the cheeks colour. */

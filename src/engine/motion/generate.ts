@@ -40,11 +40,14 @@ export function generate(
   params: ProcMotionParams,
   phase: number,
   pose?: Partial<Posture> | null,
+  gain = 1,
+  faceGain = 1,
 ): Posture {
   const moves = ROUTINES[routine];
   return postureOf((channel) => {
     const category = CATEGORY_OF[channel];
-    if (!params.boneToggles[category]) return 0;
+    const shown = category === 'blink' || (category === 'emotion' && channel !== 'perk') ? faceGain : gain;
+    if (!shown || !params.boneToggles[category]) return 0;
     const place = routine === 'idle' ? phase - (LAGS[category] ?? 0) : (phase * LOOP_BEATS) / 2;
     const index = Math.floor(place);
     const keys = moves[wrap(index, moves.length)]?.[channel] ?? STILL;
@@ -52,6 +55,6 @@ export function generate(
     const key = Math.floor(step);
     const next = keys[key + 1] ?? moves[wrap(index + 1, moves.length)]?.[channel]?.[0] ?? 0;
     const tenths = lerp(keys[key] ?? next, next, EASE[curveOf(routine, params, category)](step - key));
-    return (tenths / 10) * params.intensity + ((params.vpdApplyEnabled && pose?.[channel]) || 0);
+    return shown * ((tenths / 10) * params.intensity + ((params.vpdApplyEnabled && pose?.[channel]) || 0));
   });
 }

@@ -35,7 +35,7 @@ export const SWAY: Move = {
   footLeft: [0, 0, 5, 0],
   footRight: [5, 0, 0, 0],
   perk: [-4, 4, -4, 4],
-  smile: [10],
+  grin: [10],
 };
 
 const KICK: Move = {
@@ -49,6 +49,7 @@ const KICK: Move = {
   footLeft: [0, 10, 0, 0],
   footRight: [0, 0, 0, 10],
   perk: [-4, 4, -4, 4],
+  grin: [10],
 };
 
 const WIGGLE: Move = {
@@ -59,6 +60,7 @@ const WIGGLE: Move = {
   armRight: [7],
   flick: [10, -10, 10, -10],
   perk: [8, -8, 8, -8],
+  grin: [10],
   blush: [10],
 };
 
@@ -73,7 +75,7 @@ export const JUMP: Move = {
   footLeft: [0, 5, 0, 5],
   footRight: [0, 5, 0, 5],
   perk: [-8, 10, -8, 10],
-  smile: [10],
+  grin: [10],
   blush: [10],
 };
 

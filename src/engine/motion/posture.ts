@@ -23,6 +23,7 @@ export const CATEGORY_OF: Readonly<Record<Channel, BoneCategory>> = {
   shutRight: 'blink',
   perk: 'emotion',
   smile: 'emotion',
+  grin: 'emotion',
   frown: 'emotion',
   blush: 'emotion',
 };

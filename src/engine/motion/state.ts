@@ -1,40 +1,20 @@
 import type { Rig } from '../../ports/character';
 import type { FaceFrame } from '../../ports/face';
 import type { Point } from '../../ports/geometry';
-import type {
-  MotionPatch,
-  MotionPreset,
-  Posture,
-  ProcModeKey,
-  ProcMotionParams,
-  ProcMotionState,
-} from '../../ports/motion';
-import type { MotionMode, Pose } from '../../vocabulary';
-import { clamp, lerp, smooth } from '../math';
+import type { MotionPatch, MotionPreset, Posture, ProcModeKey, ProcMotionState } from '../../ports/motion';
+import { EMOTIONS, type MotionMode, type Pose, STATUSES } from '../../vocabulary';
+import { clamp } from '../math';
+import { POSE_TABLE } from '../poses';
 import type { Scene } from '../scene';
-import { BREATH_MS, generate, LOOP_BEATS } from './generate';
+import { express } from './express';
+import { BREATH_MS, LOOP_BEATS } from './generate';
+import { BLEND_MS, blendAt, type Fading, type Layer, type Loop, retime } from './layers';
 import type { Routine } from './moves';
 import { postureOf } from './posture';
 import { toRig } from './rig';
 import { defaultState, overlay } from './settings';
 
 export { checkMotionPatch } from './settings';
-
-const BLEND_MS = 300;
-
-/** A loop that began at `origin` and repeats every `period`, both in ms. */
-interface Loop {
-  readonly origin: number;
-  readonly period: number;
-}
-
-/** One steady way of moving, which fades in over the layers before it. */
-interface Layer extends Loop {
-  readonly routine: Routine;
-  readonly params: ProcMotionParams;
-  readonly gain: number;
-  readonly pose?: Partial<Posture> | null;
-}
 
 export interface Motion {
   /** All that the app has set. */
@@ -46,8 +26,7 @@ export interface Motion {
   readonly pose: Pose;
   readonly loops: Readonly<Record<ProcModeKey, Loop>>;
   readonly layer: Layer;
-  /** Older layers, newest first, each with the time when it began to fade. */
-  readonly fading: readonly (readonly [Layer, number])[];
+  readonly fading: Fading;
 }
 
 export interface MotionSample {
@@ -55,28 +34,22 @@ export interface MotionSample {
   readonly posture: Posture;
 }
 
-/** How much of the motion a pose lets through. */
-const GAINS: { [P in Pose]?: number } = {
-  drowsy: 0.6,
-  sleeping: 0.3,
-  waking: 0.3,
-  dizzy: 0.3,
-  spawning: 0,
-  held: 0,
-  hopping: 0,
-  airborne: 0,
-  impact: 0,
-  splat: 0,
-  despawning: 0,
-  away: 0,
-  peeking: 0,
-};
+/** How much of the motion a pose lets through. A pose with a clip of its own takes half of a dance. */
+function gainOf(pose: Pose, routine: Routine): number {
+  if (['drowsy', 'sleeping', 'waking', 'dizzy'].includes(pose)) return 0.3;
+  // In the other phases it is off its feet or out of sight.
+  if (![...STATUSES, ...EMOTIONS].some((name) => name === pose)) return 0;
+  return routine === 'autodance' && pose !== 'idle' ? 0.5 : 1;
+}
 
 function layerOf({ own, settings, pose, loops }: Omit<Motion, 'layer' | 'fading'>): Layer {
   const borrows = pose === 'celebrate' || pose === 'humming';
   const mode = borrows || settings.mode === 'autodance' ? 'autodance' : 'idle';
-  const gain = settings.mode === 'off' ? 0 : (GAINS[pose] ?? 1);
-  return { ...loops[mode], routine: borrows ? pose : mode, params: settings.params[mode], gain, pose: own.pose };
+  const routine = borrows ? pose : mode;
+  const gain = settings.mode === 'off' ? 0 : gainOf(pose, routine);
+  // In any other pose the face has something to say.
+  const faceGain = pose === 'idle' ? gain : 0;
+  return { ...loops[mode], routine, params: settings.params[mode], gain, faceGain, pose: own.pose ?? null };
 }
 
 function blendTo(motion: Motion, time: number): Motion {
@@ -85,13 +58,6 @@ function blendTo(motion: Motion, time: number): Motion {
   const fading = motion.fading.filter(([, since]) => time - since < BLEND_MS);
   // A layer that is replaced in the instant it began was never seen.
   return { ...motion, layer, fading: fading[0]?.[1] === time ? fading : [[motion.layer, time], ...fading] };
-}
-
-/** Changes a loop's period and keeps its phase, which is then rounded to `steps` a loop if they are given. */
-function retime(loop: Loop, period: number, time: number, steps?: number): Loop {
-  const phase = (time - loop.origin) / loop.period;
-  if (!steps && period === loop.period) return loop;
-  return { period, origin: time - (steps ? Math.round(phase * steps) / steps : phase) * period };
 }
 
 /** Tempos from 75 to 185 go to the nearest multiple of ten from 80 to 180, and ties go down. */
@@ -151,19 +117,6 @@ export const readMotion = (motion: Motion): ProcMotionState => lookUp(motion.own
 
 export const motionMode = (motion: Motion): MotionMode => motion.settings.mode;
 
-function postureAt({ routine, params, origin, period, gain, pose }: Layer, time: number): Posture {
-  const posture = generate(routine, params, (time - origin) / period, pose);
-  return gain === 1 ? posture : postureOf((channel) => posture[channel] * gain);
-}
-
-function blendAt(layer: Layer, [older, ...rest]: Motion['fading'], time: number): Posture {
-  const posture = postureAt(layer, time);
-  if (!older || time - older[1] >= BLEND_MS) return posture;
-  const from = blendAt(older[0], rest, time);
-  const weight = smooth((time - older[1]) / BLEND_MS);
-  return postureOf((channel) => lerp(from[channel], posture[channel], weight));
-}
-
 /** `gaze` is where the face looks, which the head follows. */
 export function sampleMotion(motion: Motion, scene: Scene, time: number, gaze?: Point): MotionSample {
   if (scene.reducedMotion) return { rig: {}, posture: postureOf(() => 0) };
@@ -179,10 +132,9 @@ export const motionBlinks = ({ settings }: Motion): boolean =>
 /** The face with the motion's switches and expression applied. */
 export function motionFace(motion: Motion, scene: Scene, { posture }: MotionSample, face: FaceFrame): FaceFrame {
   return {
-    ...face,
+    ...express(face, posture, !POSE_TABLE.idle.eyes.includes(scene.eye)),
     openness: motionBlinks(motion) ? face.openness : 1,
     gaze: motion.settings.eyeTrackingEnabled ? face.gaze : { x: 0, y: 0 },
-    blush: scene.pose === 'idle' ? clamp(face.blush + posture.blush, 0, 1) : face.blush,
   };
 }
 

@@ -1,0 +1,57 @@
+import { checkNumber, checkOneOf } from '../../check';
+import type { Rig } from '../../ports/character';
+import type { MotionParamsPatch, Posture, ProcModeKey, ProcMotionParams } from '../../ports/motion';
+import { BREATH_MS, generate, LOOP_BEATS } from './generate';
+import { postureOf } from './posture';
+import { toRig } from './rig';
+import { checkBpm, checkBy, defaultParams, overlay, paramsRule, postureRule } from './settings';
+
+export interface GeneratorOptions {
+  /** Beats a minute, from 60 to 200. Only the dance reads it. Default: 120. */
+  readonly bpm?: number | null;
+  /** Mixed in when `vpdApplyEnabled` is on. */
+  readonly pose?: Partial<Posture> | null;
+}
+
+/** One loop of a mode, from checked arguments. */
+export interface MotionLoop {
+  readonly params: ProcMotionParams;
+  /** In ms. */
+  readonly period: number;
+  /** `phase` counts loops. */
+  at(phase: number): Posture;
+}
+
+export function loopOf(mode: ProcModeKey, patch: MotionParamsPatch = {}, options: GeneratorOptions = {}): MotionLoop {
+  checkOneOf('mode', mode, ['idle', 'autodance']);
+  const params = overlay(defaultParams(), checkBy(paramsRule(), 'params', patch), true);
+  const { bpm, pose } = checkBy({ bpm: checkBpm, pose: postureRule() }, 'options', options) as GeneratorOptions;
+  const period = (mode === 'idle' ? BREATH_MS : (LOOP_BEATS * 60_000) / (bpm ?? 120)) / params.speed;
+  return { params, period, at: (phase) => generate(mode, params, phase, pose) };
+}
+
+function postureAt({ at, period }: MotionLoop, time: number): Posture {
+  checkNumber('time', time);
+  return at(time / period);
+}
+
+/** The breath at `time` ms. It repeats every 4000 / speed ms. */
+export const generateIdle = (time: number, params?: MotionParamsPatch, options?: GeneratorOptions): Posture =>
+  postureAt(loopOf('idle', params, options), time);
+
+/** The dance at `time` ms after a beat. It repeats every eight beats. */
+export const generateAutoDance = (time: number, params?: MotionParamsPatch, options?: GeneratorOptions): Posture =>
+  postureAt(loopOf('autodance', params, options), time);
+
+/** How a posture moves a character's joints, by their roles. */
+export function postureRig(posture: Partial<Posture>): Rig {
+  const channels = Object.keys(postureRule()).map((channel) => [
+    channel,
+    (name: string, value: unknown) => checkNumber(name, value),
+  ]);
+  checkBy(Object.fromEntries(channels), 'posture', posture);
+  return toRig(
+    postureOf((channel) => posture[channel] ?? 0),
+    0,
+  );
+}
