@@ -1,0 +1,79 @@
+import type { Character, Part } from '../../ports/character';
+import type { Point } from '../../ports/geometry';
+import type { KeyShapes, Swing } from '../../ports/swing';
+import { flattenPath } from '../path';
+import { keyed, type Values } from './parameters';
+import type { Warp } from './warp';
+
+/** A subpath as points on it: its start, then three evenly spaced on each cubic. */
+export interface Outline {
+  readonly points: readonly Point[];
+  readonly end: 'Z' | '';
+}
+
+/** Samples on each command, enough to cut it into 1, 2 or 4 cubics. */
+const SAMPLES = 12;
+const NUMBER = /-?[\d.]+/g;
+
+const round = (value: number): number => Math.round(value * 100) / 100;
+
+/** Cuts a path into cubics short enough to follow a bend that is `length` long. */
+export function outlinesOf(path: string, length: number): Outline[] {
+  return path.split(/(?=M)/).flatMap((subpath) =>
+    flattenPath(subpath, SAMPLES, SAMPLES).map((line) => {
+      const points = line.slice(0, 1);
+      for (let i = 0; i + SAMPLES < line.length; i += SAMPLES) {
+        const [from, middle, to] = [0, 0.5, 1].map((t) => line[i + t * SAMPLES]) as [Point, Point, Point];
+        const span =
+          (Math.hypot(middle.x - from.x, middle.y - from.y) + Math.hypot(to.x - middle.x, to.y - middle.y)) / length;
+        const stride = span > 1 ? 1 : span > 0.55 ? 2 : 4;
+        if (span > 1e-9) for (let k = stride; k <= SAMPLES; k += stride) points.push(line[i + k] as Point);
+      }
+      return { points, end: subpath.includes('Z') ? 'Z' : '' };
+    }),
+  );
+}
+
+/** The control point next to `a` of the cubic through four evenly spaced points. */
+const control = (a: Point, b: Point, c: Point, d: Point): string =>
+  `${round(3 * b.x - 1.5 * c.x + (2 * d.x - 5 * a.x) / 6)} ${round(3 * b.y - 1.5 * c.y + (2 * d.y - 5 * a.y) / 6)} `;
+
+/** Moves points that lie on the curve and draws through them, which is truer than moving control points. */
+export function warpOutlines(outlines: readonly Outline[], warp: Warp): string {
+  let path = '';
+  for (const { points, end } of outlines) {
+    let a = warp(points[0] as Point);
+    path += `M${round(a.x)} ${round(a.y)}`;
+    for (let i = 1; i < points.length; i += 3) {
+      const b = warp(points[i] as Point);
+      const c = warp(points[i + 1] as Point);
+      const d = warp(points[i + 2] as Point);
+      path += `C${control(a, b, c, d)}${control(d, c, b, a)}${round(d.x)} ${round(d.y)}`;
+      a = d;
+    }
+    path += end;
+  }
+  return path;
+}
+
+export const ownerOf = ({ swings }: Character, name: string): Swing | undefined =>
+  swings?.find(({ motions }) => motions.some(({ parameters }) => parameters.includes(name)));
+
+/** The part's path between its key shapes, or its plain path when it has none. */
+export function keyedPath(character: Character, { path, keys }: Part & { keys?: KeyShapes }, values: Values): string {
+  if (!keys) return path;
+  const at = keys.parameters.map((name) => keyed(ownerOf(character, name), values, name));
+  const sums: number[] = [];
+  keys.paths.forEach((key, index) => {
+    const weight = at.reduce(
+      (w, value, axis) => w * Math.max(0, 1 - Math.abs((Math.floor(index / 3 ** axis) % 3) - 1 - value)),
+      1,
+    );
+    if (weight)
+      key.match(NUMBER)?.forEach((number, i) => {
+        sums[i] = (sums[i] ?? 0) + weight * +number;
+      });
+  });
+  let next = 0;
+  return (keys.paths[0] as string).replace(/[\s,]*-?[\d.]+/g, () => ` ${round(sums[next++] as number)}`);
+}
