@@ -27,6 +27,8 @@ export interface Joint {
   readonly parent?: string;
   readonly pivot: Point;
   readonly role?: Role;
+  /** The share of a pose's turn that it takes: 1, the default, for a floppy ear; about 0.2 for a stiff one. */
+  readonly flex?: number;
 }
 
 export interface Part {
@@ -40,6 +42,8 @@ export interface Part {
   readonly stroke?: string;
   readonly strokeWidth?: number;
   readonly opacity?: number;
+  /** Draws it after the face, as for a paw that may cover a cheek. */
+  readonly overFace?: boolean;
 }
 
 /** CSS colours by palette name. */
@@ -55,8 +59,12 @@ export interface Character {
   readonly joints: readonly Joint[];
   /** Back to front. */
   readonly parts: readonly Part[];
-  /** Where the face sits. It does not set the face's size. */
-  readonly face: Rect & { readonly joint: string };
+  /** Where the face sits: the eyes are level with the middle of this box. It does not set the face's size. */
+  readonly face: Rect & {
+    readonly joint: string;
+    /** How large this body is drawn beside others. The `eyes` and `line` faces undo it. Default: 1. */
+    readonly scale?: number;
+  };
   /** The parts that follow through. */
   readonly swings?: readonly SwingSpec[];
 }

@@ -1,0 +1,76 @@
+import type { Frame } from '../../ports/frame';
+import type { Renderer } from '../../ports/renderer';
+import { round } from '../../render/matrix';
+import { toShapes } from '../../render/shapes';
+import { themed, transformOf } from '../../render/svg';
+
+/** An element, and the values last written to it. */
+interface Node {
+  readonly element: SVGElement;
+  readonly written: Record<string, string>;
+}
+
+/** Set through the CSSOM, which a strict Content Security Policy allows and which outranks the page's resets. */
+const ROOT_STYLE =
+  'position:absolute;inset:0;width:100%;height:100%;max-width:none;margin:0;padding:0;border:0;background:none;' +
+  'overflow:visible;pointer-events:none;stroke-linecap:round;stroke-linejoin:round;forced-color-adjust:none';
+
+const create = (tag: string): Node => ({
+  element: document.createElementNS('http://www.w3.org/2000/svg', tag),
+  written: {},
+});
+
+/** Writes only what changed. Geometry goes in attributes; paint goes in styles, where custom properties work. */
+function write({ element, written }: Node, values: Record<string, string>): void {
+  for (const [name, value] of Object.entries(values)) {
+    if (written[name] === value) continue;
+    written[name] = value;
+    if (name === 'd' || name === 'transform') element.setAttribute(name, value);
+    else element.style.setProperty(name, value);
+  }
+}
+
+/** Draws the pet as inline SVG. `--statepet-<name>` on any ancestor overrides the colour of that name. */
+export function svgRenderer(): Renderer {
+  let root: Node | undefined;
+  let paths = new Map<string, Node>();
+  const dispose = () => {
+    root?.element.remove();
+    root = undefined;
+    paths.clear();
+  };
+  return {
+    mount(host) {
+      dispose();
+      root = create('svg');
+      root.element.setAttribute('viewBox', '0 0 100 100');
+      root.element.setAttribute('aria-hidden', 'true');
+      root.element.style.cssText = ROOT_STYLE;
+      host.append(root.element);
+    },
+    draw(frame: Frame) {
+      if (!root) return;
+      write(root, { 'clip-path': frame.sink > 0 ? 'inset(-50% -50% 0)' : 'none' });
+      const shapes = toShapes(frame);
+      const before = paths;
+      paths = new Map(shapes.map(({ key }) => [key, before.get(key) ?? create('path')]));
+      for (const [key, { element }] of before) if (!paths.has(key)) element.remove();
+      let next = root.element.firstChild;
+      for (const shape of shapes) {
+        const path = paths.get(shape.key) as Node;
+        if (path.element === next) next = next.nextSibling;
+        else root.element.insertBefore(path.element, next);
+        write(path, {
+          d: shape.path,
+          transform: transformOf(shape),
+          fill: themed(shape.fill),
+          stroke: themed(shape.stroke),
+          'stroke-width': `${round(shape.strokeWidth)}`,
+          opacity: `${round(shape.opacity)}`,
+          transition: 'none',
+        });
+      }
+    },
+    dispose,
+  };
+}

@@ -1,0 +1,30 @@
+import { check, checkObject } from '../../check';
+import type { Colors } from '../../ports/character';
+
+const MOST_COLORS = 64;
+
+/** Safe in markup, in a CSS custom property's name and as an object's key. */
+export const isSafeName = (name: unknown): name is string =>
+  typeof name === 'string' && /^[a-z][\w-]{0,39}$/i.test(name) && !(name in {});
+
+export const SAFE_NAME = 'a letter, then up to 39 letters, digits, - or _';
+
+/** Hex, a keyword, or a colour function of plain numbers. Nothing in these can fetch, or end an attribute or a rule. */
+const COLOR =
+  /^(#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})|[a-z]{3,24}|(rgba?|hsla?|hwb|(ok)?l(ab|ch)|color)\([\w .,%/+-]{1,80}\))$/i;
+
+/** Throws unless `value` maps safe names to safe CSS colours. */
+export function checkColors(name: string, value: unknown): asserts value is Colors {
+  checkObject(name, value);
+  const entries = Object.entries(value);
+  check(entries.length <= MOST_COLORS, name, `at most ${MOST_COLORS} colours`, entries.length);
+  for (const [key, color] of entries) {
+    check(isSafeName(key), `each name in ${name}`, SAFE_NAME, key);
+    check(
+      typeof color === 'string' && COLOR.test(color),
+      `${name}.${key}`,
+      'a CSS colour such as #fa8, teal or rgb(0 0 0)',
+      color,
+    );
+  }
+}

@@ -1,0 +1,45 @@
+import { clamp, smooth, TAU } from '../math';
+import { POSE_TABLE } from '../poses';
+import type { Scene } from '../scene';
+import { type Stance, stanceAt } from './clip';
+
+export const SQUASH_MS = 260;
+const HOP = { height: 20, takeOff: 70, touchDown: 300 };
+
+/** The pet's time, or the moment of the pose's still. */
+export const loopTime = (scene: Scene, time: number): number =>
+  scene.reducedMotion ? POSE_TABLE[scene.pose].still : time;
+
+/** How far the pose's clip has played, from 0 to 1. Vanishing is appearing, backwards. */
+export function clipProgress(scene: Scene, time: number): number {
+  const { still, duration } = POSE_TABLE[scene.pose];
+  const played = scene.reducedMotion
+    ? still / duration
+    : clamp((time - scene.poseSince) / (scene.duration ?? duration), 0, 1);
+  return scene.pose === 'despawning' ? 1 - played : played;
+}
+
+/** The pose's own stance, before any blend from the pose before. */
+export function poseStance(scene: Scene, time: number): Stance {
+  const { clip, duration } = POSE_TABLE[scene.pose];
+  const progress = clipProgress(scene, time);
+  const stance = stanceAt(clip, loopTime(scene, time), progress);
+  if (scene.reducedMotion) return stance;
+  if (scene.pose === 'hopping') {
+    const flown = clamp((progress * duration - HOP.takeOff) / (HOP.touchDown - HOP.takeOff), 0, 1);
+    stance.rise += 4 * HOP.height * flown * (1 - flown);
+  }
+  if (scene.pose === 'held') {
+    const [degrees, period] = scene.altitude === null ? [2, 120] : [1, 240];
+    stance.spin += degrees * Math.sin((TAU * time) / period);
+    stance.shift += degrees * Math.sin((TAU * time) / period);
+  }
+  return stance;
+}
+
+/** The small squash that answers a tap while the pet is busy, in percent. */
+export function tapSquash({ squashedAt, reducedMotion }: Scene, time: number): number {
+  if (squashedAt === null || reducedMotion) return 0;
+  const u = (time - squashedAt) / SQUASH_MS;
+  return 12 * smooth(Math.min(3 * u, 1.5 - 1.5 * u));
+}

@@ -1,0 +1,17 @@
+import type { Face } from '../../ports/face';
+import { CUTE_EYES, NEAREST_CUTE_EYE, withAliases } from './eyes';
+
+/** The default face: round, glinting eyes and a small mouth. */
+export const cuteFace: Face = {
+  name: 'cute',
+  eyes: /* @__PURE__ */ withAliases(CUTE_EYES, NEAREST_CUTE_EYE),
+  size: { ofWidth: 0.078, least: 0.05, most: 0.08 },
+  compensates: false,
+  // A gap of 2.6 radii between the eyes.
+  spread: 2.3,
+  widen: 1,
+  glint: true,
+  lineWeight: 0.38,
+  nose: null,
+  mouthY: 1.25,
+};

@@ -1,0 +1,1 @@
+export { defaultCharacter } from '../engine/characters/default';

@@ -1,0 +1,1 @@
+export { cuteFace } from '../engine/face/cute';

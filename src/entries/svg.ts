@@ -1,0 +1,2 @@
+export { svgRenderer } from '../adapters/svg/renderer';
+export { type SvgOptions, toSvg } from '../render/svg';

@@ -1,0 +1,125 @@
+import { ellipse } from '../engine/characters/draw';
+import { eyeRadius, measureBody } from '../engine/face/measure';
+import { clamp, lerp, TAU } from '../engine/math';
+import { POSE_TABLE } from '../engine/poses';
+import type { EyeSpec, Face, MouthSpec } from '../ports/face';
+import type { Frame } from '../ports/frame';
+import { GLYPHS, type Ink, line, PROPS, STAR } from './glyphs';
+import { type Matrix, multiply, place, round } from './matrix';
+
+/** Adds inks under one key, placed within the current layer. */
+export type Pen = (key: string, local: Matrix, inks: readonly (Ink | false)[]) => void;
+
+/** The sine of the angle by which a full gaze turns the face: sideways, and up or down. */
+const YAW = 0.2;
+const PITCH = 0.13;
+/** The share of the gaze that the mouth and the blush follow. */
+const FOLLOW = 0.5;
+/** A mouth that is open this far is solid. */
+const SOLID = 0.15;
+const LIP_STEPS = 20;
+
+const CHEEK = /* @__PURE__ */ ellipse(0, 0, 1, 0.6);
+const GLINTS = /* @__PURE__ */ (() => ellipse(0.3, -0.36, 0.36) + ellipse(-0.36, 0.42, 0.16))();
+
+const pair = (x: number, y: number) => `${round(x)} ${round(y)}`;
+
+/** A centre line through the origin. A quadratic's middle moves half as far as its control point. */
+function bar(len: number, angle: number, bend = 0, y = 0): string {
+  const cos = Math.cos(angle);
+  const sin = Math.sin(angle);
+  return `M${pair(-len * cos, y - len * sin)}Q${pair(-2 * bend * sin, y + 2 * bend * cos)} ${pair(len * cos, y + len * sin)}`;
+}
+
+function drawEye(pen: Pen, key: string, at: Matrix, eye: EyeSpec, style: Face, openness: number, side: number): void {
+  const { len, width, angle, brow, cross, star } = eye;
+  const thickness = Math.max(2 * width, style.lineWeight);
+  const lid = multiply(at, place(0, 0, 1, openness));
+  const glint = clamp(4 * (width - len) - 1.2, 0, 1);
+  const reach = width + len * Math.abs(Math.sin(angle));
+  pen(key, lid, [
+    line(bar(len, angle, eye.bend), 'ink', thickness),
+    cross > 0 && line(bar(len * cross, angle + TAU / 4), 'ink', thickness * cross),
+  ]);
+  // The light stays on one side of the screen, whichever way the pet faces.
+  if (style.glint && glint)
+    pen(`${key}Glint`, multiply(lid, place(0, 0, width * side, width)), [
+      { path: GLINTS, fill: 'shine', opacity: glint },
+    ]);
+  if (star)
+    pen(`${key}Star`, multiply(lid, place(0, 0, 0.17 * star)), [
+      { path: STAR, fill: 'gold', stroke: 'ink', strokeWidth: 2 },
+    ]);
+  if (brow)
+    pen(`${key}Brow`, at, [
+      { ...line(bar(0.75, eye.browAngle, 0, -reach - 0.65), 'ink', style.lineWeight * 1.15), opacity: brow },
+    ]);
+}
+
+function mouthInks({ width, bend, open, wave, skew, cat, visible }: MouthSpec, weight: number): (Ink | false)[] {
+  const lip = (gap: number) =>
+    Array.from({ length: LIP_STEPS + 1 }, (_, i) => {
+      const u = -Math.cos((Math.PI * i) / LIP_STEPS);
+      const arc = Math.sqrt(1 - u * u);
+      // A shut mouth is a parabola; it rounds into an ellipse as it opens.
+      const curve = bend * lerp(arc * arc, arc, Math.min(1, 3 * open));
+      return pair(
+        u * width,
+        curve + gap * arc + wave * Math.cos(TAU * u) - skew * u + 0.42 * cat * Math.abs(Math.sin(2.8 * u)),
+      );
+    });
+  const outline = `M${[...lip(0), ...(open ? lip(open).reverse() : [])].join('L')}`;
+  const tongue = clamp(open - 0.45, 0, 0.9);
+  return [
+    {
+      ...line(outline, 'ink', weight * (1 - 0.3 * Math.min(1, open))),
+      fill: open > SOLID ? 'ink' : undefined,
+      opacity: visible,
+    },
+    tongue > 0 && {
+      path: ellipse(0, bend + open - 0.45 * tongue - 0.1, width * 0.58, 0.45 * tongue),
+      fill: 'blush',
+      opacity: visible,
+    },
+  ];
+}
+
+/** Draws the face as if it were painted on a ball as wide as the body. */
+export function drawFace(pen: Pen, frame: Frame, propScale: number): void {
+  const { style, eyes, lips, blush, gaze, openness } = frame.face;
+  const { prop } = POSE_TABLE[frame.pose];
+  const body = measureBody(frame.character);
+  const radius = eyeRadius(frame.character, style);
+  const ball = body.width / 2;
+  const side = frame.facing === 'left' ? -1 : 1;
+
+  /** Places a feature that rests at `x`, `y` eye radii. It narrows as it turns toward the rim. */
+  const onBall = (x: number, y: number, follow: number, widen = 1): Matrix => {
+    const turn = (offset: number, sine: number): [number, number] => {
+      const cosine = Math.sqrt(1 - sine * sine);
+      const rim = clamp((offset * radius) / ball, -0.9, 0.9);
+      return [offset * radius * cosine + ball * sine, radius * (cosine - (sine * rim) / Math.sqrt(1 - rim * rim))];
+    };
+    const [dx, scaleX] = turn(x, gaze.x * side * YAW * follow);
+    const [dy, scaleY] = turn(y, gaze.y * PITCH * follow);
+    return place(body.x + dx, body.y + dy, scaleX * widen, scaleY);
+  };
+
+  eyes.forEach((eye, i) => {
+    const sign = 2 * i - 1;
+    const name = i ? 'Right' : 'Left';
+    if (blush)
+      pen(`blush${name}`, onBall(sign * (style.spread + 1.35), 1.55, FOLLOW), [
+        { path: CHEEK, fill: 'blush', opacity: 0.7 * blush },
+      ]);
+    const at = onBall(sign * style.spread + eye.dx, eye.dy, 1, style.widen);
+    if (prop === 'hearts')
+      pen(`eye${name}Heart`, multiply(onBall(sign * style.spread, 0, 1), place(0, 0, 0.15 * propScale)), GLYPHS.heart);
+    else drawEye(pen, `eye${name}`, at, eye, style, openness, side);
+  });
+  if (style.nose) pen('nose', onBall(0, 0, 1), [line(style.nose, 'ink', style.lineWeight)]);
+  if (style.mouthY !== null && lips.visible)
+    pen('mouth', onBall(0, style.mouthY + lips.dy, FOLLOW), mouthInks(lips, style.lineWeight));
+  if (prop === 'shades')
+    pen(prop, multiply(onBall(0, 3 * propScale - 3, 1), place(0, 0, style.spread / 13)), PROPS.shades.inks);
+}
