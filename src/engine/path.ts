@@ -24,7 +24,7 @@ const along = (points: Point[], t: number): Point =>
     : (points[0] as Point);
 
 /** The path as polylines, one for each subpath. A closed one ends on its first point. */
-export function flattenPath(path: string, stepsPerCurve = 12): Point[][] {
+export function flattenPath(path: string, stepsPerCurve = 12, stepsPerLine = 1): Point[][] {
   const lines: Point[][] = [];
   let line: Point[] = [];
   for (const command of path.match(/[MLQCZ][^MLQCZ]*/g) ?? []) {
@@ -34,10 +34,10 @@ export function flattenPath(path: string, stepsPerCurve = 12): Point[][] {
       line = points.splice(0, 1);
       lines.push(line);
     }
-    if (command[0] === 'Z') line.push(line[0] as Point);
+    if (command[0] === 'Z') points.push(line[0] as Point);
     while (points.length) {
       const curve = [...line.slice(-1), ...points.splice(0, degree)];
-      const steps = degree > 1 ? stepsPerCurve : 1;
+      const steps = degree > 1 ? stepsPerCurve : stepsPerLine;
       for (let i = 1; i <= steps; i++) line.push(along(curve, i / steps));
     }
   }

@@ -29,6 +29,8 @@ export type PetInput =
   | { readonly type: 'gaze'; readonly x?: number; readonly y?: number }
   /** Any part of the stage. */
   | ({ readonly type: 'stage' } & Partial<Stage>)
+  /** Stands it on its platform, from 0 at the left end to 1 at the right. `null` is its home. */
+  | { readonly type: 'place'; readonly at: number | null }
   | { readonly type: 'visibility'; readonly visible: boolean }
   /** The system's setting, which counts while the `reducedMotion` option is `'system'`. */
   | { readonly type: 'reducedMotion'; readonly reduced: boolean }

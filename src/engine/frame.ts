@@ -1,0 +1,86 @@
+import type { Character, Rig, Role } from '../ports/character';
+import type { Frame } from '../ports/frame';
+import type { Transform } from '../ports/geometry';
+import { isLookStill, type Look, nextLookChange, sampleLook, sampleRig } from './look';
+import { type Motion, motionFace, motionPeriod, sampleMotion, wantsEveryFrame } from './motion/state';
+import { POSE_TABLE } from './poses';
+import type { Scene } from './scene';
+import { type Swings, swingsAreLively, swingValues } from './swing/state';
+
+/** When the picture changes after a frame. */
+export interface Pace {
+  /** When something other than a steady loop next moves, in ms on the timeline. */
+  readonly changesAt: number;
+  /** How the steady loops want to be drawn. */
+  readonly steady: 'still' | 'slow' | 'smooth';
+}
+
+const combine = (a: Partial<Transform> = {}, b: Partial<Transform> = {}): Transform => ({
+  x: (a.x ?? 0) + (b.x ?? 0),
+  y: (a.y ?? 0) + (b.y ?? 0),
+  rotation: (a.rotation ?? 0) + (b.rotation ?? 0),
+  scaleX: (a.scaleX ?? 1) * (b.scaleX ?? 1),
+  scaleY: (a.scaleY ?? 1) * (b.scaleY ?? 1),
+});
+
+function addRigs(a: Rig, b: Rig): Rig {
+  const sum = { ...a };
+  for (const role of Object.keys(b) as Role[]) sum[role] = combine(a[role], b[role]);
+  return sum;
+}
+
+const jointsOf = ({ joints }: Character, rig: Rig): Frame['joints'] =>
+  Object.fromEntries(joints.map(({ id, role }) => [id, combine(role && rig[role])]));
+
+/** The pose's clip with the breath or the dance on top. */
+export const rigAt = (scene: Scene, look: Look, motion: Motion, time: number): Rig =>
+  addRigs(sampleRig(look, scene, time), sampleMotion(motion, scene, time).rig);
+
+/** The chain of cause in its order: pose clip, breath or dance, joints, swing, face, effects. */
+export function composeFrame(scene: Scene, look: Look, motion: Motion, swings: Swings, time: number): Frame {
+  const {
+    pose,
+    duration,
+    base,
+    progress,
+    position,
+    size,
+    facing,
+    rotation,
+    altitude,
+    reducedMotion,
+    character,
+    colors,
+  } = scene;
+  const { face, fx, rig, sink } = sampleLook(look, scene, time);
+  const movement = sampleMotion(motion, scene, time, face.gaze);
+  return {
+    time,
+    pose,
+    corePose: POSE_TABLE[pose].core,
+    poseTime: time - scene.poseSince,
+    duration,
+    base,
+    progress,
+    position,
+    size,
+    facing,
+    rotation,
+    altitude,
+    sink,
+    face: motionFace(motion, scene, movement, face),
+    fx,
+    joints: jointsOf(character, addRigs(rig, movement.rig)),
+    swings: swingValues(swings),
+    reducedMotion,
+    character,
+    colors,
+  };
+}
+
+export function paceOf(scene: Scene, look: Look, motion: Motion, swings: Swings, time: number): Pace {
+  if (scene.reducedMotion) return { changesAt: Infinity, steady: 'still' };
+  const changesAt = swingsAreLively(swings) ? time : nextLookChange(look, scene, time);
+  if (wantsEveryFrame(motion, scene, time)) return { changesAt, steady: 'smooth' };
+  return { changesAt, steady: isLookStill(scene) && motionPeriod(motion, scene, time) === 0 ? 'still' : 'slow' };
+}

@@ -1,0 +1,47 @@
+/**
+ * A `phase` ends something that is under way, so it keeps a process alive. A `policy` may never matter.
+ * A `cosmetic` timer changes no state, and is dropped when it comes too late.
+ */
+export type TimerKind = 'phase' | 'policy' | 'cosmetic';
+
+export interface Timer {
+  readonly due: number;
+  readonly kind: TimerKind;
+  /** Unique among pending timers. */
+  readonly label: string;
+  readonly run: () => void;
+}
+
+/** One queue for everything that happens later, ordered by due time, then by insertion. Times are in ms. */
+export interface Timeline {
+  now: number;
+  readonly pending: Timer[];
+  after(delay: number, kind: TimerKind, label: string, run: () => void): void;
+  /** Says whether the timer was still pending. */
+  cancel(label: string): boolean;
+  /** Removes the first timer that is due by `time`, and moves `now` to it. */
+  take(time: number): Timer | undefined;
+}
+
+export function createTimeline(start: number): Timeline {
+  const pending: Timer[] = [];
+  const timeline: Timeline = {
+    now: start,
+    pending,
+    after(delay, kind, label, run) {
+      const due = timeline.now + delay;
+      pending.splice(pending.filter((timer) => timer.due <= due).length, 0, { due, kind, label, run });
+    },
+    cancel(label) {
+      const index = pending.findIndex((timer) => timer.label === label);
+      return index >= 0 && !!pending.splice(index, 1);
+    },
+    take(time) {
+      const [first] = pending;
+      if (!first || first.due > time) return;
+      timeline.now = first.due;
+      return pending.shift();
+    },
+  };
+  return timeline;
+}

@@ -1,0 +1,3 @@
+export { eyesMachine } from '../machines/eyes';
+export { petMachine } from '../machines/pet';
+export { selectState } from '../machines/select';

@@ -1,0 +1,1 @@
+export { petEvents$, petPose$, petState$, pipeStatus, type StatusUpdate } from '../adapters/rxjs';

@@ -1,0 +1,22 @@
+export { createPet } from './create-pet';
+export { defineCharacter } from './engine/characters/define';
+export type { Character, Colors, Joint, Part, Role } from './ports/character';
+export type { Clock } from './ports/clock';
+export type { EyeName, EyeSpec, Face, FaceFrame, Fx, MouthName } from './ports/face';
+export type { Frame } from './ports/frame';
+export type { Point, Rect, Transform } from './ports/geometry';
+export type { PetInput, Stage } from './ports/input';
+export type { MotionPatch, MotionPreset, ProcMotionParams, ProcMotionState } from './ports/motion';
+export type {
+  Listener,
+  Pet,
+  PetEvent,
+  PetOptions,
+  PetSettings,
+  PetState,
+  ReactionResult,
+  StatusOptions,
+} from './ports/pet';
+export type { Clip, Renderer } from './ports/renderer';
+export type { Base, CorePose, Emotion, Facing, MotionMode, Phase, Pose, Status } from './vocabulary';
+export { EMOTIONS, POSES, STATUSES } from './vocabulary';

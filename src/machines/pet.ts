@@ -1,0 +1,50 @@
+import { assign, raise } from 'xstate';
+import { activity } from './activity';
+import { withSource } from './base';
+import { body } from './body';
+import { gesture } from './gesture';
+import { motion } from './motion';
+import { reaction } from './reaction';
+import { chart } from './setup';
+
+export const DEFAULT_SLEEP_AFTER_MS = 20_000;
+
+const NO_RUN = { run: 0, pose: 'idle' } as const;
+
+/** What the pet is doing, as five parallel regions. Its inner state ids are free to change. */
+export const petMachine = chart.createMachine({
+  id: 'pet',
+  type: 'parallel',
+  context: ({ input }) => ({
+    seed: 0,
+    sleepAfterMs: DEFAULT_SLEEP_AFTER_MS,
+    peeks: false,
+    reducedMotion: false,
+    fixed: false,
+    sources: [],
+    mood: null,
+    facing: 'right',
+    emotion: 'happy',
+    taps: 0,
+    lastTap: null,
+    runs: { activity: NO_RUN, body: NO_RUN, reaction: NO_RUN },
+    wantsAway: false,
+    shaken: false,
+    launch: 'drop',
+    ...input,
+  }),
+  on: {
+    status: {
+      actions: [
+        assign(({ context, event: { source, status, progress } }) => ({
+          sources: withSource(context.sources, { source, status, progress }),
+        })),
+        raise(({ event }) => ({ type: event.status === 'idle' ? 'stir' : 'wake' })),
+      ],
+    },
+    mood: { actions: assign(({ event }) => ({ mood: event.mood })) },
+    away: { actions: assign(({ event }) => ({ wantsAway: event.away })) },
+    policy: { actions: assign(({ event }) => event.policy) },
+  },
+  states: { activity, body, reaction, gesture, motion },
+});

@@ -1,0 +1,92 @@
+import type { Point } from '../ports/geometry';
+import type { PetEvent } from '../ports/pet';
+import type { Emotion, Facing, MotionMode, Pose, Status } from '../vocabulary';
+
+export interface Source {
+  readonly source: string;
+  readonly status: Status;
+  readonly progress: number | null;
+}
+
+/** The settings and surroundings that the chart's guards and delays read. */
+export interface Policy {
+  readonly sleepAfterMs: number | null;
+  readonly peeks: boolean;
+  readonly reducedMotion: boolean;
+  readonly fixed: boolean;
+}
+
+/** The regions that have finite phases. */
+export type Region = 'activity' | 'body' | 'reaction';
+
+/** One entry into a finite phase. */
+export interface Run {
+  /** Never used twice. */
+  readonly run: number;
+  readonly pose: Pose;
+}
+
+export interface Context extends Policy {
+  readonly seed: number;
+  /** Oldest first. None is idle. */
+  readonly sources: readonly Source[];
+  readonly mood: Emotion | null;
+  readonly facing: Facing;
+  /** The emotion that is playing, or played last. */
+  readonly emotion: Emotion;
+  readonly taps: number;
+  /** The last ordinary reaction to a tap. */
+  readonly lastTap: Emotion | null;
+  /** Each region's latest run. */
+  readonly runs: Readonly<Record<Region, Run>>;
+  readonly wantsAway: boolean;
+  /** Dizziness that waits for the ground. */
+  readonly shaken: boolean;
+  /** How the latest flight began. */
+  readonly launch: Launch;
+}
+
+/** A throw, a straight drop, or the drop after a respawn, which cannot miss. */
+export type Launch = Point | 'drop' | 'respawn';
+
+type Command =
+  | ({ type: 'status' } & Source)
+  | { type: 'mood'; mood: Emotion | null }
+  | { type: 'react'; emotion: Emotion }
+  | { type: 'away'; away: boolean }
+  | { type: `motion.${MotionMode}` }
+  | { type: 'policy'; policy: Policy };
+
+/** Only `gesture` hears these. `shakes` marks the reversal that is one too many. */
+type RawInput =
+  | { type: 'pointer.down' | 'pointer.drag' | 'pointer.cancel' | 'pointer.shake' | 'key.enter' }
+  | { type: 'pointer.up'; side: Facing; launch: Launch }
+  | { type: 'pointer.cross'; side: Facing; shakes: boolean }
+  | { type: 'key.arrow'; side: Facing; shakes: boolean; launch: Launch | null; midHop: boolean };
+
+/** `gesture` raises one of these for each outcome. */
+type Intent =
+  | { type: 'stir' | 'wake' | 'grab' | 'shake' | 'recall' }
+  | { type: 'tap' | 'turn' | 'hop' | 'steer'; side: Facing }
+  | { type: 'launch'; launch: Launch };
+
+export type Completion = {
+  type: 'clip.done' | 'flight.impact' | 'flight.rebound' | 'flight.landed' | 'flight.missed';
+  run: number;
+};
+
+export type ChartEvent = Command | RawInput | Intent | Completion;
+
+/** What the chart tells the pet. The public events are among them. */
+export interface Notice {
+  readonly type: PetEvent['type'] | 'completed' | 'squashed' | 'steered';
+}
+
+export interface ClipInput extends Run {
+  readonly reducedMotion: boolean;
+}
+
+export interface FlightInput {
+  readonly run: number;
+  readonly launch: Launch;
+}

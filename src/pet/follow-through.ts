@@ -1,0 +1,40 @@
+import { rigAt } from '../engine/frame';
+import { clamp, lerp } from '../engine/math';
+import type { Scene } from '../engine/scene';
+import { advanceSwings, startSwings } from '../engine/swing/state';
+import { LONGEST_GAP_MS } from './driver';
+import type { Model, Picture } from './model';
+
+/** A move is spread over at most this long before it was reported. */
+const MOVE_MS = 32;
+
+/**
+ * Steps the pendulums up to `time`, when the scene becomes `next`. A pet that stands unwatched skips this,
+ * and its pendulums start again from rest when someone looks.
+ */
+export function swingTo(model: Model, picture: Picture, next: Scene, time: number, watched: boolean): void {
+  const { scene, look, swungAt } = picture;
+  const to = { x: next.position.x - model.drift.x, y: next.position.y - model.drift.y };
+  const from = picture.travel ?? to;
+  const teleports = next.pose === 'spawning' || next.character !== scene.character || next.size !== scene.size;
+  if (!watched && !teleports && from.x === to.x && from.y === to.y) return;
+
+  if (teleports || next.reducedMotion || time - swungAt > LONGEST_GAP_MS) {
+    picture.swings = startSwings(next.character, time);
+  } else {
+    const span = clamp(time - swungAt, 1, MOVE_MS);
+    picture.swings = advanceSwings(
+      picture.swings,
+      scene.character,
+      (at) => {
+        const along = clamp(1 + (at - time) / span, 0, 1);
+        const position = { x: lerp(from.x, to.x, along), y: lerp(from.y, to.y, along) };
+        const { size, rotation, facing } = scene;
+        return { rig: rigAt(scene, look, model.motion, at), position, size, rotation, facing };
+      },
+      time,
+    );
+  }
+  picture.swungAt = time;
+  picture.travel = to;
+}

@@ -1,0 +1,93 @@
+import { retargetLook, startLook } from '../engine/look';
+import { retargetMotion } from '../engine/motion/state';
+import { POSE_TABLE } from '../engine/poses';
+import type { Scene } from '../engine/scene';
+import { altitudeOf } from '../engine/stage';
+import { startSwings } from '../engine/swing/state';
+import { poseRules } from '../machines/select';
+import type { Point } from '../ports/geometry';
+import type { PetState } from '../ports/pet';
+import type { Pose } from '../vocabulary';
+import { differs } from './apply';
+import { swingTo } from './follow-through';
+import { type Model, reducesMotion } from './model';
+import { locate } from './travel';
+import type { World } from './world';
+
+const AHEAD: Point = { x: 0, y: 0 };
+/** Steps in the gaze along each axis. A pointer that moves less than one draws nothing. */
+const GAZE_STEPS = 24;
+
+const kept = (before: Point | undefined, now: Point): Point => (before && !differs(before, now) ? before : now);
+
+function gazeOf({ gaze, spot, stage: { size } }: Model): Point {
+  if (!gaze) return AHEAD;
+  const dx = gaze.x - spot.x;
+  const dy = gaze.y - (spot.y - size * 0.45);
+  const scale = GAZE_STEPS / Math.max(Math.hypot(dx, dy), size);
+  return { x: Math.trunc(dx * scale) / GAZE_STEPS || 0, y: Math.trunc(dy * scale) / GAZE_STEPS || 0 };
+}
+
+/** Starts the pose's carousel from its first eye. It holds that eye while nobody could see it turn. */
+export function showEyes({ model, eyes }: World, pose: Pose, restart: boolean): void {
+  const { eyes: sequence, interval: pace } = POSE_TABLE[pose];
+  const interval = model.visible && !reducesMotion(model) && !model.settings.expression ? pace : null;
+  if (restart || !interval !== !eyes.getSnapshot().context.interval) eyes.send({ type: 'show', sequence, interval });
+}
+
+/** Brings the picture in line with the charts and the physics. Says whether the scene changed. */
+export function updatePicture(world: World, state: PetState, watched: boolean): boolean {
+  const { model, timeline, chart, eyes, clips } = world;
+  const { now } = timeline;
+  const { picture, settings, stage } = model;
+  const before = picture?.scene;
+  const snapshot = chart.getSnapshot();
+  const [{ pose, region }] = poseRules(snapshot);
+  const run = region ? snapshot.context.runs[region].run : 0;
+  const samePose = before?.pose === pose && picture?.run === run;
+  showEyes(world, pose, !samePose);
+
+  const { sequence, index } = eyes.getSnapshot().context;
+  const position = kept(before?.position, locate(model, state.body, now));
+  const reducedMotion = reducesMotion(model);
+  const scene: Scene = {
+    seed: model.seed,
+    pose,
+    poseSince: samePose ? before.poseSince : now,
+    duration: clips.get(run)?.duration ?? (pose === 'impact' ? POSE_TABLE.impact.duration : null),
+    base: state.base,
+    baseSince: before?.base === state.base ? before.baseSince : now,
+    progress: state.progress,
+    eye: settings.expression ?? sequence[index] ?? 'dot',
+    gaze: kept(before?.gaze, POSE_TABLE[pose].tracks && !reducedMotion ? gazeOf(model) : AHEAD),
+    facing: state.facing,
+    position,
+    size: stage.size,
+    rotation: model.flight?.rotation ?? 0,
+    altitude: ['held', 'airborne', 'despawning', 'spawning'].includes(state.body) ? altitudeOf(stage, position) : 0,
+    squashedAt: model.squashedAt,
+    reducedMotion,
+    character: settings.character,
+    face: settings.face,
+    colors: settings.colors,
+  };
+
+  if (!picture) {
+    model.picture = {
+      scene,
+      run,
+      look: startLook(scene, now),
+      swings: startSwings(scene.character, now),
+      swungAt: now,
+      travel: null,
+    };
+    return true;
+  }
+  picture.run = run;
+  if (!differs(scene, picture.scene)) return false;
+  swingTo(model, picture, scene, now, watched);
+  picture.look = retargetLook(picture.look, picture.scene, scene, now);
+  model.motion = retargetMotion(model.motion, picture.scene, scene, now);
+  picture.scene = scene;
+  return true;
+}

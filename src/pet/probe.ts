@@ -1,0 +1,11 @@
+import { check } from '../check';
+import type { Pet } from '../ports/pet';
+import { RUNTIME } from './facade';
+import type { Runtime } from './runtime';
+
+/** A pet's insides, for the tools that record, inspect and follow it. */
+export function runtimeOf(pet: Pet): Runtime {
+  const runtime = (pet as { [RUNTIME]?: Runtime } | null)?.[RUNTIME];
+  check(runtime, 'pet', 'a pet from createPet', pet);
+  return runtime;
+}

@@ -1,0 +1,60 @@
+import { eyesMachine, petMachine, selectState } from 'statepet/machines';
+import { expect, it } from 'vitest';
+import { createActor } from 'xstate';
+import { getShortestPaths, getStateNodes } from 'xstate/graph';
+
+const status = (name) => ({ type: 'status', source: 'app', status: name, progress: null });
+const arrow = { type: 'key.arrow', side: 'left', shakes: false, launch: null, midHop: false };
+const COMPLETIONS = ['clip.done', 'flight.impact', 'flight.rebound', 'flight.landed', 'flight.missed'];
+
+/** Walked apart, since the product of all regions is large and adds nothing. */
+const WALKS = [
+  [status('idle'), status('working'), status('waiting'), { type: 'react', emotion: 'happy' }],
+  [{ type: 'pointer.down' }, { type: 'pointer.drag' }, { type: 'pointer.cancel' }, arrow, { ...arrow, shakes: true }],
+  [
+    { type: 'away', away: true },
+    { type: 'policy', policy: { peeks: true } },
+  ],
+  [{ type: 'motion.off' }, { type: 'motion.autodance' }],
+];
+
+function unreached(machine, walks) {
+  const reached = walks.flatMap((events) =>
+    getShortestPaths(machine, {
+      events: (snapshot) => [
+        ...events,
+        ...Object.values(snapshot.context.runs ?? {}).flatMap(({ run }) => COMPLETIONS.map((type) => ({ type, run }))),
+        ...snapshot._nodes.flatMap((node) => node.after.map(({ eventType }) => ({ type: eventType }))),
+      ],
+      filterEvents: (_, event) => events.includes(event) || 'run' in event || event.type.startsWith('xstate.after'),
+      serializeState: (snapshot) => JSON.stringify(snapshot.value),
+    }).flatMap(({ state }) => state._nodes),
+  );
+  return getStateNodes(machine)
+    .filter((node) => !reached.includes(node))
+    .map((node) => node.id);
+}
+
+it('can reach every state', () => {
+  expect(getStateNodes(petMachine).length).toBeGreaterThan(30);
+  expect(unreached(petMachine, WALKS)).toEqual([]);
+  expect(unreached(eyesMachine, [[{ type: 'show', sequence: ['dot', 'arch'], interval: [1, 2] }]])).toEqual([]);
+});
+
+it('ignores a completion with a stale or repeated run id', () => {
+  const actor = createActor(petMachine).start();
+  const poseAfter = (event) => {
+    actor.send(event);
+    return selectState(actor.getSnapshot()).pose;
+  };
+  const events = [
+    { type: 'react', emotion: 'love' },
+    { type: 'react', emotion: 'love' },
+    { type: 'clip.done', run: 1 },
+    { type: 'clip.done', run: 2 },
+    { type: 'react', emotion: 'sad' },
+    { type: 'clip.done', run: 2 },
+  ];
+  expect(events.map(poseAfter)).toEqual(['love', 'love', 'love', 'idle', 'sad', 'sad']);
+  actor.stop();
+});
