@@ -35,6 +35,7 @@ const AHEAD: Point = { x: 0, y: 0 };
 /** Art units of the head that show while away, and of the face below the eyes while peeking. */
 const TIP = 14;
 const PEEK = 9;
+const TEAR_EYE_LEVEL = 62;
 
 const gazeTarget = (scene: Scene): Point =>
   POSE_TABLE[scene.pose].tracks && !scene.reducedMotion ? scene.gaze : AHEAD;
@@ -139,10 +140,12 @@ export function sampleLook(
   const fx = effectsOf(scene).map((kind) => {
     const clock = kind === 'gather' ? clipProgress(scene, time) * duration : loopTime(scene, time);
     const effect = evaluateFx(kind, clock, scene.progress);
+    // Tears start at the eyes, wherever this character has them.
+    const drop = sink + (kind === 'tear' ? measureBody(scene.character).y - TEAR_EYE_LEVEL : 0);
     const shown = look.body?.from.effects.includes(kind) ? 1 : arrival(look, time);
     return {
       ...effect,
-      marks: effect.marks.map((mark) => ({ ...mark, y: mark.y + sink, opacity: mark.opacity * shown })),
+      marks: effect.marks.map((mark) => ({ ...mark, y: mark.y + drop, opacity: mark.opacity * shown })),
     };
   });
   return { face, fx, rig: sampleRig(look, scene, time), sink };

@@ -1,1 +1,4 @@
+export { catCharacter } from '../engine/characters/cat';
 export { defaultCharacter } from '../engine/characters/default';
+export { ghostCharacter } from '../engine/characters/ghost';
+export { robotCharacter } from '../engine/characters/robot';

@@ -1,5 +1,5 @@
 import type { Point, Rect, Transform } from './geometry';
-import type { SwingSpec } from './swing';
+import type { KeyShapes, Swing, SwingSpec } from './swing';
 
 /**
  * What a joint is for. Poses and dances move roles, so they fit any character.
@@ -44,6 +44,8 @@ export interface Part {
   readonly opacity?: number;
   /** Draws it after the face, as for a paw that may cover a cheek. */
   readonly overFace?: boolean;
+  /** Shapes that swing parameters blend between. */
+  readonly keys?: KeyShapes;
 }
 
 /** CSS colours by palette name. */
@@ -66,5 +68,10 @@ export interface Character {
     readonly scale?: number;
   };
   /** The parts that follow through. */
+  readonly swings?: readonly Swing[];
+}
+
+/** A character as it is written: its swings may leave out whatever has a default. */
+export interface CharacterSpec extends Omit<Character, 'swings'> {
   readonly swings?: readonly SwingSpec[];
 }

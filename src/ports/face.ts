@@ -109,8 +109,15 @@ export interface Face {
   readonly lineWeight: number;
   /** Path data about the middle of the face, or null for no nose. */
   readonly nose: string | null;
-  /** How far below the eyes the mouth sits, or null for no mouth. */
-  readonly mouthY: number | null;
+  /** Null for no mouth. */
+  readonly mouth: {
+    /** How far below the eyes it sits. */
+    readonly y: number;
+    /** The factor on every mouth's width. */
+    readonly widen: number;
+    /** The share of its line that it loses when wide open. */
+    readonly thinning: number;
+  } | null;
 }
 
 /** The face at one moment. */
@@ -174,6 +181,7 @@ export type GlyphName =
   | 'ring'
   | 'dot'
   | 'puff'
+  | 'cloud'
   | 'bubble'
   | 'track'
   | 'bar'

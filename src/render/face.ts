@@ -17,7 +17,7 @@ const PITCH = 0.13;
 const FOLLOW = 0.5;
 /** A mouth that is open this far is solid. */
 const SOLID = 0.15;
-const LIP_STEPS = 20;
+const LIP_STEPS = 32;
 
 const CHEEK = /* @__PURE__ */ ellipse(0, 0, 1, 0.6);
 const GLINTS = /* @__PURE__ */ (() => ellipse(0.3, -0.36, 0.36) + ellipse(-0.36, 0.42, 0.16))();
@@ -35,7 +35,7 @@ function drawEye(pen: Pen, key: string, at: Matrix, eye: EyeSpec, style: Face, o
   const { len, width, angle, brow, cross, star } = eye;
   const thickness = Math.max(2 * width, style.lineWeight);
   const lid = multiply(at, place(0, 0, 1, openness));
-  const glint = clamp(4 * (width - len) - 1.2, 0, 1);
+  const glint = clamp(4.4 - (6 * len) / width, 0, 1) * (1 - star);
   const reach = width + len * Math.abs(Math.sin(angle));
   pen(key, lid, [
     line(bar(len, angle, eye.bend), 'ink', thickness),
@@ -52,7 +52,7 @@ function drawEye(pen: Pen, key: string, at: Matrix, eye: EyeSpec, style: Face, o
     ]);
   if (brow)
     pen(`${key}Brow`, at, [
-      { ...line(bar(0.75, eye.browAngle, 0, -reach - 0.65), 'ink', style.lineWeight * 1.15), opacity: brow },
+      { ...line(bar(0.75, eye.browAngle, 0, -reach - 0.65), 'ink', style.lineWeight), opacity: brow },
     ]);
 }
 
@@ -65,14 +65,14 @@ function mouthInks({ width, bend, open, wave, skew, cat, visible }: MouthSpec, w
       const curve = bend * lerp(arc * arc, arc, Math.min(1, 3 * open));
       return pair(
         u * width,
-        curve + gap * arc + wave * Math.cos(TAU * u) - skew * u + 0.42 * cat * Math.abs(Math.sin(2.8 * u)),
+        curve + gap * arc + wave * Math.cos(TAU * u) - skew * u + 0.42 * cat * Math.abs(Math.sin(Math.PI * u)) ** 0.6,
       );
     });
   const outline = `M${[...lip(0), ...(open ? lip(open).reverse() : [])].join('L')}`;
   const tongue = clamp(open - 0.45, 0, 0.9);
   return [
     {
-      ...line(outline, 'ink', weight * (1 - 0.3 * Math.min(1, open))),
+      ...line(outline, 'ink', weight),
       fill: open > SOLID ? 'ink' : undefined,
       opacity: visible,
     },
@@ -87,6 +87,7 @@ function mouthInks({ width, bend, open, wave, skew, cat, visible }: MouthSpec, w
 /** Draws the face as if it were painted on a ball as wide as the body. */
 export function drawFace(pen: Pen, frame: Frame, propScale: number): void {
   const { style, eyes, lips, blush, gaze, openness } = frame.face;
+  const { mouth } = style;
   const { prop } = POSE_TABLE[frame.pose];
   const body = measureBody(frame.character);
   const radius = eyeRadius(frame.character, style);
@@ -118,8 +119,10 @@ export function drawFace(pen: Pen, frame: Frame, propScale: number): void {
     else drawEye(pen, `eye${name}`, at, eye, style, openness, side);
   });
   if (style.nose) pen('nose', onBall(0, 0, 1), [line(style.nose, 'ink', style.lineWeight)]);
-  if (style.mouthY !== null && lips.visible)
-    pen('mouth', onBall(0, style.mouthY + lips.dy, FOLLOW), mouthInks(lips, style.lineWeight));
+  if (mouth && lips.visible) {
+    const weight = style.lineWeight * (1 - mouth.thinning * Math.min(1, lips.open));
+    pen('mouth', onBall(0, mouth.y + lips.dy, FOLLOW), mouthInks({ ...lips, width: lips.width * mouth.widen }, weight));
+  }
   if (prop === 'shades')
     pen(prop, multiply(onBall(0, 3 * propScale - 3, 1), place(0, 0, style.spread / 13)), PROPS.shades.inks);
 }

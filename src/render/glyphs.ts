@@ -23,7 +23,8 @@ export const GLYPHS: Readonly<Record<GlyphName, readonly Ink[]>> = /* @__PURE__ 
   arc: [line('M0 -10C5.5 -10 10 -5.5 10 0Q10 4 7 7', 'effect', 4.6)],
   ring: [line(ellipse(0, 0, 10))],
   dot: [{ path: ellipse(0, 0, 3), fill: 'effect' }],
-  puff: [solid(ellipse(0, 0, 9), 'paper', 2.4)],
+  puff: [solid(ellipse(0, 0, 9), 'paper', 3.6)],
+  cloud: [solid('M-7 -6C-6 -13 5 -13 7 -6C16 -7 16 6 8 6C6 12 -3 11 -4 7C-16 10 -17 -6 -7 -6Z', 'paper', 2)],
   bubble: [solid('M-7 -10L7 -10C20 -10 20 10 7 10L-3 10L-11 16L-10 9.5C-20 6 -19 -10 -7 -10Z', 'paper', 2)],
   track: [solid('M-15 -6L15 -6C22 -6 22 6 15 6L-15 6C-22 6 -22 -6 -15 -6Z', 'paper', 2)],
   bar: [{ path: 'M-14 -3.4L14 -3.4C17 -3.4 17 3.4 14 3.4L-14 3.4C-17 3.4 -17 -3.4 -14 -3.4Z', fill: 'done' }],
@@ -48,9 +49,9 @@ export const PROPS: Readonly<Record<PropName, { readonly worn?: true; readonly i
   /* @__PURE__ */ (() => ({
     laptop: {
       inks: [
-        solid('M-16 -23L16 -23Q19 -23 19 -20L17 -2L-17 -2L-19 -20Q-19 -23 -16 -23Z', 'effect', 2.2),
+        solid('M-16 -23L16 -23Q19 -23 19 -20L17 -2L-17 -2L-19 -20Q-19 -23 -16 -23Z', 'metal', 2.2),
         solid('M-21 -4L21 -4Q22 -1 19 -1L-19 -1Q-22 -1 -21 -4Z', 'paper', 2),
-        { path: ellipse(0, -13.5, 3), fill: 'paper' },
+        { path: ellipse(0, -13.5, 3), fill: 'effect' },
       ],
     },
     book: {

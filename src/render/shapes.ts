@@ -6,6 +6,7 @@ import type { Frame } from '../ports/frame';
 import { drawFace, type Pen } from './face';
 import { GLYPHS, type Ink, PROPS } from './glyphs';
 import { type Matrix, multiply, place } from './matrix';
+import { swingPath } from './swing';
 
 /** A CSS colour, and the palette name that it came from. */
 export interface Paint {
@@ -87,7 +88,8 @@ export function toShapes(frame: Frame): Shape[] {
     };
   const addParts = (overFace: boolean) => {
     for (const part of character.parts) {
-      if (!!part.overFace === overFace) add(`joint:${part.joint}`, matrixOf(part.joint), `part:${part.id}`, part);
+      if (!!part.overFace === overFace)
+        add(`joint:${part.joint}`, matrixOf(part.joint), `part:${part.id}`, { ...part, path: swingPath(frame, part) });
     }
   };
 

@@ -9,6 +9,7 @@ export const BASE_PALETTE: Colors = {
   shadow: '#0b0820',
   effect: '#7f7bf2',
   paper: '#ffffff',
+  metal: '#cfd6ea',
   heart: '#ff6b94',
   gold: '#ffcf4a',
   alert: '#f5484f',

@@ -1,6 +1,7 @@
 import { check, checkNumber, checkObject, checkOneOf } from '../../check';
-import type { Character, Joint, Part, Role } from '../../ports/character';
+import type { Character, CharacterSpec, Joint, Part, Role } from '../../ports/character';
 import { pathBounds } from '../path';
+import { checkKeyShapes, checkSwings } from '../swing/spec';
 import { BASE_PALETTE } from './base-palette';
 import { checkColors, isSafeName, SAFE_NAME } from './colors';
 
@@ -115,6 +116,7 @@ function readPart(at: string, part: Fields, joints: string[], colors: string[]):
     ...optional(at, part, 'strokeWidth', (name, width) => number(name, width, 0, 50)),
     ...optional(at, part, 'opacity', (name, opacity) => number(name, opacity, 0, 1)),
     ...optional(at, part, 'overFace', (name, over) => oneOf(name, over, [true, false])),
+    ...optional(at, part, 'keys', (name, keys) => checkKeyShapes(name, keys, path)),
   };
 }
 
@@ -127,7 +129,7 @@ function deepFreeze<T>(value: T): T {
  * Checks a character, whether written in code or parsed from JSON, and returns a frozen copy without unknown keys.
  * An error gives the path to the field at fault.
  */
-export function defineCharacter(data: Character): Character;
+export function defineCharacter(data: CharacterSpec): Character;
 export function defineCharacter(data: unknown): Character;
 export function defineCharacter(data: unknown): Character {
   const at = 'character';
@@ -156,5 +158,7 @@ export function defineCharacter(data: unknown): Character {
     height: number(`${at}.face.height`, box.height, 0),
     ...optional(`${at}.face`, box, 'scale', (where, scale) => number(where, scale, 0.25, 4)),
   };
-  return deepFreeze({ version, name, outline, palette: { ...palette }, joints, parts, face });
+  const partIds = parts.map(({ id }) => id);
+  const swings = optional(at, raw, 'swings', (where, value) => checkSwings(value, partIds, where));
+  return deepFreeze({ version, name, outline, palette: { ...palette }, joints, parts, face, ...swings });
 }

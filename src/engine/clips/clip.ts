@@ -1,4 +1,4 @@
-import type { Character, Rig } from '../../ports/character';
+import type { Character, Rig, Role } from '../../ports/character';
 import { clamp, lerp, RADIANS, smooth, TAU } from '../math';
 
 /**
@@ -61,12 +61,20 @@ export function stanceAt(clip: BodyClip, time: number, progress: number): typeof
 
 /** From the feet to the middle of the body, in art units. */
 const MIDDLE = 40;
+/** From the middle of the body to the shoulder for which the clips were made. */
+const SHOULDER = 29;
 
 export function toRig(stance: Stance, { joints }: Character): Rig {
   const { spin, ears, arms, reach, lift, kick } = stance;
   const size = 1 - stance.shrink / 100;
   const squash = stance.squash / 100;
-  const turn = (role: keyof Rig, degrees: number) => degrees * (joints.find((joint) => joint.role === role)?.flex ?? 1);
+  const jointOf = (role: Role) => joints.find((joint) => joint.role === role);
+  const turn = (role: Role, degrees: number) => degrees * (jointOf(role)?.flex ?? 1);
+  const arm = (role: Role, side: number, degrees: number) => {
+    // A raised arm slides out to clear the body. Narrow shoulders have less far to reach.
+    const inward = reach * (50 - (jointOf(role)?.pivot.x ?? 50));
+    return { x: inward / SHOULDER - 6 * side * smooth(degrees / 120), y: -lift, rotation: turn(role, side * degrees) };
+  };
   return {
     root: {
       x: stance.shift - MIDDLE * size * Math.sin(spin * RADIANS),
@@ -79,8 +87,8 @@ export function toRig(stance: Stance, { joints }: Character): Rig {
     head: { y: stance.nod, rotation: turn('head', stance.tilt) },
     earLeft: { rotation: turn('earLeft', ears + stance.earLeft) },
     earRight: { rotation: turn('earRight', -ears - stance.earRight) },
-    armLeft: { x: reach, y: -lift, rotation: turn('armLeft', arms + stance.armLeft) },
-    armRight: { x: -reach, y: -lift, rotation: turn('armRight', -arms - stance.armRight) },
+    armLeft: arm('armLeft', 1, arms + stance.armLeft),
+    armRight: arm('armRight', -1, arms + stance.armRight),
     footLeft: { y: Math.min(0, kick), rotation: turn('footLeft', Math.max(0, -kick) * 5) },
     footRight: { y: Math.min(0, -kick), rotation: turn('footRight', Math.max(0, kick) * -5) },
     antenna: { rotation: turn('antenna', stance.antenna) },

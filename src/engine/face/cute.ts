@@ -11,7 +11,7 @@ export const cuteFace: Face = {
   spread: 2.3,
   widen: 1,
   glint: true,
-  lineWeight: 0.38,
+  lineWeight: 0.35,
   nose: null,
-  mouthY: 1.25,
+  mouth: { y: 1.2, widen: 1, thinning: 0.35 },
 };

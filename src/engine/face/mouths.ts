@@ -22,9 +22,9 @@ export const MOUTHS: Readonly<Record<MouthName, MouthSpec>> = /* @__PURE__ */ ((
   flat: mouth(0.6, 0, 0, { dy: 0.3 }),
   frown: mouth(0.7, -0.45, 0, { dy: 0.7 }),
   dot: mouth(0.2, -0.2, 0.4, { dy: 0.35 }),
-  wavy: mouth(1.05, 0, 0, { wave: 0.18, dy: 0.55 }),
+  wavy: mouth(1.05, 0, 0, { wave: 0.14, dy: 0.55 }),
   smirk: mouth(0.75, 0.3, 0, { skew: 0.22, dy: 0.2 }),
-  pout: mouth(0.4, -0.3, 0, { dy: 0.5 }),
+  pout: mouth(0.42, -0.14, 0, { dy: 0.45, skew: 0.1 }),
   o: mouth(0.52, -0.62, 1.24, { dy: 0.7 }),
 }))();
 

@@ -1,0 +1,55 @@
+import type { Character } from '../../ports/character';
+import { earSwing, tailSwing } from '../swing/stock';
+import { bothSides, ellipse, joint, mirror, outlined, patch, ROOT } from './draw';
+
+const HEAD = 'M50 22C72 22 85 35 86 54C87 71 71 77 50 77C29 77 13 71 14 54C15 35 28 22 50 22Z';
+const BODY = 'M50 66C64 66 72 77 72 87C72 95 63 97 50 97C37 97 28 95 28 87C28 77 36 66 50 66Z';
+const MUZZLE =
+  'M50 47C55 47 56 59 66 61C74 63 75 68 72 72C66 75 58 76 50 76C42 76 34 75 28 72C25 68 26 63 34 61C44 59 45 47 50 47Z';
+const STRIPES = 'M50 24L50 33M41 25L42.5 31M59 25L57.5 31';
+const WHISKERS = 'M20 57L8 55M20 62L9 64';
+const EAR = 'M21 47C16 34 16 21 19 13C20 10 23 10 25 11C32 14 40 21 45 31Z';
+const INNER_EAR = 'M23 33C22 27 22 22 23 17C28 19 32 23 35 27Z';
+const TAIL = 'M34 95C20 98 6 93 4 81C3 76 3 73 2 70C0 63 10 60 12 67C13 71 13 75 14 79C16 86 24 87 34 85Z';
+const TAIL_TIP = 'M3.8 72C3.5 70 2.5 68 3.5 66C5 62.5 10 63.5 11 67.5L11.6 70.5Q8 73 3.8 72Z';
+const PAW = 'M28 78C30 74 36 76 36 80C36 84 34 90 29 90C23 89 25 82 28 78Z';
+
+/** Miso: a ginger kitten with a big head and a swishing tail. */
+export const catCharacter: Character = /* @__PURE__ */ (() => ({
+  version: 1,
+  name: 'Miso',
+  outline: HEAD + BODY,
+  palette: { body: '#ffb866', accent: '#fff6e6', inner: '#ff9fae', shade: '#c9611f', line: '#5a3527', ink: '#40231a' },
+  joints: [
+    ROOT,
+    joint('body', 'root', 50, 96),
+    joint('head', 'body', 50, 70, 0.8),
+    joint('earLeft', 'head', 30, 32, 0.12),
+    joint('earRight', 'head', 70, 32, 0.12),
+    joint('tail', 'body', 33, 90, 0.3),
+    joint('armLeft', 'body', 32, 78),
+    joint('armRight', 'body', 68, 78),
+    joint('footLeft', 'root', 39, 94),
+    joint('footRight', 'root', 61, 94),
+  ],
+  parts: [
+    outlined('tail', 'tail', TAIL, 'body'),
+    patch('tailTip', 'tail', TAIL_TIP, 'accent'),
+    outlined('body', 'body', BODY, 'body'),
+    patch('belly', 'body', ellipse(50, 84, 11, 10), 'accent'),
+    ...bothSides(outlined('foot', 'foot', ellipse(38, 94.5, 7.5, 4.5), 'accent')),
+    ...bothSides(outlined('ear', 'ear', EAR, 'body')),
+    ...bothSides(patch('innerEar', 'ear', INNER_EAR, 'inner')),
+    outlined('head', 'head', HEAD, 'body'),
+    patch('muzzle', 'head', MUZZLE, 'accent'),
+    { id: 'stripes', joint: 'head', path: STRIPES, stroke: 'shade', strokeWidth: 3.2, opacity: 0.55 },
+    { id: 'whiskers', joint: 'head', path: WHISKERS + mirror(WHISKERS), stroke: 'line', strokeWidth: 1.5 },
+    ...bothSides({ ...outlined('arm', 'arm', PAW, 'accent'), overFace: true }),
+  ],
+  face: { joint: 'head', x: 28, y: 40, width: 44, height: 26, scale: 1.08 },
+  swings: [
+    earSwing('earLeft', ['earLeft', 'innerEarLeft'], { tilt: -20, offset_along: 0.35 }),
+    earSwing('earRight', ['earRight', 'innerEarRight'], { tilt: 20, offset_along: 0.35 }),
+    tailSwing('tail', ['tail', 'tailTip'], { fulcrum: 'right', tilt: -35, offset_across: 0.3 }),
+  ],
+}))();

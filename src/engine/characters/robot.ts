@@ -1,0 +1,61 @@
+import type { Character } from '../../ports/character';
+import { antennaSwing } from '../swing/stock';
+import { bothSides, ellipse, joint, outlined, patch, ROOT } from './draw';
+
+/** A rectangle, from corner to corner, with rounded corners. */
+const box = (left: number, top: number, right: number, bottom: number, radius: number): string =>
+  `M${left + radius} ${top}L${right - radius} ${top}Q${right} ${top} ${right} ${top + radius}` +
+  `L${right} ${bottom - radius}Q${right} ${bottom} ${right - radius} ${bottom}` +
+  `L${left + radius} ${bottom}Q${left} ${bottom} ${left} ${bottom - radius}` +
+  `L${left} ${top + radius}Q${left} ${top} ${left + radius} ${top}Z`;
+
+/** Bolt: a boxy robot whose face glows on a dark screen. */
+export const robotCharacter: Character = /* @__PURE__ */ (() => {
+  const head = box(15, 23, 85, 74, 14);
+  const body = box(32, 70, 68, 93, 7);
+  return {
+    version: 1,
+    name: 'Bolt',
+    outline: head + body,
+    palette: {
+      body: '#d5e3f2',
+      accent: '#ff8a65',
+      bulb: '#ff5d6c',
+      screen: '#1f2b4a',
+      ink: '#7df3e1',
+      shade: '#3f6296',
+      line: '#33426b',
+    },
+    joints: [
+      ROOT,
+      joint('body', 'root', 50, 94, 0.7),
+      joint('head', 'body', 50, 70, 0.7),
+      joint('earLeft', 'head', 22, 49, 0.12),
+      joint('earRight', 'head', 78, 49, 0.12),
+      joint('antenna', 'head', 50, 23),
+      joint('armLeft', 'body', 30, 79),
+      joint('armRight', 'body', 70, 79),
+      joint('footLeft', 'root', 39, 94),
+      joint('footRight', 'root', 61, 94),
+    ],
+    parts: [
+      outlined('antenna', 'antenna', box(47.7, 9, 52.3, 26, 1), 'body'),
+      outlined('bulb', 'antenna', ellipse(50, 7, 5.2), 'bulb'),
+      patch('bulbShine', 'antenna', ellipse(48.5, 5.5, 1.4), 'shine'),
+      ...bothSides(outlined('foot', 'foot', box(31, 89, 47, 99, 4), 'accent')),
+      outlined('body', 'body', body, 'body'),
+      patch('bodyShade', 'body', box(33, 72, 67, 79, 2), 'shade', 0.25),
+      { ...outlined('light', 'body', ellipse(50, 85, 3.2), 'ink'), strokeWidth: 1.6 },
+      ...bothSides(outlined('ear', 'ear', box(7, 39, 20, 59, 5), 'accent')),
+      outlined('head', 'head', head, 'body'),
+      patch('screen', 'head', box(21, 30, 79, 68, 11), 'screen'),
+      { id: 'glare', joint: 'head', path: 'M25 41Q25 34 32 34', stroke: 'shine', strokeWidth: 2, opacity: 0.3 },
+      ...bothSides({
+        ...outlined('arm', 'arm', 'M26 78C27 74 34 75 34 79L32 88C30 94 21 91 23 86Z', 'accent'),
+        overFace: true,
+      }),
+    ],
+    face: { joint: 'head', x: 21, y: 31, width: 58, height: 32, scale: 1.12 },
+    swings: [antennaSwing('antenna', ['antenna', 'bulb', 'bulbShine'])],
+  };
+})();
