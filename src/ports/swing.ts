@@ -116,8 +116,10 @@ export interface Swing {
   readonly warnings?: readonly string[];
 }
 
-export interface SwingMotionSpec extends Partial<Omit<SwingMotion, 'physics'>> {
+export interface SwingMotionSpec extends Partial<Omit<SwingMotion, 'physics' | 'pendulum'>> {
   readonly physics?: Partial<SwingPhysics>;
+  /** Null goes back to the generated pendulum. */
+  readonly pendulum?: Pendulum | null;
 }
 
 /** A swing as it is written. One direction may stand at the top, in place of `motions`. */

@@ -24,7 +24,7 @@ export function fieldsOf(path: string, value: unknown) {
     },
     name: (key: string): string => readName(`${path}.${key}`, raw[key]),
     list: <T>(key: string, limits: readonly [number, number], read: (path: string, item: unknown) => T): T[] =>
-      readList(`${path}.${key}`, raw[key], limits, read),
+      readList(`${path}.${key}`, raw[key] ?? (limits[0] ? undefined : []), limits, read),
   };
 }
 

@@ -1,0 +1,16 @@
+export { defineSwing, deform, restorePendulum } from '../engine/swing/define';
+export { bakeSwing, deleteSwing, putSwing } from '../engine/swing/generator';
+export type {
+  Fulcrum,
+  KeyShapes,
+  ParameterRange,
+  ParameterRanges,
+  Pendulum,
+  Swing,
+  SwingKind,
+  SwingMotion,
+  SwingMotionSpec,
+  SwingPhysics,
+  SwingPreset,
+  SwingSpec,
+} from '../ports/swing';
