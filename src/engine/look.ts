@@ -5,7 +5,7 @@ import { isBusy } from '../vocabulary';
 import { clipProgress, loopTime, poseStance, SQUASH_MS, tapSquash } from './clips/body';
 import { type Stance, toRig } from './clips/clip';
 import { blinkStart, opennessAt } from './face/blink';
-import { morphEye } from './face/eyes';
+import { easeEye } from './face/eyes';
 import { measureBody } from './face/measure';
 import { MOUTHS, talk } from './face/mouths';
 import { evaluateFx } from './fx/effects';
@@ -51,7 +51,7 @@ function eyesAt({ eyes }: Look, scene: Scene, time: number): EyePair {
   const to = scene.face.eyes[scene.eye];
   if (!eyes) return to;
   const t = morphAfter(time - eyes.since);
-  return [morphEye(eyes.from[0], to[0], t), morphEye(eyes.from[1], to[1], t)];
+  return [easeEye(eyes.from[0], to[0], t), easeEye(eyes.from[1], to[1], t)];
 }
 
 function mouthAt({ mouth }: Look, scene: Scene, time: number) {
@@ -89,8 +89,8 @@ export function retargetLook(look: Look, previous: Scene, scene: Scene, time: nu
   if (scene.reducedMotion) return {};
   const next = { ...look };
   const depart = <T>(from: T) => ({ since: time, from });
-  // Faces differ in proportion, so one is never blended into another.
-  if (scene.face !== previous.face) delete next.eyes;
+  // A blow shows at once. Faces differ in proportion, so one is never blended into another.
+  if (scene.face !== previous.face || scene.pose === 'impact' || scene.pose === 'splat') delete next.eyes;
   else if (scene.eye !== previous.eye) next.eyes = depart(eyesAt(look, previous, time));
 
   if (scene.pose !== previous.pose) next.mouth = depart(mouthAt(look, previous, time));

@@ -2,6 +2,7 @@ import { ellipse } from '../engine/characters/draw';
 import { eyeRadius, measureBody } from '../engine/face/measure';
 import { clamp, lerp, TAU } from '../engine/math';
 import { POSE_TABLE } from '../engine/poses';
+import { memo } from '../engine/swing/memo';
 import type { EyeSpec, Face, MouthSpec } from '../ports/face';
 import type { Frame } from '../ports/frame';
 import { GLYPHS, type Ink, line, PROPS, STAR } from './glyphs';
@@ -11,8 +12,8 @@ import { type Matrix, multiply, place, round } from './matrix';
 export type Pen = (key: string, local: Matrix, inks: readonly (Ink | false)[]) => void;
 
 /** The sine of the angle by which a full gaze turns the face: sideways, and up or down. */
-const YAW = 0.2;
-const PITCH = 0.13;
+const YAW = 0.16;
+const PITCH = 0.11;
 /** The share of the gaze that the mouth and the blush follow. */
 const FOLLOW = 0.5;
 /** A mouth that is open this far is solid. */
@@ -21,6 +22,10 @@ const LIP_STEPS = 32;
 
 const CHEEK = /* @__PURE__ */ ellipse(0, 0, 1, 0.6);
 const GLINTS = /* @__PURE__ */ (() => ellipse(0.3, -0.36, 0.36) + ellipse(-0.36, 0.42, 0.16))();
+
+type Mouth = NonNullable<Face['mouth']>;
+
+const scaled = (matrix: Matrix, x: number, y = x) => multiply(matrix, place(0, 0, x, y));
 
 const pair = (x: number, y: number) => `${round(x)} ${round(y)}`;
 
@@ -34,61 +39,60 @@ function bar(len: number, angle: number, bend = 0, y = 0): string {
 function drawEye(pen: Pen, key: string, at: Matrix, eye: EyeSpec, style: Face, openness: number, side: number): void {
   const { len, width, angle, brow, cross, star } = eye;
   const thickness = Math.max(2 * width, style.lineWeight);
-  const lid = multiply(at, place(0, 0, 1, openness));
+  const lid = scaled(at, 1, openness);
   const glint = clamp(4.4 - (6 * len) / width, 0, 1) * (1 - star);
-  const reach = width + len * Math.abs(Math.sin(angle));
   pen(key, lid, [
     line(bar(len, angle, eye.bend), 'ink', thickness),
     cross > 0 && line(bar(len * cross, angle + TAU / 4), 'ink', thickness * cross),
   ]);
-  // The light stays on one side of the screen, whichever way the pet faces.
-  if (style.glint && glint)
-    pen(`${key}Glint`, multiply(lid, place(0, 0, width * side, width)), [
-      { path: GLINTS, fill: 'shine', opacity: glint },
-    ]);
-  if (star)
-    pen(`${key}Star`, multiply(lid, place(0, 0, 0.17 * star)), [
-      { path: STAR, fill: 'gold', stroke: 'ink', strokeWidth: 2 },
-    ]);
-  if (brow)
-    pen(`${key}Brow`, at, [
-      { ...line(bar(0.75, eye.browAngle, 0, -reach - 0.65), 'ink', style.lineWeight), opacity: brow },
-    ]);
+  if (style.glint && glint) {
+    // The light stays on one side of the screen, whichever way the pet faces.
+    pen(`${key}Glint`, scaled(lid, width * side, width), [{ path: GLINTS, fill: 'shine', opacity: glint }]);
+  }
+  if (star) pen(`${key}Star`, scaled(lid, 0.17 * star), [{ ...line(STAR, 'ink', 2), fill: 'gold' }]);
+  if (brow) {
+    const above = width + len * Math.abs(Math.sin(angle)) + 0.65;
+    pen(`${key}Brow`, at, [{ ...line(bar(0.75, eye.browAngle, 0, -above), 'ink', style.lineWeight), opacity: brow }]);
+  }
 }
 
-function mouthInks({ width, bend, open, wave, skew, cat, visible }: MouthSpec, weight: number): (Ink | false)[] {
-  const lip = (gap: number) =>
-    Array.from({ length: LIP_STEPS + 1 }, (_, i) => {
-      const u = -Math.cos((Math.PI * i) / LIP_STEPS);
-      const arc = Math.sqrt(1 - u * u);
-      // A shut mouth is a parabola; it rounds into an ellipse as it opens.
-      const curve = bend * lerp(arc * arc, arc, Math.min(1, 3 * open));
-      return pair(
-        u * width,
-        curve + gap * arc + wave * Math.cos(TAU * u) - skew * u + 0.42 * cat * Math.abs(Math.sin(Math.PI * u)) ** 0.6,
-      );
-    });
-  const outline = `M${[...lip(0), ...(open ? lip(open).reverse() : [])].join('L')}`;
-  const tongue = clamp(open - 0.45, 0, 0.9);
-  return [
-    {
-      ...line(outline, 'ink', weight),
-      fill: open > SOLID ? 'ink' : undefined,
-      opacity: visible,
-    },
+/** A mouth is mostly at rest, when its spec is the same object from frame to frame. */
+const mouthPath = /* @__PURE__ */ memo(({ width, bend, open, wave, skew, cat }: MouthSpec) =>
+  memo(({ mouth }: Face) => {
+    const lip = (gap: number) =>
+      Array.from({ length: LIP_STEPS + 1 }, (_, i) => {
+        const u = -Math.cos((Math.PI * i) / LIP_STEPS);
+        const arc = Math.sqrt(1 - u * u);
+        // A shut mouth is a parabola; it rounds into an ellipse as it opens.
+        const curve = bend * lerp(arc * arc, arc, Math.min(1, 3 * open));
+        const bumps = 0.42 * cat * Math.abs(Math.sin(Math.PI * u)) ** 0.6;
+        return pair(u * width * (mouth?.widen ?? 1), curve + bumps + gap * arc + wave * Math.cos(TAU * u) - skew * u);
+      });
+    return `M${[...lip(0), ...(open ? lip(open).reverse() : [])].join('L')}`;
+  }),
+);
+
+function drawMouth(pen: Pen, at: Matrix, lips: MouthSpec, style: Face, { thinning, widen }: Mouth): void {
+  const { width, bend, open, visible: opacity } = lips;
+  const weight = style.lineWeight * (1 - thinning * Math.min(1, open));
+  const tongue = 0.45 * clamp(open - 0.45, 0, 0.9);
+  pen('mouth', at, [
+    { ...line(mouthPath(lips)(style), 'ink', weight), fill: open > SOLID ? 'ink' : undefined, opacity },
     tongue > 0 && {
-      path: ellipse(0, bend + open - 0.45 * tongue - 0.1, width * 0.58, 0.45 * tongue),
+      path: ellipse(0, bend + open - tongue - 0.1, 0.58 * width * widen, tongue),
       fill: 'blush',
-      opacity: visible,
+      opacity,
     },
-  ];
+  ]);
 }
 
 /** Draws the face as if it were painted on a ball as wide as the body. */
 export function drawFace(pen: Pen, frame: Frame, propScale: number): void {
   const { style, eyes, lips, blush, gaze, openness } = frame.face;
-  const { mouth } = style;
-  const { prop } = POSE_TABLE[frame.pose];
+  const { mouth, spread } = style;
+  const traits = POSE_TABLE[frame.pose];
+  // Nothing covers a pinned expression.
+  const prop = traits.eyes.includes(frame.face.eye) && traits.prop;
   const body = measureBody(frame.character);
   const radius = eyeRadius(frame.character, style);
   const ball = body.width / 2;
@@ -107,22 +111,14 @@ export function drawFace(pen: Pen, frame: Frame, propScale: number): void {
   };
 
   eyes.forEach((eye, i) => {
-    const sign = 2 * i - 1;
+    const x = i ? spread : -spread;
     const name = i ? 'Right' : 'Left';
-    if (blush)
-      pen(`blush${name}`, onBall(sign * (style.spread + 1.35), 1.55, FOLLOW), [
-        { path: CHEEK, fill: 'blush', opacity: 0.7 * blush },
-      ]);
-    const at = onBall(sign * style.spread + eye.dx, eye.dy, 1, style.widen);
-    if (prop === 'hearts')
-      pen(`eye${name}Heart`, multiply(onBall(sign * style.spread, 0, 1), place(0, 0, 0.15 * propScale)), GLYPHS.heart);
-    else drawEye(pen, `eye${name}`, at, eye, style, openness, side);
+    const cheek = scaled(onBall(1.58 * x, 0.67 * spread, FOLLOW), 0.44 * spread);
+    pen(`blush${name}`, cheek, [blush > 0 && { path: CHEEK, fill: 'blush', opacity: 0.7 * blush }]);
+    if (prop === 'hearts') pen(`heart${name}`, scaled(onBall(x, 0, 1), (spread * (1 + propScale)) / 30), GLYPHS.heart);
+    else drawEye(pen, `eye${name}`, onBall(x + eye.dx, eye.dy, 1, style.widen), eye, style, openness, side);
   });
   if (style.nose) pen('nose', onBall(0, 0, 1), [line(style.nose, 'ink', style.lineWeight)]);
-  if (mouth && lips.visible) {
-    const weight = style.lineWeight * (1 - mouth.thinning * Math.min(1, lips.open));
-    pen('mouth', onBall(0, mouth.y + lips.dy, FOLLOW), mouthInks({ ...lips, width: lips.width * mouth.widen }, weight));
-  }
-  if (prop === 'shades')
-    pen(prop, multiply(onBall(0, 3 * propScale - 3, 1), place(0, 0, style.spread / 13)), PROPS.shades.inks);
+  if (mouth && lips.visible) drawMouth(pen, onBall(0, mouth.y + lips.dy, FOLLOW), lips, style, mouth);
+  if (prop === 'shades') pen(prop, scaled(onBall(0, 3 * propScale - 3, 1), spread / 12.5), PROPS.shades.inks);
 }

@@ -1,6 +1,7 @@
 import { BASE_PALETTE } from '../engine/characters/base-palette';
 import { ellipse } from '../engine/characters/draw';
-import { clamp, smooth } from '../engine/math';
+import { MIDDLE } from '../engine/clips/clip';
+import { clamp, RADIANS, smooth } from '../engine/math';
 import { POSE_TABLE } from '../engine/poses';
 import type { Frame } from '../ports/frame';
 import { drawFace, type Pen } from './face';
@@ -95,9 +96,11 @@ export function toShapes(frame: Frame): Shape[] {
 
   const root = character.joints[0]?.id ?? '';
   if (altitude !== null && !frame.sink) {
-    const { y = 0, scaleX = 1 } = frame.joints[root] ?? {};
+    const { y = 0, scaleX = 1, rotation = 0 } = frame.joints[root] ?? {};
+    // Measured at the body's middle, which stays put while the feet swing round in a spin.
+    const risen = MIDDLE * (scaleX * Math.cos(rotation * RADIANS) - 1) - y;
     const below = (altitude * 100) / frame.size;
-    const near = clamp(1 - (below - y) / SHADOW_REACH, 0, 1);
+    const near = clamp(1 - (below + risen) / SHADOW_REACH, 0, 1);
     if (near)
       add('shadow', place(50, 99.5 + below, scaleX * (0.4 + 0.6 * near)), 'shadow', {
         path: SHADOW,

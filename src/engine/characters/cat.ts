@@ -10,8 +10,8 @@ const STRIPES = 'M50 24L50 33M41 25L42.5 31M59 25L57.5 31';
 const WHISKERS = 'M20 57L8 55M20 62L9 64';
 const EAR = 'M21 47C16 34 16 21 19 13C20 10 23 10 25 11C32 14 40 21 45 31Z';
 const INNER_EAR = 'M23 33C22 27 22 22 23 17C28 19 32 23 35 27Z';
-const TAIL = 'M34 95C20 98 6 93 4 81C3 76 3 73 2 70C0 63 10 60 12 67C13 71 13 75 14 79C16 86 24 87 34 85Z';
-const TAIL_TIP = 'M3.8 72C3.5 70 2.5 68 3.5 66C5 62.5 10 63.5 11 67.5L11.6 70.5Q8 73 3.8 72Z';
+const TAIL = 'M34 95C22 98 8 93 6 81C5 76 5 73 4 70C2 63 12 60 14 67C15 71 15 75 16 79C18 86 24 87 34 85Z';
+const TAIL_TIP = 'M5.8 72C5.5 70 4.5 68 5.5 66C7 63 12 63.8 12.8 67.5L13.4 70.5Q10 73 5.8 72Z';
 const PAW = 'M28 78C30 74 36 76 36 80C36 84 34 90 29 90C23 89 25 82 28 78Z';
 
 /** Miso: a ginger kitten with a big head and a swishing tail. */
@@ -26,7 +26,7 @@ export const catCharacter: Character = /* @__PURE__ */ (() => ({
     joint('head', 'body', 50, 70, 0.8),
     joint('earLeft', 'head', 30, 32, 0.12),
     joint('earRight', 'head', 70, 32, 0.12),
-    joint('tail', 'body', 33, 90, 0.3),
+    joint('tail', 'body', 33, 90, 0.15),
     joint('armLeft', 'body', 32, 78),
     joint('armRight', 'body', 68, 78),
     joint('footLeft', 'root', 39, 94),

@@ -7,7 +7,7 @@ const MOST_COLORS = 64;
 export const isSafeName = (name: unknown): name is string =>
   typeof name === 'string' && /^[a-z][\w-]{0,39}$/i.test(name) && !(name in {});
 
-export const SAFE_NAME = 'a letter, then up to 39 letters, digits, - or _';
+export const SAFE_NAME = 'a letter, then up to 39 letters, digits, - or _, and no key of Object.prototype';
 
 /** Hex, a keyword, or a colour function of plain numbers. Nothing in these can fetch, or end an attribute or a rule. */
 const COLOR =

@@ -60,7 +60,7 @@ export function stanceAt(clip: BodyClip, time: number, progress: number): typeof
 }
 
 /** From the feet to the middle of the body, in art units. */
-const MIDDLE = 40;
+export const MIDDLE = 40;
 /** From the middle of the body to the shoulder for which the clips were made. */
 const SHOULDER = 29;
 

@@ -94,3 +94,9 @@ export function morphEye(from: EyeSpec, to: EyeSpec, t: number): EyeSpec {
   const same = { ...from, angle: from.angle + halfTurns * Math.PI, bend: halfTurns % 2 ? -from.bend : from.bend };
   return blend(same, to, t);
 }
+
+/** As `morphEye`, but a stroke does its turning while it is still a dot, where the turn cannot be seen. */
+export function easeEye(from: EyeSpec, to: EyeSpec, t: number): EyeSpec {
+  const turned = from.len < 0.1 ? 1 - (1 - t) ** 5 : to.len < 0.1 ? t ** 5 : t;
+  return { ...morphEye(from, to, t), angle: morphEye(from, to, turned).angle };
+}

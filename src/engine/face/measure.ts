@@ -2,6 +2,7 @@ import type { Character } from '../../ports/character';
 import type { Face } from '../../ports/face';
 import { clamp, lerp } from '../math';
 import { flattenPath, pathBounds } from '../path';
+import { memo } from '../swing/memo';
 
 /** A body as the face needs it, in art units. */
 interface BodyMeasures {
@@ -14,12 +15,7 @@ interface BodyMeasures {
   readonly height: number;
 }
 
-const measured = /* @__PURE__ */ new WeakMap<Character, BodyMeasures>();
-
-export function measureBody(character: Character): BodyMeasures {
-  const known = measured.get(character);
-  if (known) return known;
-  const { face, outline } = character;
+export const measureBody = /* @__PURE__ */ memo(({ face, outline }: Character): BodyMeasures => {
   const y = face.y + face.height / 2;
   const bounds = pathBounds(outline);
   const crossings = flattenPath(outline).flatMap((line) =>
@@ -29,10 +25,8 @@ export function measureBody(character: Character): BodyMeasures {
     }),
   );
   const width = Math.max(0, Math.max(...crossings) - Math.min(...crossings)) || bounds.width;
-  const measures = { x: face.x + face.width / 2, y, width, top: bounds.y, height: bounds.height };
-  measured.set(character, measures);
-  return measures;
-}
+  return { x: face.x + face.width / 2, y, width, top: bounds.y, height: bounds.height };
+});
 
 /** The size of one eye radius on this body, in art units. */
 export function eyeRadius(character: Character, { size, compensates }: Face): number {
