@@ -1,1 +1,2 @@
 export { createTestClock, type TestClock } from '../adapters/testing/clock';
+export { type PreviewOptions, posePreview } from '../adapters/testing/preview';
