@@ -3,6 +3,9 @@ import type { Pet } from '../ports/pet';
 import { RUNTIME } from './facade';
 import type { Runtime } from './runtime';
 
+export { guestsOf, showActor } from './guests';
+export type { Runtime };
+
 /** A pet's insides, for the tools that record, inspect and follow it. */
 export function runtimeOf(pet: Pet): Runtime {
   const runtime = (pet as { [RUNTIME]?: Runtime } | null)?.[RUNTIME];
