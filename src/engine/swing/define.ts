@@ -5,7 +5,7 @@ import { axesOf } from './axes';
 import { memo } from './memo';
 import type { Values } from './parameters';
 import { readSwing } from './spec';
-import { type Warp, warpOf } from './warp';
+import { AT_REST, type Warp, warpOf } from './warp';
 
 /**
  * Checks a swing and fills in its defaults from its preset. An error gives the path to the field at fault.
@@ -18,7 +18,7 @@ export const parametersOf = ({ motions }: Swing): string[] => motions.flatMap(({
 /** A mesh is deformed point by point with the same values, so each swing keeps its last warp. */
 const lastOf = /* @__PURE__ */ memo((swing: Swing) => {
   const checked = defineSwing(swing);
-  return { checked, names: parametersOf(checked), numbers: [] as unknown[], warp: ((point) => point) as Warp };
+  return { checked, names: parametersOf(checked), numbers: [] as unknown[], warp: AT_REST };
 });
 
 /** Moves one point of `rect` for some parameter values. A parameter that is left out is at rest. */
@@ -45,7 +45,7 @@ function checkedWarp(swing: Swing, rect: Rect, values: Values): Warp {
   for (const name of parametersOf(swing)) checkNumber(`values.${name}`, values[name] ?? 0);
   const axes = axesOf(swing, rect);
   check(axes.length > 0, `rect.${axes.upright ? 'height' : 'width'}`, 'above 0', axes.length);
-  return warpOf(swing, axes, values);
+  return warpOf(swing, axes, values) ?? AT_REST;
 }
 
 /** The swing with a generated pendulum again, in one direction or in both. */

@@ -31,7 +31,7 @@ export interface Mount {
 export type Feel = [x: number, y: number, turn: number, speedX: number, speedY: number];
 
 /** Art units of joint movement that fill an input's range. */
-const FULL_MOVE = 24;
+const FULL_MOVE = 32;
 /** The speed that is felt at about three quarters of the most, in the pet's own sizes a second. */
 const BRISK = 6;
 /** Even an upright part feels this much of a fall, so a landing whips it. */

@@ -8,7 +8,7 @@ import { withKeys, withoutKeys } from './keys';
 import { presetPhysics } from './presets';
 import { checkTargets } from './spec';
 
-function swingNamed({ swings = [] }: Character, id: string): Swing {
+export function swingNamed({ swings = [] }: Character, id: string): Swing {
   const swing = swings.find((candidate) => candidate.id === id);
   check(swing, 'id', `the id of a swing (${swings.map((each) => each.id).join(', ') || 'there are none'})`, id);
   return swing;

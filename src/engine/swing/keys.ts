@@ -7,7 +7,7 @@ import { parametersOf } from './define';
 import { rangeOf } from './parameters';
 import { outlinesOf, warpOutlines } from './shapes';
 import { MOST_KEYED_PARAMETERS } from './spec';
-import { warpOf } from './warp';
+import { AT_REST, warpOf } from './warp';
 
 const KEYS = ['min', 'default', 'max'] as const;
 
@@ -27,7 +27,7 @@ export function withKeys({ parts }: Character, part: Part, swing: Swing): Part {
   const outlines = outlinesOf(part.path, axes.length);
   const paths = Array.from({ length: 3 ** added.length }, (_, index) => {
     const values = added.map((name, axis) => [name, rangeOf(swing, name)[KEYS[keyOn(index, axis)]]]);
-    const warp = warpOf(swing, axes, Object.fromEntries(values));
+    const warp = warpOf(swing, axes, Object.fromEntries(values)) ?? AT_REST;
     // Keys must keep the same commands, so those that exist are not cut again.
     return part.keys?.paths.map((path) => mapPath(path, warp)) ?? [warpOutlines(outlines, warp)];
   });

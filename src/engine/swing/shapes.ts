@@ -1,6 +1,6 @@
 import type { Character, Part } from '../../ports/character';
 import type { Point } from '../../ports/geometry';
-import type { KeyShapes, Swing } from '../../ports/swing';
+import type { Swing } from '../../ports/swing';
 import { flattenPath } from '../path';
 import { keyed, type Values } from './parameters';
 import type { Warp } from './warp';
@@ -15,7 +15,13 @@ export interface Outline {
 const SAMPLES = 12;
 const NUMBER = /-?[\d.]+/g;
 
-const round = (value: number): number => Math.round(value * 100) / 100;
+const FRACTIONS = /* @__PURE__ */ Array.from({ length: 100 }, (_, i) => `${i < 10 ? '.0' : '.'}${i} `);
+
+/** Two decimals and a space. Printing a whole number is several times cheaper than printing a fraction. */
+function text(value: number): string {
+  const hundredths = (Math.abs(value) * 100 + 0.5) | 0;
+  return (value < 0 ? '-' : '') + ((hundredths / 100) | 0) + FRACTIONS[hundredths % 100];
+}
 
 /** Cuts a path into cubics short enough to follow a bend that is `length` long. */
 export function outlinesOf(path: string, length: number): Outline[] {
@@ -36,19 +42,19 @@ export function outlinesOf(path: string, length: number): Outline[] {
 
 /** The control point next to `a` of the cubic through four evenly spaced points. */
 const control = (a: Point, b: Point, c: Point, d: Point): string =>
-  `${round(3 * b.x - 1.5 * c.x + (2 * d.x - 5 * a.x) / 6)} ${round(3 * b.y - 1.5 * c.y + (2 * d.y - 5 * a.y) / 6)} `;
+  text(3 * b.x - 1.5 * c.x + (2 * d.x - 5 * a.x) / 6) + text(3 * b.y - 1.5 * c.y + (2 * d.y - 5 * a.y) / 6);
 
 /** Moves points that lie on the curve and draws through them, which is truer than moving control points. */
 export function warpOutlines(outlines: readonly Outline[], warp: Warp): string {
   let path = '';
   for (const { points, end } of outlines) {
     let a = warp(points[0] as Point);
-    path += `M${round(a.x)} ${round(a.y)}`;
+    path += `M${text(a.x)}${text(a.y)}`;
     for (let i = 1; i < points.length; i += 3) {
       const b = warp(points[i] as Point);
       const c = warp(points[i + 1] as Point);
       const d = warp(points[i + 2] as Point);
-      path += `C${control(a, b, c, d)}${control(d, c, b, a)}${round(d.x)} ${round(d.y)}`;
+      path += `C${control(a, b, c, d)}${control(d, c, b, a)}${text(d.x)}${text(d.y)}`;
       a = d;
     }
     path += end;
@@ -60,7 +66,7 @@ export const ownerOf = ({ swings }: Character, name: string): Swing | undefined 
   swings?.find(({ motions }) => motions.some(({ parameters }) => parameters.includes(name)));
 
 /** The part's path between its key shapes, or its plain path when it has none. */
-export function keyedPath(character: Character, { path, keys }: Part & { keys?: KeyShapes }, values: Values): string {
+export function keyedPath(character: Character, { path, keys }: Part, values: Values): string {
   if (!keys) return path;
   const at = keys.parameters.map((name) => keyed(ownerOf(character, name), values, name));
   const sums: number[] = [];
@@ -75,5 +81,5 @@ export function keyedPath(character: Character, { path, keys }: Part & { keys?: 
       });
   });
   let next = 0;
-  return (keys.paths[0] as string).replace(/[\s,]*-?[\d.]+/g, () => ` ${round(sums[next++] as number)}`);
+  return (keys.paths[0] as string).replace(/-?[\d.]+[\s,]*/g, () => text(sums[next++] as number));
 }

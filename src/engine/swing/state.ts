@@ -30,10 +30,8 @@ const SAMPLE_MS = 32;
 const PACE: Pace = { seconds: 0.008, damping: 0.48, snap: 0 };
 /** How far full speed drags a pendulum in one step, in Live2D's units. */
 const DRAG = 0.45;
-/** A change in one step, as a share of the parameter's range, that 15 frames a second would not show smoothly. */
-const LIVELY_CHANGE = 0.004;
-/** Long enough to bridge the turning point of a swing. */
-const LIVELY_MS = 200;
+/** How long the swing after travel stays quick. A jolt from a clip is drawn at the clip's own rate. */
+const LIVELY_MS = 1200;
 
 const rigOf = /* @__PURE__ */ memo((character: Character) =>
   (character.swings ?? []).flatMap((swing) =>
@@ -95,9 +93,7 @@ function step(swings: Swings, character: Character): void {
     for (const output of pendulum.Output) {
       const { Id } = output.Destination;
       const { min, max, default: rest } = rangeOf(swing, Id);
-      const value = lerp(rest, clamp(rest + outputOf(chain, output), min, max), output.Weight / 100);
-      if (Math.abs(value - (values[Id] ?? rest)) > LIVELY_CHANGE * (max - min)) swings.livelyUntil = time + LIVELY_MS;
-      values[Id] = value;
+      values[Id] = lerp(rest, clamp(rest + outputOf(chain, output), min, max), output.Weight / 100);
     }
   });
 }
@@ -119,5 +115,5 @@ export function swingValues({ values }: Swings): Record<string, number> {
   return rounded;
 }
 
-/** Whether travel or a jolt makes the pendulums need every display frame. */
+/** Whether travel, or the jolt that ended it, makes the pendulums need every display frame. */
 export const swingsAreLively = ({ time, livelyUntil }: Swings): boolean => time < livelyUntil;

@@ -46,7 +46,7 @@ export const earSwing = (id: string, targets: string[], placement: Placement = {
     placement,
     1,
     { magnitude: 0.4, softness: 0.15 },
-    { length: 7, mobility: 0.9, delay: 0.9, acceleration: 1.4, output_scale: 1.4 },
+    { length: 9, mobility: 0.88, delay: 0.9, acceleration: 1.3, output_scale: 1.4 },
   );
 
 export const antennaSwing = (id: string, targets: string[], placement: Placement = {}): Swing =>
@@ -56,7 +56,7 @@ export const antennaSwing = (id: string, targets: string[], placement: Placement
     placement,
     2,
     { magnitude: 0.55, softness: 0 },
-    { length: 6, mobility: 0.95, delay: 1, acceleration: 1.8, output_scale: 1.8 },
+    { length: 12, mobility: 0.91, delay: 0.9, acceleration: 1.5, output_scale: 1.7 },
   );
 
 export const tailSwing = (id: string, targets: string[], placement: Placement = {}): Swing =>
@@ -66,5 +66,5 @@ export const tailSwing = (id: string, targets: string[], placement: Placement = 
     placement,
     3,
     { magnitude: 0.5, softness: 0.1 },
-    { length: 12, mobility: 0.92, delay: 0.9, acceleration: 1.3, output_scale: 2.4 },
+    { length: 16, mobility: 0.87, delay: 0.9, acceleration: 1.2, output_scale: 1.7 },
   );

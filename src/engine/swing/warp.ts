@@ -8,6 +8,8 @@ import { keyed, type Values } from './parameters';
 
 export type Warp = (point: Point) => Point;
 
+export const AT_REST: Warp = (point) => point;
+
 const STRAIN_STEP = 1 / 256;
 
 const angleOf = /* @__PURE__ */ memo(bendAngle);
@@ -57,8 +59,8 @@ function bend(motion: SwingMotion, values: number[], { length }: Axes, steps: nu
   };
 }
 
-/** The swing's deformation for some values. The centreline is summed in `steps` pieces. */
-export function warpOf(swing: Swing, axes: Axes, values: Values, steps = 256): Warp {
+/** The swing's deformation for some values, or null at rest. The centreline is summed in `steps` pieces. */
+export function warpOf(swing: Swing, axes: Axes, values: Values, steps = 256): Warp | null {
   const { root, along, across } = axes;
   const stages: Warp[] = [];
   for (const motion of swing.motions) {
@@ -67,11 +69,12 @@ export function warpOf(swing: Swing, axes: Axes, values: Values, steps = 256): W
     if (bends(motion, axes)) stages.push(bend(motion, keys, axes, steps));
     else stages.unshift(stretch(motion, keys, axes));
   }
+  if (!stages.length) return null;
   return (point) => {
     const dx = point.x - root.x;
     const dy = point.y - root.y;
     let at = { x: dx * along.x + dy * along.y, y: dx * across.x + dy * across.y };
-    if (at.x <= 0 || !stages.length) return point;
+    if (at.x <= 0) return point;
     for (const stage of stages) at = stage(at);
     return { x: root.x + at.x * along.x + at.y * across.x, y: root.y + at.x * along.y + at.y * across.y };
   };
