@@ -42,12 +42,12 @@ export function followMusic(
   const stopListening = listen(tap.node, {
     onQuiet,
     onBeat(bpm) {
-      pet.input({ type: 'beat', bpm });
       if (!playing && autoSwitch && pet.getState().motion === 'idle') {
         switched = true;
         pet.setMotion('autodance');
       }
       playing = true;
+      pet.input({ type: 'beat', bpm });
       onBeat?.(bpm);
     },
   });

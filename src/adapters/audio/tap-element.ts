@@ -3,6 +3,9 @@ type Capturable = HTMLMediaElement & { captureStream?(): MediaStream };
 /** An element can be routed through Web Audio only once, and for good, so its context and node outlive a listener. */
 const routed = /* @__PURE__ */ new WeakMap<HTMLMediaElement, MediaElementAudioSourceNode>();
 
+/** A second capture silences the first, so all who listen to an element share one. */
+const captured = /* @__PURE__ */ new WeakMap<HTMLMediaElement, MediaStream>();
+
 export interface Tap {
   readonly node: AudioNode;
   close(): void;
@@ -23,13 +26,18 @@ export function tapElement(element: Capturable, onError: (error: unknown) => voi
   const context = (routed.get(element)?.context as AudioContext | undefined) ?? new AudioContext();
   const node = context.createGain();
   let source: AudioNode | undefined;
-  let stream: MediaStream | undefined;
   let closed = false;
 
   function release() {
     source?.disconnect(node);
-    for (const track of stream?.getTracks() ?? []) track.stop();
-    source = stream = undefined;
+    source = undefined;
+  }
+
+  function capture(stream: MediaStream): AudioNode {
+    captured.set(element, stream);
+    // The stream gains a track for each thing that the element plays.
+    const latest = stream.getAudioTracks().slice(-1);
+    return latest.length ? context.createMediaStreamSource(new MediaStream(latest)) : context.createGain();
   }
 
   function route(): AudioNode {
@@ -48,9 +56,8 @@ export function tapElement(element: Capturable, onError: (error: unknown) => voi
     if (closed) return;
     release();
     checkAudible(element);
-    stream = element.captureStream?.();
-    if (stream && !stream.getAudioTracks().length) return;
-    source = stream ? context.createMediaStreamSource(stream) : route();
+    const stream = captured.get(element) ?? element.captureStream?.();
+    source = stream ? capture(stream) : route();
     source.connect(node);
   }
 

@@ -2,14 +2,18 @@ import type { EyeName, EyeSpec, FaceFrame } from '../../ports/face';
 import type { Posture } from '../../ports/motion';
 import { morphEye } from '../face/eyes';
 import { MOUTHS } from '../face/mouths';
-import { clamp } from '../math';
+import { clamp, smooth } from '../math';
 import { blend } from '../spring';
+
+/** A feature that is half one shape and half another looks wrong, so from 0.2 to 0.4 it changes all the way. */
+const decided = (weight: number): number => smooth(5 * weight - 1);
 
 /** The face with a posture's expression mixed in. Eyes that the app has pinned stay as they are. */
 export function express(face: FaceFrame, posture: Posture, pinned: boolean): FaceFrame {
   const { shutLeft, shutRight, smile, frown, grin, blush } = posture;
   const eyeOn = (side: 0 | 1, shut: number) => {
-    const towards = (eye: EyeSpec, name: EyeName, weight: number) => morphEye(eye, face.style.eyes[name][side], weight);
+    const towards = (eye: EyeSpec, name: EyeName, weight: number) =>
+      morphEye(eye, face.style.eyes[name][side], decided(weight));
     return towards(
       towards(towards(face.eyes[side], frown > 0 ? 'mad' : 'sad', Math.abs(frown)), 'curve', shut),
       'arch',
@@ -19,8 +23,7 @@ export function express(face: FaceFrame, posture: Posture, pinned: boolean): Fac
   return {
     ...face,
     eyes: pinned ? face.eyes : [eyeOn(0, shutLeft), eyeOn(1, shutRight)],
-    // A mouth that is half one shape and half another looks wrong, so the default intensity gives a whole grin.
-    lips: grin > 0 ? blend(face.lips, MOUTHS.grin, Math.min(1, 2 * grin)) : face.lips,
+    lips: decided(grin) ? blend(face.lips, MOUTHS.grin, decided(grin)) : face.lips,
     blush: clamp(face.blush + blush, 0, 1),
   };
 }

@@ -3,8 +3,21 @@ import { lerp, smooth, wrap } from '../math';
 import { ROUTINES, type Routine } from './moves';
 import { CATEGORY_OF, postureOf } from './posture';
 
-export const BREATH_MS = 4000;
 export const LOOP_BEATS = 8;
+
+/** The length of one loop at speed 1. */
+export const loopMs = (routine: Routine, bpm: number): number =>
+  routine === 'idle' ? 4000 : (LOOP_BEATS * 60_000) / bpm;
+
+/** What to generate. */
+export interface Plan {
+  readonly routine: Routine;
+  readonly params: ProcMotionParams;
+  readonly pose: Partial<Posture> | null;
+  /** How much of it shows in the body, and in the face. */
+  readonly gain: number;
+  readonly faceGain: number;
+}
 
 const EASE: Record<MotionCurve, (t: number) => number> = {
   sharp: (t) => smooth(smooth(t)),
@@ -20,14 +33,7 @@ const DANCE_CURVES: { [C in BoneCategory]?: MotionCurve } = {
 };
 
 /** How far behind the chest a part breathes, in breaths. */
-const LAGS: { [C in BoneCategory]?: number } = {
-  allParent: 0.25,
-  upper: 0.8,
-  head: 0.1,
-  arm: 0.15,
-  wrist: 0.25,
-  emotion: 0.15,
-};
+const LAGS: { [C in BoneCategory]?: number } = { allParent: 0.25, head: 0.1, arm: 0.25, emotion: 0.25 };
 
 const STILL = [0];
 
@@ -35,14 +41,7 @@ export const curveOf = (routine: Routine, { interpOverride }: ProcMotionParams, 
   interpOverride === 'auto' ? (routine !== 'idle' && DANCE_CURVES[category]) || 'ease-in-out' : interpOverride;
 
 /** The posture at `phase`, which counts whole loops of the mode. This is the one place where the switches apply. */
-export function generate(
-  routine: Routine,
-  params: ProcMotionParams,
-  phase: number,
-  pose?: Partial<Posture> | null,
-  gain = 1,
-  faceGain = 1,
-): Posture {
+export function generate({ routine, params, pose, gain, faceGain }: Plan, phase: number): Posture {
   const moves = ROUTINES[routine];
   return postureOf((channel) => {
     const category = CATEGORY_OF[channel];

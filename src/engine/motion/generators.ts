@@ -1,7 +1,7 @@
 import { checkNumber, checkOneOf } from '../../check';
 import type { Rig } from '../../ports/character';
 import type { MotionParamsPatch, Posture, ProcModeKey, ProcMotionParams } from '../../ports/motion';
-import { BREATH_MS, generate, LOOP_BEATS } from './generate';
+import { generate, loopMs } from './generate';
 import { postureOf } from './posture';
 import { toRig } from './rig';
 import { checkBpm, checkBy, defaultParams, overlay, paramsRule, postureRule } from './settings';
@@ -26,8 +26,12 @@ export function loopOf(mode: ProcModeKey, patch: MotionParamsPatch = {}, options
   checkOneOf('mode', mode, ['idle', 'autodance']);
   const params = overlay(defaultParams(), checkBy(paramsRule(), 'params', patch), true);
   const { bpm, pose } = checkBy({ bpm: checkBpm, pose: postureRule() }, 'options', options) as GeneratorOptions;
-  const period = (mode === 'idle' ? BREATH_MS : (LOOP_BEATS * 60_000) / (bpm ?? 120)) / params.speed;
-  return { params, period, at: (phase) => generate(mode, params, phase, pose) };
+  const period = loopMs(mode, bpm ?? 120) / params.speed;
+  return {
+    params,
+    period,
+    at: (phase) => generate({ routine: mode, params, pose: pose ?? null, gain: 1, faceGain: 1 }, phase),
+  };
 }
 
 function postureAt({ at, period }: MotionLoop, time: number): Posture {

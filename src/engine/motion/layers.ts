@@ -1,43 +1,38 @@
-import type { Posture, ProcMotionParams } from '../../ports/motion';
-import { lerp, smooth } from '../math';
-import { generate } from './generate';
-import type { Routine } from './moves';
-import { postureOf } from './posture';
+import type { Posture } from '../../ports/motion';
+import { smooth } from '../math';
+import { blend } from '../spring';
+import { generate, type Plan } from './generate';
 
 /** One beat at the fastest tempo, so that a correction is over before the next beat. */
 export const BLEND_MS = 300;
 
-/** A loop that began at `origin` and repeats every `period`, both in ms. */
-export interface Loop {
-  readonly origin: number;
-  readonly period: number;
-}
-
 /** One steady way of moving. Every change makes a new layer, which fades in over those before it. */
-export interface Layer extends Loop {
-  readonly routine: Routine;
-  readonly params: ProcMotionParams;
-  /** How much of it shows in the body, and in the face. */
-  readonly gain: number;
-  readonly faceGain: number;
-  readonly pose: Partial<Posture> | null;
+export interface Layer extends Plan {
+  /** The length of a loop, in ms. */
+  readonly period: number;
+  /** When it began to fade in, and its phase then, in loops. */
+  readonly since: number;
+  readonly phase: number;
 }
 
-/** Older layers, newest first, each with the time when it began to fade. */
-export type Fading = readonly (readonly [Layer, number])[];
+/** Newest first. */
+export type Layers = readonly [Layer, ...Layer[]];
 
-/** Changes a loop's period and keeps its phase, which is then rounded to `steps` a loop if they are given. */
-export function retime(loop: Loop, period: number, time: number, steps?: number): Loop {
-  if (!steps && period === loop.period) return loop;
-  const phase = (time - loop.origin) / loop.period;
-  return { period, origin: time - (steps ? Math.round(phase * steps) / steps : phase) * period };
+export const phaseOf = ({ phase, since, period }: Layer, time: number): number => phase + (time - since) / period;
+
+/** Adds a layer unless it changes nothing, and forgets those that no longer show. */
+export function withLayer(layers: readonly Layer[], layer: Layer): Layers {
+  const [top] = layers;
+  const { since } = layer;
+  if (top && JSON.stringify({ ...top, phase: phaseOf(top, since), since }) === JSON.stringify(layer))
+    return layers as Layers;
+  const isCovered = (index: number) => since - (layers[index - 1]?.since ?? since) >= BLEND_MS;
+  // A layer that is replaced within 4 ms was never seen. Dropping it bounds the list.
+  return [layer, ...layers.filter((each, index) => since - each.since >= 4 && !isCovered(index))];
 }
 
-export function blendAt(layer: Layer, [older, ...rest]: Fading, time: number): Posture {
-  const { routine, params, origin, period, gain, faceGain, pose } = layer;
-  const posture = generate(routine, params, (time - origin) / period, pose, gain, faceGain);
-  if (!older || time - older[1] >= BLEND_MS) return posture;
-  const from = blendAt(older[0], rest, time);
-  const weight = smooth((time - older[1]) / BLEND_MS);
-  return postureOf((channel) => lerp(from[channel], posture[channel], weight));
+export function blendAt([layer, ...older]: Layers, time: number): Posture {
+  const posture = generate(layer, phaseOf(layer, time));
+  const weight = smooth((time - layer.since) / BLEND_MS);
+  return weight < 1 && older[0] ? blend(blendAt(older as [Layer], time), posture, weight) : posture;
 }

@@ -1,6 +1,15 @@
 import type { Rig } from '../../ports/character';
 import type { Posture } from '../../ports/motion';
 
+/** Degrees. An arm rises briskly, but never so far that it covers the face. */
+const raise = (arm: number): number => 130 * Math.tanh(2.2 * arm);
+
+/** A foot swings out to its side, which is -1 or 1, and stays in touch with the body. */
+function kick(foot: number, side: number) {
+  const out = Math.tanh(2.2 * foot);
+  return { x: 11 * side * out, y: -6 * out, rotation: -40 * side * out };
+}
+
 /** Maps a posture onto the roles of a character's joints. `look` runs from -1 (behind it) to 1 (ahead). */
 export function toRig(posture: Posture, look: number): Rig {
   const {
@@ -22,15 +31,15 @@ export function toRig(posture: Posture, look: number): Rig {
     perk,
   } = posture;
   return {
-    root: { x: 9 * shift, y: -18 * hop, rotation: 12 * lean, scaleX: 1 + 0.12 * dip, scaleY: 1 - 0.16 * dip },
+    root: { x: 5 * shift, y: -14 * hop, rotation: 14 * lean, scaleX: 1 + 0.12 * dip, scaleY: 1 - 0.16 * dip },
     body: { x: 6 * hips, rotation: 14 * bend - 10 * hips, scaleX: 1 - 0.03 * chest, scaleY: 1 + 0.07 * chest },
     head: { x: 2 * look, y: 4 * nod, rotation: 10 * tilt + 4 * look },
-    armLeft: { y: -5 * shrug, rotation: 130 * armLeft + 40 * flick },
-    armRight: { y: -5 * shrug, rotation: -130 * armRight + 40 * flick },
-    footLeft: { y: -10 * footLeft, rotation: 40 * footLeft },
-    footRight: { y: -10 * footRight, rotation: -40 * footRight },
-    earLeft: { rotation: 20 * perk },
-    earRight: { rotation: -20 * perk },
+    armLeft: { y: -5 * shrug, rotation: raise(armLeft) + 50 * flick },
+    armRight: { y: -5 * shrug, rotation: 50 * flick - raise(armRight) },
+    footLeft: kick(footLeft, -1),
+    footRight: kick(footRight, 1),
+    earLeft: { rotation: 34 * perk },
+    earRight: { rotation: -34 * perk },
     antenna: { rotation: 16 * perk },
     tail: { rotation: 30 * perk },
   };

@@ -1,14 +1,14 @@
 import type { Rig } from '../../ports/character';
 import type { FaceFrame } from '../../ports/face';
 import type { Point } from '../../ports/geometry';
-import type { MotionPatch, MotionPreset, Posture, ProcModeKey, ProcMotionState } from '../../ports/motion';
-import { EMOTIONS, type MotionMode, type Pose, STATUSES } from '../../vocabulary';
+import type { MotionPatch, Posture, ProcMotionState } from '../../ports/motion';
+import { type MotionMode, POSES, type Pose } from '../../vocabulary';
 import { clamp } from '../math';
 import { POSE_TABLE } from '../poses';
 import type { Scene } from '../scene';
 import { express } from './express';
-import { BREATH_MS, LOOP_BEATS } from './generate';
-import { BLEND_MS, blendAt, type Fading, type Layer, type Loop, retime } from './layers';
+import { LOOP_BEATS, loopMs } from './generate';
+import { BLEND_MS, blendAt, type Layer, type Layers, phaseOf, withLayer } from './layers';
 import type { Routine } from './moves';
 import { postureOf } from './posture';
 import { toRig } from './rig';
@@ -19,14 +19,14 @@ export { checkMotionPatch } from './settings';
 export interface Motion {
   /** All that the app has set. */
   readonly own: MotionPatch;
+  /** The detected tempo, or 0 when there is none or the app has given one since. */
+  readonly heard: number;
+  /** Whether the last word on the tempo was a beat. */
+  readonly locked?: boolean;
+  readonly pose: Pose;
   /** The settings after look-up. */
   readonly settings: ProcMotionState;
-  /** The detected tempo, until the app gives one. */
-  readonly heard: number | null;
-  readonly pose: Pose;
-  readonly loops: Readonly<Record<ProcModeKey, Loop>>;
-  readonly layer: Layer;
-  readonly fading: Fading;
+  readonly layers: Layers;
 }
 
 export interface MotionSample {
@@ -38,80 +38,59 @@ export interface MotionSample {
 function gainOf(pose: Pose, routine: Routine): number {
   if (['drowsy', 'sleeping', 'waking', 'dizzy'].includes(pose)) return 0.3;
   // In the other phases it is off its feet or out of sight.
-  if (![...STATUSES, ...EMOTIONS].some((name) => name === pose)) return 0;
+  if (POSES.indexOf(pose) >= POSES.indexOf('spawning')) return 0;
   return routine === 'autodance' && pose !== 'idle' ? 0.5 : 1;
-}
-
-function layerOf({ own, settings, pose, loops }: Omit<Motion, 'layer' | 'fading'>): Layer {
-  const borrows = pose === 'celebrate' || pose === 'humming';
-  const mode = borrows || settings.mode === 'autodance' ? 'autodance' : 'idle';
-  const routine = borrows ? pose : mode;
-  const gain = settings.mode === 'off' ? 0 : gainOf(pose, routine);
-  // In any other pose the face has something to say.
-  const faceGain = pose === 'idle' ? gain : 0;
-  return { ...loops[mode], routine, params: settings.params[mode], gain, faceGain, pose: own.pose ?? null };
-}
-
-function blendTo(motion: Motion, time: number): Motion {
-  const layer = layerOf(motion);
-  if (JSON.stringify(layer) === JSON.stringify(motion.layer)) return motion;
-  const fading = motion.fading.filter(([, since]) => time - since < BLEND_MS);
-  // A layer that is replaced in the instant it began was never seen.
-  return { ...motion, layer, fading: fading[0]?.[1] === time ? fading : [[motion.layer, time], ...fading] };
 }
 
 /** Tempos from 75 to 185 go to the nearest multiple of ten from 80 to 180, and ties go down. */
 const quantize = (bpm: number): number => (bpm < 75 || bpm > 185 ? bpm : Math.max(80, Math.ceil(bpm / 10 - 0.5) * 10));
 
-function dancePeriod({ own, settings, heard }: Motion, speed: number): number {
-  const bpm = heard ? (settings.bpmQuantizeEnabled ? quantize(heard) : heard) : (own.bpm ?? 120);
-  return (LOOP_BEATS * 60_000) / (bpm * speed);
-}
-
 const lookUp = ({ bpm, pose, preset, fallback, ...own }: MotionPatch): ProcMotionState =>
-  [fallback, preset, own].reduce<ProcMotionState>(
-    (under, over?: MotionPreset | null) => overlay(under, over ?? null, true),
-    defaultState(),
-  );
+  [fallback, preset, own].reduce<ProcMotionState>((under, over) => overlay(under, over ?? null, true), defaultState());
 
-export function startMotion(): Motion {
-  const own = { mode: 'idle' } as const;
-  const loop = { origin: 0, period: BREATH_MS };
-  const start = {
-    own,
-    settings: lookUp(own),
-    heard: null,
-    pose: 'idle',
-    loops: { idle: loop, autodance: loop },
-  } as const;
-  return { ...start, layer: layerOf(start), fading: [] };
+/** Works out how to move from now on, and fades that in at the same phase, or on a beat at the nearest beat. */
+function replan(
+  motion: Omit<Motion, 'settings' | 'layers'> & { layers: readonly Layer[] },
+  time: number,
+  onBeat?: boolean,
+): Motion {
+  const { own, heard, locked, pose, layers } = motion;
+  const settings = lookUp(own);
+  const routine = pose === 'celebrate' || pose === 'humming' ? pose : settings.mode === 'off' ? 'idle' : settings.mode;
+  const dances = routine !== 'idle';
+  const params = settings.params[dances ? 'autodance' : 'idle'];
+  const bpm = heard ? (settings.bpmQuantizeEnabled ? quantize(heard) : heard) : (own.bpm ?? 120);
+  // Only half, plain and double time can stay on the music's beat.
+  const speed = dances && locked ? 2 ** Math.round(Math.log2(params.speed)) : params.speed;
+  const period = loopMs(routine, bpm) / speed;
+  const beats = LOOP_BEATS / Math.min(1, speed);
+  const before = layers[0] ? phaseOf(layers[0], time) : 0;
+  const phase = dances && onBeat ? Math.round(before * beats) / beats : before;
+  const gain = settings.mode === 'off' ? 0 : gainOf(pose, routine);
+  // In any other pose the face has something to say.
+  const faceGain = pose === 'idle' ? gain : 0;
+  const layer: Layer = { routine, params, period, phase, gain, faceGain, pose: own.pose ?? null, since: time };
+  return { ...motion, settings, layers: withLayer(layers, layer) };
 }
+
+/** It has been breathing for one breath, so there is nothing to fade in. */
+export const startMotion = (): Motion =>
+  replan({ own: { mode: 'idle' }, heard: 0, pose: 'idle', layers: [] }, -loopMs('idle', 0));
 
 /** Takes a patch that `checkMotionPatch` gave. */
 export function changeMotion(motion: Motion, patch: MotionPatch, time: number): Motion {
   const { params } = patch;
   // Only `params` merges deeply: a preset, a fallback or a pose replaces the one before.
   const own = { ...motion.own, ...patch, ...(params && { params: overlay(motion.own.params, params) }) };
-  const next = { ...motion, own, settings: lookUp(own), heard: 'bpm' in patch ? null : motion.heard };
-  const { idle, autodance } = next.settings.params;
-  const loops = {
-    idle: retime(motion.loops.idle, BREATH_MS / idle.speed, time),
-    autodance: retime(motion.loops.autodance, dancePeriod(next, autodance.speed), time),
-  };
-  return blendTo({ ...next, loops }, time);
+  return replan({ ...motion, own, heard: 'bpm' in patch ? 0 : motion.heard, locked: false }, time);
 }
 
 /** A beat was heard at `time`: the dance takes its tempo and moves its own nearest beat there. */
-export function hearBeat(motion: Motion, bpm: number, time: number): Motion {
-  const next = { ...motion, heard: clamp(bpm, 60, 200) };
-  // Only half, plain and double time can stay on the music's beat.
-  const speed = 2 ** Math.round(Math.log2(motion.settings.params.autodance.speed));
-  const autodance = retime(motion.loops.autodance, dancePeriod(next, speed), time, LOOP_BEATS / Math.min(1, speed));
-  return blendTo({ ...next, loops: { ...motion.loops, autodance } }, time);
-}
+export const hearBeat = (motion: Motion, bpm: number, time: number): Motion =>
+  replan({ ...motion, heard: clamp(bpm, 60, 200), locked: true }, time, true);
 
 export const retargetMotion = (motion: Motion, _previous: Scene, { pose }: Scene, time: number): Motion =>
-  pose === motion.pose ? motion : blendTo({ ...motion, pose }, time);
+  pose === motion.pose ? motion : replan({ ...motion, pose }, time);
 
 export const readMotion = (motion: Motion): ProcMotionState => lookUp(motion.own);
 
@@ -120,7 +99,7 @@ export const motionMode = (motion: Motion): MotionMode => motion.settings.mode;
 /** `gaze` is where the face looks, which the head follows. */
 export function sampleMotion(motion: Motion, scene: Scene, time: number, gaze?: Point): MotionSample {
   if (scene.reducedMotion) return { rig: {}, posture: postureOf(() => 0) };
-  const posture = blendAt(motion.layer, motion.fading, time);
+  const posture = blendAt(motion.layers, time);
   const look = gaze && motion.settings.headTrackingEnabled ? gaze.x : 0;
   return { rig: toRig(posture, scene.facing === 'left' ? -look : look), posture };
 }
@@ -139,14 +118,14 @@ export function motionFace(motion: Motion, scene: Scene, { posture }: MotionSamp
 }
 
 /** The rig's period in ms once it is steady, 0 when nothing moves, or null while it blends. */
-export function motionPeriod({ layer, fading: [older] }: Motion, scene: Scene, time: number): number | null {
+export function motionPeriod({ layers: [layer] }: Motion, scene: Scene, time: number): number | null {
   if (scene.reducedMotion) return 0;
-  if (older && time - older[1] < BLEND_MS) return null;
+  if (time - layer.since < BLEND_MS) return null;
   return layer.gain * layer.params.intensity ? layer.period : 0;
 }
 
 /** Dancing and blends need the display's full rate; breathing does not. */
 export function wantsEveryFrame(motion: Motion, scene: Scene, time: number): boolean {
   const period = motionPeriod(motion, scene, time);
-  return period === null || (period > 0 && motion.layer.routine !== 'idle');
+  return period === null || (period > 0 && motion.layers[0].routine !== 'idle');
 }

@@ -33,7 +33,7 @@ const ALIASES: Readonly<Record<string, readonly string[]>> = {
 };
 
 /** A pet cannot sink into the ground, and its arms already hang where a model's point outwards. */
-const LOWEST: { [C in Channel]?: number } = { hop: 0, footLeft: 0, footRight: 0, armLeft: -0.15, armRight: -0.15 };
+const LOWEST: { [C in Channel]?: number } = { hop: 0, footLeft: 0, footRight: 0, armLeft: -0.08, armRight: -0.08 };
 
 /** A name without its case, its letters' width or its separators. */
 const plain = (name: string): string =>
