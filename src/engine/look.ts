@@ -2,7 +2,7 @@ import type { Rig } from '../ports/character';
 import type { EyePair, FaceFrame, Fx, FxKind, MouthSpec } from '../ports/face';
 import type { Point } from '../ports/geometry';
 import { isBusy } from '../vocabulary';
-import { clipProgress, loopTime, poseStance, SQUASH_MS, tapSquash } from './clips/body';
+import { clipProgress, poseStance, SQUASH_MS, tapSquash } from './clips/body';
 import { type Stance, toRig } from './clips/clip';
 import { blinkStart, opennessAt } from './face/blink';
 import { easeEye } from './face/eyes';
@@ -138,7 +138,9 @@ export function sampleLook(
     gaze: { x: x + gazeSpring(look, 0, time)[0], y: y + gazeSpring(look, 1, time)[0] },
   };
   const fx = effectsOf(scene).map((kind) => {
-    const clock = kind === 'gather' ? clipProgress(scene, time) * duration : loopTime(scene, time);
+    // A short phase has an early still, at which the effect of the work under it may not have faded in.
+    const looping = scene.reducedMotion ? POSE_TABLE[scene.base].still : time;
+    const clock = kind === 'gather' ? clipProgress(scene, time) * duration : looping;
     const effect = evaluateFx(kind, clock, scene.progress);
     // Tears start at the eyes, wherever this character has them.
     const drop = sink + (kind === 'tear' ? measureBody(scene.character).y - TEAR_EYE_LEVEL : 0);

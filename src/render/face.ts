@@ -91,7 +91,7 @@ export function drawFace(pen: Pen, frame: Frame, propScale: number): void {
   const { style, eyes, lips, blush, gaze, openness } = frame.face;
   const { mouth, spread } = style;
   const traits = POSE_TABLE[frame.pose];
-  // Nothing covers a pinned expression.
+  // A prop covers only the pose's own eyes, so another pinned expression stays in view.
   const prop = traits.eyes.includes(frame.face.eye) && traits.prop;
   const body = measureBody(frame.character);
   const radius = eyeRadius(frame.character, style);

@@ -6,10 +6,6 @@ import { type Stance, stanceAt } from './clip';
 export const SQUASH_MS = 260;
 const HOP = { height: 20, takeOff: 70, touchDown: 300 };
 
-/** The pet's time, or the moment of the pose's still. */
-export const loopTime = (scene: Scene, time: number): number =>
-  scene.reducedMotion ? POSE_TABLE[scene.pose].still : time;
-
 /** How far the pose's clip has played, from 0 to 1. Vanishing is appearing, backwards. */
 export function clipProgress(scene: Scene, time: number): number {
   const { still, duration } = POSE_TABLE[scene.pose];
@@ -21,9 +17,9 @@ export function clipProgress(scene: Scene, time: number): number {
 
 /** The pose's own stance, before any blend from the pose before. */
 export function poseStance(scene: Scene, time: number): Stance {
-  const { clip, duration } = POSE_TABLE[scene.pose];
+  const { clip, duration, still } = POSE_TABLE[scene.pose];
   const progress = clipProgress(scene, time);
-  const stance = stanceAt(clip, loopTime(scene, time), progress);
+  const stance = stanceAt(clip, scene.reducedMotion ? still : time, progress);
   if (scene.reducedMotion) return stance;
   if (scene.pose === 'hopping') {
     const flown = clamp((progress * duration - HOP.takeOff) / (HOP.touchDown - HOP.takeOff), 0, 1);

@@ -71,9 +71,10 @@ export function toRig(stance: Stance, { joints }: Character): Rig {
   const jointOf = (role: Role) => joints.find((joint) => joint.role === role);
   const turn = (role: Role, degrees: number) => degrees * (jointOf(role)?.flex ?? 1);
   const arm = (role: Role, side: number, degrees: number) => {
-    // A raised arm slides out to clear the body. Narrow shoulders have less far to reach.
-    const inward = reach * (50 - (jointOf(role)?.pivot.x ?? 50));
-    return { x: inward / SHOULDER - 6 * side * smooth(degrees / 120), y: -lift, rotation: turn(role, side * degrees) };
+    // A raised arm slides out to clear the body. Narrow shoulders have less far to go.
+    const span = (side * (50 - (jointOf(role)?.pivot.x ?? 50))) / SHOULDER;
+    const inward = span * (reach - 6 * span * smooth(degrees / 120));
+    return { x: side * inward, y: -lift, rotation: turn(role, side * degrees) };
   };
   return {
     root: {
