@@ -1,8 +1,19 @@
 export { createPet } from './create-pet';
 export { defineCharacter } from './engine/characters/define';
-export type { Character, Colors, Joint, Part, Role } from './ports/character';
+export type { Character, CharacterSpec, Colors, Joint, Part, Role } from './ports/character';
 export type { Clock } from './ports/clock';
-export type { EyeName, EyeSpec, Face, FaceFrame, Fx, MouthName } from './ports/face';
+export type {
+  EyeName,
+  EyePair,
+  EyeSpec,
+  Face,
+  FaceFrame,
+  Fx,
+  FxKind,
+  FxMark,
+  MouthName,
+  MouthSpec,
+} from './ports/face';
 export type { Frame } from './ports/frame';
 export type { Point, Rect, Transform } from './ports/geometry';
 export type { PetInput, Stage } from './ports/input';

@@ -42,7 +42,7 @@ const SETTINGS: Record<keyof PetSettings, Reader> = {
       value?.version === 1 && value.outline && value.palette && value.face && value.joints?.map && value.parts?.map;
     check(whole, name, 'a character from defineCharacter or statepet/characters', value);
   },
-  face: (name, value) => check(typeof value?.name === 'string', name, 'a face from statepet/faces', value),
+  face: (name, value) => check(value?.eyes?.dot && value.size, name, 'a face from statepet/faces', value),
   expression: orNull((name, value) => checkOneOf(name, value, EYE_NAMES)),
   colors: (name, value) => {
     checkColors(name, value);

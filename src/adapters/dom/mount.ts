@@ -3,7 +3,6 @@ import { clamp } from '../../engine/math';
 import { perchRange } from '../../engine/stage';
 import type { Stage } from '../../ports/input';
 import type { Pet } from '../../ports/pet';
-import type { Renderer } from '../../ports/renderer';
 import { svgRenderer } from '../svg/renderer';
 import { bodyRenderer } from './body';
 import { listen } from './listen';
@@ -19,8 +18,11 @@ export interface PetView {
   readonly element: HTMLButtonElement;
   /** Changes any of the options. The pet's state goes on. */
   update(options: MountOptions): void;
+  getOptions(): Required<MountOptions>;
   /** Where it is along its platform, from 0 to 1, as the `position` option takes it. */
   getPosition(): number;
+  /** Hears `true` after each update, and `false` on unmounting. Returns a function that unsubscribes. */
+  onUpdate(listener: (mounted: boolean) => void): () => void;
   /** Takes the pet out of the page, and leaves it alive. Disposing of the pet does this too. */
   unmount(): void;
 }
@@ -36,28 +38,36 @@ const DEFAULTS: Required<MountOptions> = {
 
 /** Puts a pet inside an element, or on its top edge. */
 export function mountPet(pet: Pet, element: Element, options: MountOptions = {}): PetView {
-  check(typeof pet?.attach === 'function', 'pet', 'a pet from createPet', pet);
+  check(pet?.attach, 'pet', 'a pet from createPet', pet);
   check(isElement(element), 'element', 'a DOM element', element);
-  readOptions(element, { placement: options?.placement ?? 'inline' });
-  let current = { ...DEFAULTS, ...readOptions(element, options) };
+  let current = readOptions(element, DEFAULTS, options);
   const nodes = createNodes(element.ownerDocument);
-  let mounted = true;
+  const listeners = new Set<(mounted: boolean) => void>();
+  const life = new AbortController();
   let site: AbortController | undefined;
   let stage: Stage | undefined;
-  let detachArt = () => {};
+  let detachArt: (() => void) | undefined;
 
-  function place() {
-    const previous = site;
+  function unmount() {
+    life.abort();
+    detachArt?.();
+    site?.abort();
+    nodes.root.remove();
+    for (const listener of listeners) listener(false);
+    listeners.clear();
+  }
+
+  const voice = speak(pet, nodes, unmount, life.signal);
+
+  function place(perched: boolean) {
+    site?.abort();
     site = new AbortController();
     const { signal } = site;
     const { size, bounds } = current;
-    const perched = current.placement === 'perch';
     const onStage = (next: Stage) => {
       stage = next;
       pet.input({ type: 'stage', ...next });
     };
-    previous?.abort();
-    style(nodes.root, { visibility: 'inherit' });
     const { watched, measure, toStage } = (perched ? placeOnPerch : placeInline)({
       nodes,
       element,
@@ -66,47 +76,47 @@ export function mountPet(pet: Pet, element: Element, options: MountOptions = {})
       onStage,
       signal,
     });
-    measure();
-    listen({ nodes, send: voice.send, toStage, perched, signal });
     const onScreen = (on: boolean) => {
       if (on) measure();
       // A perched pet leaves with its platform, and does not hang at the edge of its bounds.
-      if (perched) style(nodes.root, { visibility: on ? 'inherit' : 'hidden' });
+      style(nodes.root, { visibility: on || !perched ? 'inherit' : 'hidden' });
     };
+    onScreen(true);
+    listen({ nodes, send: voice.send, toStage, perched, signal });
     watchSurroundings(pet, watched, onScreen, signal);
     const body = bodyRenderer(nodes, size, perched);
-    if (current.position !== null && !previous) pet.input({ type: 'place', at: current.position });
-    body.draw(pet.getFrame());
     signal.addEventListener('abort', pet.attach(body));
+    return body;
   }
 
-  function draw(renderer: Renderer) {
-    detachArt();
-    nodes.art.replaceChildren();
-    renderer.mount?.(nodes.art);
-    detachArt = pet.attach(renderer);
-  }
-
-  function unmount() {
-    mounted = false;
-    detachArt();
-    site?.abort();
-    stopVoice?.();
-    nodes.root.remove();
-  }
-
-  let stopVoice: (() => void) | undefined;
-  const voice = speak(pet, nodes, unmount);
-  stopVoice = voice.stop;
-  voice.relabel(current.labels, current.placement === 'perch');
-  if (mounted) {
-    try {
-      place();
-      draw(current.renderer ?? svgRenderer());
-    } catch (error) {
-      unmount();
-      throw error;
+  /** Brings the page in line with the options. `before` is left out the first time. */
+  function apply({ position }: MountOptions, before?: Required<MountOptions>) {
+    if (life.signal.aborted) return;
+    const perched = current.placement === 'perch';
+    const same =
+      before?.placement === current.placement &&
+      before.size === current.size &&
+      sameBounds(before.bounds, current.bounds);
+    voice.relabel(current.labels, perched);
+    const body = same ? undefined : place(perched);
+    if (position !== undefined) pet.input({ type: 'place', at: position });
+    // The button takes its place and its size at once, even while the page is hidden.
+    body?.draw(pet.getFrame());
+    if (before?.renderer !== current.renderer) {
+      const renderer = current.renderer ?? svgRenderer();
+      detachArt?.();
+      nodes.art.replaceChildren();
+      renderer.mount?.(nodes.art);
+      detachArt = pet.attach(renderer);
     }
+    for (const listener of listeners) listener(true);
+  }
+
+  try {
+    apply(options);
+  } catch (error) {
+    unmount();
+    throw error;
   }
 
   return {
@@ -114,17 +124,17 @@ export function mountPet(pet: Pet, element: Element, options: MountOptions = {})
     unmount,
     update(changes) {
       const before = current;
-      current = { ...current, ...readOptions(element, changes) };
-      if (!mounted) return;
-      const changed = (key: keyof MountOptions) => current[key] !== before[key];
-      voice.relabel(current.labels, current.placement === 'perch');
-      if (changed('placement') || changed('size') || !sameBounds(current.bounds, before.bounds)) place();
-      if (changes.position !== undefined) pet.input({ type: 'place', at: current.position });
-      if (changed('renderer')) draw(current.renderer ?? svgRenderer());
+      current = readOptions(element, before, changes);
+      apply(changes, before);
     },
+    getOptions: () => ({ ...current }),
     getPosition() {
       const [left, right] = stage ? perchRange(stage) : [0, 0];
       return clamp((pet.getFrame().position.x - left) / (right - left) || 0, 0, 1);
+    },
+    onUpdate(listener) {
+      listeners.add(listener);
+      return () => void listeners.delete(listener);
     },
   };
 }

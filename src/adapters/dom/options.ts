@@ -19,11 +19,18 @@ export interface MountOptions {
 
 export const isElement = (value: unknown): value is Element => (value as Node | null)?.nodeType === 1;
 
-/** The options that were given, checked. */
-export function readOptions(element: Element, options: MountOptions): MountOptions {
-  checkObject('options', options);
-  const given: MountOptions = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
-  const { placement = 'perch', renderer, size = 1, bounds, position, labels = {} } = given;
+/** The options after the changes, checked. */
+export function readOptions(
+  element: Element,
+  before: Required<MountOptions>,
+  changes: MountOptions,
+): Required<MountOptions> {
+  checkObject('options', changes);
+  const given = {
+    ...before,
+    ...Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)),
+  };
+  const { placement, renderer, size, bounds, position, labels } = given;
   checkOneOf('options.placement', placement, ['inline', 'perch']);
   const childless = /^(textarea|input|select|img|video|canvas|iframe|hr)$/.test(element.localName);
   check(placement === 'perch' || !childless, 'options.placement', `'perch' for a <${element.localName}>`, placement);

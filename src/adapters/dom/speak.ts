@@ -7,11 +7,10 @@ export interface Voice {
   /** Passes on what the user did, so that its outcome is announced. */
   send(input: PetInput): void;
   relabel(labels: Partial<Labels>, perched: boolean): void;
-  stop(): void;
 }
 
 /** Keeps the button's name, pose and place in the tab order true, and announces what the user should hear. */
-export function speak(pet: Pet, { button, help, live }: Nodes, onDisposed: () => void): Voice {
+export function speak(pet: Pet, { button, help, live }: Nodes, onDisposed: () => void, signal: AbortSignal): Voice {
   let labels: Partial<Labels> = {};
   let state: PetState | undefined;
   let byUser = false;
@@ -40,6 +39,7 @@ export function speak(pet: Pet, { button, help, live }: Nodes, onDisposed: () =>
       complete: onDisposed,
     }),
   ];
+  for (const stop of stops) signal.addEventListener('abort', stop);
 
   return {
     send(input) {
@@ -51,9 +51,6 @@ export function speak(pet: Pet, { button, help, live }: Nodes, onDisposed: () =>
       labels = next;
       help.textContent = label(perched ? 'help' : 'helpInline');
       rename();
-    },
-    stop() {
-      for (const stop of stops) stop();
     },
   };
 }
