@@ -4,15 +4,13 @@ import type { Swing } from '../../ports/swing';
 import { mapPath } from '../path';
 import { axesOf, targetRect } from './axes';
 import { parametersOf } from './define';
-import { rangeOf } from './parameters';
+import { fromKey, rangeOf } from './parameters';
 import { outlinesOf, warpOutlines } from './shapes';
 import { MOST_KEYED_PARAMETERS } from './spec';
 import { AT_REST, warpOf } from './warp';
 
-const KEYS = ['min', 'default', 'max'] as const;
-
 /** Which key a shape is on along one axis: 0, 1 or 2. */
-const keyOn = (index: number, axis: number) => (Math.floor(index / 3 ** axis) % 3) as 0 | 1 | 2;
+const keyOn = (index: number, axis: number) => Math.floor(index / 3 ** axis) % 3;
 
 /** The part with each of its shapes unfolded into the swing's. */
 export function withKeys({ parts }: Character, part: Part, swing: Swing): Part {
@@ -26,7 +24,7 @@ export function withKeys({ parts }: Character, part: Part, swing: Swing): Part {
   const axes = axesOf(swing, targetRect(parts, swing.targets, part.joint));
   const outlines = outlinesOf(part.path, axes.length);
   const paths = Array.from({ length: 3 ** added.length }, (_, index) => {
-    const values = added.map((name, axis) => [name, rangeOf(swing, name)[KEYS[keyOn(index, axis)]]]);
+    const values = added.map((name, axis) => [name, fromKey(rangeOf(swing, name), keyOn(index, axis) - 1)]);
     const warp = warpOf(swing, axes, Object.fromEntries(values)) ?? AT_REST;
     // Keys must keep the same commands, so those that exist are not cut again.
     return part.keys?.paths.map((path) => mapPath(path, warp)) ?? [warpOutlines(outlines, warp)];

@@ -13,3 +13,11 @@ export function keyed(swing: Swing | undefined, values: Values, name: string): n
   const offset = clamp(values[name] ?? rest, min, max) - rest;
   return offset && offset / (offset > 0 ? max - rest : rest - min);
 }
+
+/** Values that put each of `names` on the same key: −1, 0 or 1. */
+export const atKey = (swing: Swing, names: readonly string[], key: number): Values =>
+  Object.fromEntries(names.map((name) => [name, fromKey(rangeOf(swing, name), key)]));
+
+/** The reverse of `keyed`. */
+export const fromKey = ({ min, max, default: rest }: ParameterRange, key: number): number =>
+  rest + key * (key > 0 ? max - rest : rest - min);

@@ -1,0 +1,88 @@
+import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
+import { version } from '../../../../package.json';
+import { check } from '../../../check';
+import { pathBounds } from '../../../engine/path';
+import { bakeSwing, deleteSwing, putSwing, swingNamed } from '../../../engine/swing/generator';
+import type { Character } from '../../../ports/character';
+import type { SwingSpec } from '../../../ports/swing';
+import { previewPng } from './preview';
+import { inspectInput, previewInput, swingInput } from './schema';
+import type { Store } from './store';
+
+const INSTRUCTIONS =
+  'Edits the swings (ears, tails, antennae) of one statepet character. It faces right in a box of 100 by 100, y down. ' +
+  'Inspect its parts, put a swing on some, and look at the picture that comes back.';
+
+const PICTURE = 'The picture has a row for each direction, and shows -1, rest and +1 from left to right.';
+
+const picture = (character: Character, id?: string): CallToolResult['content'][number] => ({
+  type: 'image',
+  mimeType: 'image/png',
+  data: previewPng(character, id === undefined ? character.swings : [swingNamed(character, id)]).toString('base64'),
+});
+
+const answer = (data: Record<string, unknown>, ...more: CallToolResult['content']): CallToolResult => ({
+  content: [{ type: 'text', text: JSON.stringify(data) }, ...more],
+  structuredContent: data,
+});
+
+const partsOf = ({ parts }: Character) =>
+  parts.map(({ id, joint, path, keys }) => ({
+    id,
+    joint,
+    bounds: Object.fromEntries(Object.entries(pathBounds(path)).map(([key, value]) => [key, +value.toFixed(1)])),
+    keyed_on: keys?.parameters,
+  }));
+
+/** The SDK turns whatever a tool throws into a refusal that carries its message. */
+export function createServer(store: Store): McpServer {
+  const server = new McpServer({ name: 'statepet', version }, { instructions: INSTRUCTIONS });
+
+  server.registerTool(
+    'inspect',
+    {
+      description: "Lists the character's swings, or its parts with their bounds, and gives the file's state.",
+      inputSchema: inspectInput,
+      annotations: { readOnlyHint: true, openWorldHint: false },
+    },
+    ({ scope }) => {
+      const { character, state } = store.inspect();
+      return answer(
+        scope === 'parts' ? { state, parts: partsOf(character) } : { state, swings: character.swings ?? [] },
+      );
+    },
+  );
+
+  server.registerTool(
+    'swing',
+    {
+      description: `put adds a swing, or replaces the whole of the one with that id. delete removes one, or bakes it. Both save the file. ${PICTURE}`,
+      inputSchema: swingInput,
+      annotations: { destructiveHint: true, openWorldHint: false },
+    },
+    ({ action, state: expected, task_id, bake, ...spec }) => {
+      const { id } = spec;
+      check(action === 'delete' || !bake, 'bake', 'used with the action "delete"', action);
+      const { character, state } = store.update(id, expected, (current) =>
+        action === 'put' ? putSwing(current, spec as SwingSpec) : (bake ? bakeSwing : deleteSwing)(current, id),
+      );
+      const swing = character.swings?.find((candidate) => candidate.id === id);
+      return swing
+        ? answer({ state, task_id, swing }, picture(character, id))
+        : answer({ state, task_id, deleted: id });
+    },
+  );
+
+  server.registerTool(
+    'preview',
+    {
+      description: `Draws the character as a PNG. ${PICTURE}`,
+      inputSchema: previewInput,
+      annotations: { readOnlyHint: true, openWorldHint: false },
+    },
+    ({ id }) => ({ content: [picture(store.peek(), id)] }),
+  );
+
+  return server;
+}
