@@ -1,0 +1,2 @@
+export { kaomojiRenderer } from '../adapters/kaomoji/renderer';
+export { toKaomoji } from '../render/kaomoji/compose';

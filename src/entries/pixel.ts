@@ -1,0 +1,3 @@
+export { pixelRenderer } from '../adapters/pixel/renderer';
+export type { Pixels } from '../render/pixel/grid';
+export { type PixelOptions, toPixels } from '../render/pixel/pixels';

@@ -1,0 +1,94 @@
+import { eyeRadius } from '../../engine/face/measure';
+import { POSE_TABLE } from '../../engine/poses';
+import type { EyeSpec } from '../../ports/face';
+import type { Frame } from '../../ports/frame';
+import type { Point } from '../../ports/geometry';
+import type { Shape } from '../shapes';
+import { flip, type Rows, turn, widthOf } from './grid';
+import { BLUSH, BROWS, EYES, GLYPHS, MOUTHS, NOSE, SHADES, type Stamp } from './stamps';
+
+/** Draws rows about a point in cells. Their main colour and their outline are palette names. */
+export type Press = (rows: Rows, middle: Point, main: string, outline?: string) => void;
+
+/** The size of a stamp that is nearest to a width in cells. */
+export const nearest = (stamp: Stamp, width = 0): Rows =>
+  stamp
+    .split('|')
+    .map((size) => size.split(' '))
+    .reduce((best, rows) => (Math.abs(widthOf(rows) - width) < Math.abs(widthOf(best) - width) ? rows : best));
+
+/** Reads the eye from its numbers, not its name, so that blends and any face's own eyes find a drawing. */
+function eyeRows({ len, width, angle, bend, cross }: EyeSpec, radius: number, { face }: Frame): Rows {
+  const slope = Math.sin(2 * angle);
+  const isStroke = len > 0.3 && Math.abs(Math.sin(angle)) < 0.8;
+  const across = 2 * radius * (width + (isStroke ? len : 0));
+  if (cross > 0.5) return nearest(EYES.cross, across * 0.75);
+  if (face.openness < 0.4) return nearest(EYES.shut, across);
+  if (!isStroke)
+    return nearest(face.openness < 0.75 ? EYES.half : face.style.glint ? EYES.glinting : EYES.plain, across + 0.2);
+  if (Math.abs(bend) > 0.2) return nearest(bend * Math.cos(angle) < 0 ? EYES.arch : EYES.curve, across * 0.9);
+  if (Math.abs(slope) > 0.7) return slope > 0 ? nearest(EYES.slant, across) : flip(nearest(EYES.slant, across));
+  return nearest(width > 0.35 ? EYES.half : EYES.shut, across);
+}
+
+function mouthOf({ pose, face: { mouth, lips } }: Frame): Stamp {
+  const { talks } = POSE_TABLE[pose];
+  const isRound = mouth === 'o';
+  if (talks && lips.open < 0.5) return isRound ? MOUTHS.dot : MOUTHS.smile;
+  // A dance opens a mouth that its pose keeps shut.
+  if (lips.open > 0.6 && !isRound) return lips.open > 1.3 ? MOUTHS.laugh : MOUTHS.grin;
+  return MOUTHS[mouth];
+}
+
+/** Stamps the face where the vector face is, squared up so that its two sides match. Shapes are in cells. */
+export function stampFace(frame: Frame, shapes: readonly Shape[], press: Press): void {
+  const { eyes, lips, blush, style } = frame.face;
+  const find = (feature: string) => shapes.find(({ key }) => key.startsWith(`face:${feature}`));
+  const [left, right] = ['Left', 'Right'].map((name) => find(`eye${name}`) ?? find(`heart${name}`));
+  if (!left || !right) return;
+  const [a, b, c, d] = left.layerMatrix;
+  const radius = eyeRadius(frame.character, style) * Math.sqrt(Math.abs(a * d - b * c));
+  if (radius < 0.45) return;
+
+  // Stamps turn by quarters, so the face is laid out in the nearest upright view: x to the right, y down.
+  const quarters = Math.round((2 * Math.atan2(-c, d)) / Math.PI);
+  const [cos, sin] = [Math.cos, Math.sin].map((of) => Math.round(of((quarters * Math.PI) / 2))) as [number, number];
+  const upright = ({ matrix }: Shape) => ({
+    x: matrix[4] * cos + matrix[5] * sin,
+    y: matrix[5] * cos - matrix[4] * sin,
+  });
+  const [from, to] = [upright(left), upright(right)];
+  const side = Math.sign(to.x - from.x);
+  const middle = { x: Math.floor((from.x + to.x) / 2) + 0.5, y: (from.y + to.y) / 2 };
+  const half = { x: Math.max(Math.abs(to.x - from.x) / 2, radius * 2.55), y: Math.trunc((to.y - from.y) / 1.5) / 2 };
+  const stamp = (rows: Rows, dx: number, dy: number, main = 'ink', outline?: string) => {
+    const [x, y] = [middle.x + side * dx, middle.y + dy];
+    // The light stays on one side of the screen.
+    const faced = side < 0 && !rows.join().includes('o') ? flip(rows) : rows;
+    press(turn(faced, quarters), { x: x * cos - y * sin, y: x * sin + y * cos }, main, outline);
+  };
+
+  for (const [i, eye] of eyes.entries()) {
+    const outward = i ? 1 : -1;
+    const [dx, dy] = [outward * half.x, outward * half.y];
+    if (blush > 0.3) stamp(nearest(BLUSH, 3 * blush), dx + outward * radius, dy + 1.1 * radius + 1, 'blush');
+    if (find('heart')) stamp(nearest(GLYPHS.heart as Stamp, 2.5 * radius), dx, dy, 'heart', 'ink');
+    else if (eye.star > 0.5) stamp(nearest(GLYPHS.star as Stamp, 2.5 * radius), dx, dy - 1, 'gold', 'ink');
+    else {
+      const rows = eyeRows(eye, radius * style.widen, frame);
+      const slope = eye.browAngle * -outward;
+      const brow = nearest(slope > 0.3 ? BROWS.mad : slope < -0.3 ? BROWS.sad : BROWS.level);
+      stamp(rows, dx, dy);
+      if (eye.brow > 0.5) stamp(i ? flip(brow) : brow, dx, dy - (rows.length + brow.length) / 2 - 1);
+    }
+  }
+  if (find('shades')) stamp(nearest(SHADES), 0, 0);
+  if (style.nose) stamp(nearest(NOSE), 0, 1);
+  const mouth = find('mouth');
+  if (mouth && lips.visible > 0.5 && radius > 0.9) {
+    const rows = nearest(mouthOf(frame), half.x * 1.3);
+    const { x, y } = upright(mouth);
+    const top = Math.max(y - middle.y - lips.dy * radius - 0.5, style.nose ? 3.5 : 2.4);
+    stamp(rows, side * Math.trunc(x - (from.x + to.x) / 2), top + rows.length / 2);
+  }
+}

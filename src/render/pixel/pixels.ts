@@ -1,0 +1,92 @@
+import { check, checkObject } from '../../check';
+import { BASE_PALETTE } from '../../engine/characters/base-palette';
+import { pathBounds } from '../../engine/path';
+import type { Frame } from '../../ports/frame';
+import { multiply, place } from '../matrix';
+import { type Shape, toShapes } from '../shapes';
+import { nearest, type Press, stampFace } from './face';
+import { type Grid, type Pixels, put, toRows, turn, widthOf } from './grid';
+import { GLYPHS, LEGEND, PROPS } from './stamps';
+import { trace } from './trace';
+
+export interface PixelOptions {
+  /** The cells along one side of the pet's box: an odd number from 33 to 49. Default: 41. */
+  cells?: number;
+}
+
+export const FEWEST_CELLS = 33;
+export const MOST_CELLS = 49;
+/** With no partial alpha, a fading mark shows until it is this faint. */
+const FADED = 0.33;
+
+const step = (value: number, size: number) => Math.round(value / size) * size;
+
+const mapValues = <T>(record: Readonly<Record<string, T>>, change: (value: T) => T) =>
+  Object.fromEntries(Object.entries(record).map(([name, value]) => [name, change(value)]));
+
+/** Sprites have a few drawn steps of each movement. Without them, outlines would crawl at every small one. */
+const stepped = (frame: Frame, cell: number): Frame => ({
+  ...frame,
+  rotation: step(frame.rotation, 15),
+  swings: mapValues(frame.swings, (value) => step(value, 1 / 3)),
+  joints: mapValues(frame.joints, ({ x, y, rotation, scaleX, scaleY }) => ({
+    x: step(x, cell),
+    y: step(y, cell),
+    rotation: step(rotation, 9),
+    scaleX: step(scaleX, 0.05),
+    scaleY: step(scaleY, 0.04),
+  })),
+});
+
+/** A frame as pixel art, with no DOM. At rest it covers what `toSvg` shows; it grows to hold a pet that leaves that. */
+export function toPixels(frame: Frame, options: PixelOptions = {}): Pixels {
+  check(frame?.character && frame.face, 'frame', 'a Frame, as from pet.getFrame()', frame);
+  checkObject('options', options);
+  const { cells = 41 } = options as PixelOptions;
+  const allowed = cells % 2 === 1 && cells >= FEWEST_CELLS && cells <= MOST_CELLS;
+  check(allowed, 'options.cells', `an odd number from ${FEWEST_CELLS} to ${MOST_CELLS}`, cells);
+
+  const scale = cells / 100;
+  const toCells = place(0, 0, scale);
+  const shapes = toShapes(stepped(frame, 1 / scale)).map((shape) => ({
+    ...shape,
+    matrix: multiply(toCells, shape.matrix),
+    layerMatrix: multiply(toCells, shape.layerMatrix),
+  }));
+  const palette = { ...BASE_PALETTE, ...frame.character.palette, ...frame.colors };
+  const grid: Grid = new Map();
+  const press: Press = (rows, { x, y }, main, outline) => {
+    const at = { x: Math.round(x - widthOf(rows) / 2), y: Math.round(y - rows.length / 2) };
+    put(grid, rows, at, (letter) => palette[LEGEND[letter] ?? main], outline && palette[outline]);
+  };
+
+  /** Stamps a mark of an effect when its first shape comes, or traces each shape of one that has no stamp. */
+  function drawMark(shape: Shape, kind?: string, index?: string) {
+    const mark = frame.fx.find((fx) => fx.kind === kind)?.marks[Number(index)];
+    if (!mark || mark.opacity < FADED) return;
+    const stamp = GLYPHS[mark.glyph];
+    if (!stamp) return trace(grid, { ...shape, opacity: 1 });
+    const inks = shapes.filter(({ layer }) => layer === shape.layer);
+    if (shape !== inks[0]) return;
+    const { fill, stroke, matrix } = shape;
+    const { x, y, width, height } = pathBounds(inks.map(({ path }) => path).join(''));
+    const middle = multiply(matrix, place(x + width / 2, y + height / 2));
+    const outline = fill ? stroke?.name : undefined;
+    const rows = nearest(stamp, width * Math.abs(mark.scaleX) * scale + (outline ? -1.5 : 0.5));
+    const shown = mark.glyph === 'arrow' && matrix[3] < 0 ? turn(rows, 2) : rows;
+    press(shown, { x: middle[4], y: middle[5] }, (fill ?? stroke)?.name ?? '', outline);
+  }
+
+  const firstOfFace = shapes.find(({ key }) => key.startsWith('face:'));
+  for (const shape of shapes) {
+    const [group, name = '', index] = shape.key.split(':');
+    const prop = group === 'prop' && PROPS[name] && nearest(PROPS[name]);
+    if (shape === firstOfFace) stampFace(frame, shapes, press);
+    else if (prop) press(prop, { x: shape.matrix[4], y: shape.matrix[5] - prop.length / 2 - 1 }, 'metal', 'line');
+    else if (group === 'fx') drawMark(shape, name, index);
+    else if (group === 'part' || group === 'prop') trace(grid, shape);
+  }
+
+  const corner = (x: number, y: number) => ({ x: Math.floor(x * scale), y: Math.floor(y * scale) });
+  return toRows(grid, [corner(-10, -16), corner(110, 104)], frame.sink > 0 ? cells - 1 : Infinity);
+}

@@ -1,0 +1,95 @@
+import { clamp } from '../../engine/math';
+import { flattenPath } from '../../engine/path';
+import type { Point } from '../../ports/geometry';
+import { cover, transform } from '../raster/cover';
+import type { Shape } from '../shapes';
+import { type Brush, drawRows, FURTHEST, type Grid, isSet, neighbours, put, type Rows, widthOf } from './grid';
+
+/** How far inside its path an outlined fill ends, in cells: the outline takes the rest. */
+const INSET = 0.45;
+/** Below this many cells, a shape keeps its size as it moves; above it, its edges keep their places. */
+const SMALL = 12;
+/** Fainter than this, a patch would only add noise. */
+const FAINTEST = 0.15;
+
+const channels = (hex: string) => [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
+
+/** One solid colour for a translucent one over another. */
+export function mix(under: string, over: string, opacity: number): string {
+  if (!/^(#\w{6}){2}$/.test(under + over)) return `color-mix(in srgb,${under},${over} ${Math.round(opacity * 100)}%)`;
+  const top = channels(over);
+  const mixed = channels(under).map((value, i) => Math.round(value + ((top[i] as number) - value) * opacity));
+  return `#${mixed.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
+}
+
+/**
+ * Stretches lines so that their box lies on whole cells, as a font is hinted. Round things then come out symmetrical,
+ * and a shape keeps its cells until it has moved by a whole one.
+ */
+function hint(lines: Point[][], inset: number) {
+  const along = (axis: 'x' | 'y') => {
+    const values = lines.flat().map((point) => point[axis]);
+    const [low, high] = [Math.min(...values), Math.max(...values)];
+    const size = high - low;
+    const span = size < SMALL ? Math.round(size - 2 * inset) : Math.round(high - inset) - Math.round(low + inset);
+    const cells = clamp(span, 1, 2 * FURTHEST);
+    const start = Math.round((low + high - cells) / 2);
+    const scale = cells / (size || 1);
+    return [start, cells, scale, size ? -low * scale : 0.5] as const;
+  };
+  const [x, width, scaleX, shiftX] = along('x');
+  const [y, height, scaleY, shiftY] = along('y');
+  return { at: { x, y }, width, height, lines: transform(lines, [scaleX, 0, 0, scaleY, shiftX, shiftY]) };
+}
+
+/** The cells that a fill mostly covers, without the single cells that stick out of a curve or bite into it. */
+function fillRows({ lines, width, height }: ReturnType<typeof hint>): Rows {
+  const shares = cover(lines, width, height);
+  const share = (x: number, y: number) => shares[y * width + x] as number;
+  const rough = drawRows(width, height, (x, y) => (share(x, y) > 0.52 ? '#' : '.'));
+  if (Math.min(width, height) < 3) return rough;
+  return drawRows(width, height, (x, y) => {
+    const around = neighbours(rough, x, y);
+    return around > 2 || (around > 1 && rough[y]?.[x] === '#') ? '#' : '.';
+  });
+}
+
+/** A line one cell thick, without the doubled cells at its corners. */
+function lineRows({ lines, width, height }: ReturnType<typeof hint>): Rows {
+  const marked = new Set<number>();
+  for (const line of lines) {
+    const cells: Point[] = [];
+    for (const point of line) {
+      const x = clamp(Math.floor(0.4 + (point.x * (width - 0.8)) / width), 0, width - 1);
+      const y = clamp(Math.floor(0.4 + (point.y * (height - 0.8)) / height), 0, height - 1);
+      const before = cells.at(-2);
+      if (before && Math.abs(before.x - x) < 2 && Math.abs(before.y - y) < 2) cells.pop();
+      cells.push({ x, y });
+    }
+    for (const { x, y } of cells) marked.add(y * width + x);
+  }
+  return drawRows(width, height, (x, y) => (marked.has(y * width + x) ? '#' : '.'));
+}
+
+const embolden = (rows: Rows): Rows =>
+  drawRows(widthOf(rows) + 1, rows.length + 1, (x, y) =>
+    [0, 1, 2, 3].some((i) => isSet(rows, x - (i & 1), y - (i >> 1))) ? '#' : '.',
+  );
+
+/** Draws any shape as flat colour inside an outline of one cell. Its matrix is in cells. */
+export function trace(grid: Grid, { path, matrix, fill, stroke, strokeWidth, opacity, layer }: Shape): void {
+  const paint = fill ?? stroke;
+  if (!paint || opacity < FAINTEST) return;
+  const lines = transform(flattenPath(path, fill ? 8 : 48, fill ? 1 : 48), matrix);
+  const isPatch = !(fill && stroke);
+  const hinted = hint(lines, isPatch ? 0 : INSET);
+  const brush: Brush = (_, under) => {
+    // Light, shade and markings stay inside the outline.
+    if (isPatch && under?.edge && (opacity < 1 || under.edge === layer)) return undefined;
+    if (opacity < 1 && under) return mix(under.color, paint.color, opacity);
+    return isPatch && opacity < 0.6 ? undefined : paint.color;
+  };
+  const isBold = strokeWidth * Math.hypot(matrix[0], matrix[1]) > 1.5;
+  const rows = fill ? fillRows(hinted) : isBold ? embolden(lineRows(hinted)) : lineRows(hinted);
+  put(grid, rows, hinted.at, brush, isPatch ? undefined : stroke?.color, layer);
+}
