@@ -3,7 +3,13 @@ import type { Pet } from '../ports/pet';
 import { RUNTIME } from './facade';
 import type { Runtime } from './runtime';
 
+export { type Checkpoint, restore, takeCheckpoint } from './checkpoint';
+export { type Explanation, explain, whyRefused } from './explain';
 export { guestsOf, showActor } from './guests';
+export { startModel } from './model';
+export { currentLayouts, digest, fromOutline } from './upgrade';
+export { readInput, readSettings, readStatus } from './validate';
+export type { Command } from './world';
 export type { Runtime };
 
 /** A pet's insides, for the tools that record, inspect and follow it. */

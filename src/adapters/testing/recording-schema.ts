@@ -1,0 +1,64 @@
+import * as z from 'zod/mini';
+import { check } from '../../check';
+import { EMOTIONS } from '../../vocabulary';
+
+const time = () => z.number().check(z.gte(0), z.lte(Number.MAX_SAFE_INTEGER));
+const count = () => z.int().check(z.gte(0));
+const sealed = () => z.nullish(z.object({ layout: z.string(), checksum: z.string(), data: z.string() }));
+
+/** The frame of a recording. Its commands and settings are checked as the pet's own methods check them. */
+export const recordingSchema = () =>
+  z.object({
+    seed: z.number(),
+    start: time(),
+    end: time(),
+    options: z.unknown(),
+    assets: z.array(z.unknown()),
+    inputs: z.array(z.unknown()),
+    checkpoint: z.object({
+      outline: z.object({
+        inputs: z.array(z.unknown()),
+        age: z.number().check(z.gte(0)),
+        facing: z.enum(['left', 'right']),
+        taps: count(),
+        lastTap: z.nullable(z.enum(EMOTIONS)),
+        run: count(),
+      }),
+      core: sealed(),
+      looks: sealed(),
+    }),
+  });
+
+const numbers = <Key extends string>(...keys: Key[]) =>
+  z.object(Object.fromEntries(keys.map((key) => [key, z.number()])) as Record<Key, z.ZodMiniNumber>);
+
+export function faceSchema() {
+  const eye = numbers('dx', 'dy', 'len', 'width', 'angle', 'bend', 'brow', 'browAngle', 'cross', 'star');
+  return z.object({
+    name: z.string(),
+    eyes: z.record(z.string(), z.tuple([eye, eye])),
+    size: numbers('ofWidth', 'least', 'most'),
+    compensates: z.boolean(),
+    spread: z.number(),
+    widen: z.number(),
+    glint: z.boolean(),
+    lineWeight: z.number(),
+    nose: z.nullable(z.string().check(z.maxLength(10_000), z.regex(/^[MLQCZ\d\s.,e+-]*$/))),
+    mouth: z.nullable(numbers('y', 'widen', 'thinning')),
+  });
+}
+
+function wanted(issue: z.core.$ZodIssue): string {
+  if (issue.code === 'invalid_type') return `of the type ${issue.expected}`;
+  if (issue.code === 'invalid_value') return `one of ${issue.values.join(', ')}`;
+  if (issue.code === 'too_small') return `at least ${issue.minimum}`;
+  return issue.code === 'too_big' ? `at most ${issue.maximum}` : 'well formed';
+}
+
+/** Throws an error that gives the path to the first field at fault. */
+export function parseBy<T>(schema: z.ZodMiniType<T>, name: string, value: unknown): T {
+  const { data, error } = schema.safeParse(value, { reportInput: true });
+  const issue = error?.issues[0];
+  if (issue) check(false, [name, ...issue.path.map(String)].join('.'), wanted(issue), issue.input);
+  return data as T;
+}
