@@ -40,12 +40,14 @@ export function axesOf(swing: Swing, rect: Rect): Axes {
   return { root, along: onScreen(cos, sin), across: onScreen(-sin, cos), length, width, upright, sign };
 }
 
-/** The rectangle about a swing's targets on one joint. */
-export function targetRect(parts: readonly Part[], targets: readonly string[], joint: string): Rect {
-  const paths = parts.map((part) => (part.joint === joint && targets.includes(part.id) ? part.path : ''));
-  const { x, y, width, height } = pathBounds(paths.join(''));
-  // A straight stroke has no width of its own.
+/** The rectangle about some parts. A straight stroke has no width of its own, so it is given some. */
+export function targetRect(targets: readonly Part[]): Rect {
+  const { x, y, width, height } = pathBounds(targets.map(({ path }) => path).join(''));
   const dx = width * MARGIN || 1;
   const dy = height * MARGIN || 1;
   return { x: x - dx, y: y - dy, width: width + 2 * dx, height: height + 2 * dy };
 }
+
+/** The rectangle that a swing's targets on one joint share. */
+export const rectOn = (parts: readonly Part[], { targets }: Swing, joint: string): Rect =>
+  targetRect(parts.filter((part) => part.joint === joint && targets.includes(part.id)));

@@ -2,7 +2,7 @@ import { check } from '../../check';
 import type { Character, Part } from '../../ports/character';
 import type { ParameterRanges, Swing, SwingMotion, SwingMotionSpec, SwingSpec } from '../../ports/swing';
 import { defineCharacter } from '../characters/define';
-import { axesOf, targetRect } from './axes';
+import { axesOf, rectOn } from './axes';
 import { defineSwing, parametersOf } from './define';
 import { withKeys, withoutKeys } from './keys';
 import { presetPhysics } from './presets';
@@ -27,7 +27,7 @@ function withSwing(character: Character, swing: Swing): Character {
 /** The length of the longest target, in art units. */
 export function targetLength({ parts }: Character, swing: Swing): number {
   const targets = parts.filter(({ id }) => swing.targets.includes(id));
-  return Math.max(...targets.map(({ joint }) => axesOf(swing, targetRect(parts, swing.targets, joint)).length));
+  return Math.max(...targets.map(({ joint }) => axesOf(swing, rectOn(parts, swing, joint)).length));
 }
 
 /** Fills in what only the character knows: the pendulum's length, an edited pendulum, and other swings' ranges. */

@@ -2,7 +2,7 @@ import { check } from '../../check';
 import type { Character, Part } from '../../ports/character';
 import type { Swing } from '../../ports/swing';
 import { mapPath } from '../path';
-import { axesOf, targetRect } from './axes';
+import { axesOf, rectOn } from './axes';
 import { parametersOf } from './define';
 import { fromKey, rangeOf } from './parameters';
 import { outlinesOf, warpOutlines } from './shapes';
@@ -21,7 +21,7 @@ export function withKeys({ parts }: Character, part: Part, swing: Swing): Part {
   const taken = added.find((name) => part.keys?.parameters.includes(name));
   check(!taken, 'swing.parameters', `parameters that "${part.id}" has no keys for yet`, taken);
 
-  const axes = axesOf(swing, targetRect(parts, swing.targets, part.joint));
+  const axes = axesOf(swing, rectOn(parts, swing, part.joint));
   const outlines = outlinesOf(part.path, axes.length);
   const paths = Array.from({ length: 3 ** added.length }, (_, index) => {
     const values = added.map((name, axis) => [name, fromKey(rangeOf(swing, name), keyOn(index, axis) - 1)]);

@@ -28,10 +28,12 @@ export function outlinesOf(path: string, length: number): Outline[] {
   return path.split(/(?=M)/).flatMap((subpath) =>
     flattenPath(subpath, SAMPLES, SAMPLES).map((line) => {
       const points = line.slice(0, 1);
+      const gap = (i: number) => {
+        const [from, to] = [line[i], line[i + SAMPLES / 2]] as [Point, Point];
+        return Math.hypot(to.x - from.x, to.y - from.y);
+      };
       for (let i = 0; i + SAMPLES < line.length; i += SAMPLES) {
-        const [from, middle, to] = [0, 0.5, 1].map((t) => line[i + t * SAMPLES]) as [Point, Point, Point];
-        const span =
-          (Math.hypot(middle.x - from.x, middle.y - from.y) + Math.hypot(to.x - middle.x, to.y - middle.y)) / length;
+        const span = (gap(i) + gap(i + SAMPLES / 2)) / length;
         const stride = span > 1 ? 1 : span > 0.55 ? 2 : 4;
         if (span > 1e-9) for (let k = stride; k <= SAMPLES; k += stride) points.push(line[i + k] as Point);
       }

@@ -16,40 +16,40 @@ export interface Chain {
   gravity: number;
 }
 
-export interface Pace {
-  readonly seconds: number;
-  /** How many times `Mobility` applies in one step. */
-  readonly damping: number;
-  /** The share of the position range within which x snaps to 0. */
-  readonly snap: number;
-}
-
 const AIR_RESISTANCE = 5;
 
 const shortest = (angle: number): number => wrap(angle + Math.PI, TAU) - Math.PI;
 
-export function hang({ Vertices }: Pendulum, x = 0, y = 0): Chain {
-  let depth = y;
+export function hang({ Vertices }: Pendulum): Chain {
+  let y = 0;
   const particles = Vertices.map(({ Radius }, i) => {
-    if (i) depth += Radius;
-    return { x, y: depth, vx: 0, vy: 0 };
+    if (i) y += Radius;
+    return { x: 0, y, vx: 0, vy: 0 };
   });
   return { particles, gravity: 0 };
 }
 
 /**
  * One step, as Cubism takes it; `read` gives an input from −1 to 1. Both rotations use the new x to find y.
- * That is no true rotation, but files are tuned against it.
+ * That is no true rotation, but files are tuned against it. `damping` is how many times `Mobility` applies, and
+ * `snap` the share of the position range within which x becomes 0.
  */
-export function stepChain(chain: Chain, pendulum: Pendulum, read: (id: string) => number, pace: Pace): void {
+export function stepChain(
+  chain: Chain,
+  pendulum: Pendulum,
+  read: (id: string, index: number) => number,
+  seconds: number,
+  damping: number,
+  snap: number,
+): void {
   const { Position, Angle } = pendulum.Normalization;
   const sum = { X: 0, Y: 0, Angle: 0 };
-  for (const input of pendulum.Input) {
+  pendulum.Input.forEach((input, i) => {
     const { Minimum, Default, Maximum } = input.Type === 'Angle' ? Angle : Position;
-    const u = read(input.Source.Id);
+    const u = read(input.Source.Id, i);
     const value = Default + Math.abs(u) * ((u > 0 ? Maximum : Minimum) - Default);
     sum[input.Type] += (value * input.Weight) / (input.Reflect ? 100 : -100);
-  }
+  });
   const gravity = sum.Angle * RADIANS;
   const gx = Math.sin(gravity);
   const gy = Math.cos(gravity);
@@ -65,15 +65,15 @@ export function stepChain(chain: Chain, pendulum: Pendulum, read: (id: string) =
     if (!i) return;
     const particle = chain.particles[i] as Particle;
     const { x, y, vx, vy } = particle;
-    const delay = Delay * pace.seconds * 30;
+    const delay = Delay * seconds * 30;
     const turned = (x - parent.x) * cos - (y - parent.y) * sin;
     const ex = turned + (vx + gx * Acceleration * delay) * delay;
     const ey = turned * sin + (y - parent.y) * cos + (vy + gy * Acceleration * delay) * delay;
     const scale = Radius / (Math.sqrt(ex * ex + ey * ey) || 1);
     particle.x = parent.x + ex * scale;
     particle.y = parent.y + ey * scale;
-    if (Math.abs(particle.x) < pace.snap * Position.Maximum) particle.x = 0;
-    const keep = delay && Mobility ** pace.damping / delay;
+    if (Math.abs(particle.x) < snap * Position.Maximum) particle.x = 0;
+    const keep = delay && Mobility ** damping / delay;
     particle.vx = (particle.x - x) * keep;
     particle.vy = (particle.y - y) * keep;
     parent = particle;

@@ -58,7 +58,7 @@ export function createPhysics(json: unknown, ranges: ParameterRanges = {}): Phys
       return max > min ? (2 * clamp(get(values, id), min, max) - min - max) / (max - min) : 0;
     };
     for (const { pendulum, chain, outputs } of groups) {
-      stepChain(chain, pendulum, read, { seconds, damping: 1, snap: SNAP });
+      stepChain(chain, pendulum, read, seconds, 1, SNAP);
       for (const state of outputs) {
         state.previous = state.current;
         state.current = outputOf(chain, state.output);
