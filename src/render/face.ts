@@ -2,10 +2,9 @@ import { ellipse } from '../engine/characters/draw';
 import { eyeRadius, measureBody } from '../engine/face/measure';
 import { clamp, lerp, TAU } from '../engine/math';
 import { POSE_TABLE } from '../engine/poses';
-import { memo } from '../engine/swing/memo';
 import type { EyeSpec, Face, MouthSpec } from '../ports/face';
 import type { Frame } from '../ports/frame';
-import { GLYPHS, type Ink, line, PROPS, STAR } from './glyphs';
+import { GLYPHS, type Ink, line, SHADES } from './glyphs';
 import { type Matrix, multiply, place, round } from './matrix';
 
 /** Adds inks under one key, placed within the current layer. */
@@ -21,7 +20,7 @@ const SOLID = 0.15;
 const LIP_STEPS = 32;
 
 const CHEEK = /* @__PURE__ */ ellipse(0, 0, 1, 0.6);
-const GLINTS = /* @__PURE__ */ (() => ellipse(0.3, -0.36, 0.36) + ellipse(-0.36, 0.42, 0.16))();
+const GLINTS = /* @__PURE__ */ (() => ellipse(0.3, -0.35, 0.35) + ellipse(-0.35, 0.4, 0.15))();
 
 type Mouth = NonNullable<Face['mouth']>;
 
@@ -49,40 +48,33 @@ function drawEye(pen: Pen, key: string, at: Matrix, eye: EyeSpec, style: Face, o
     // The light stays on one side of the screen, whichever way the pet faces.
     pen(`${key}Glint`, scaled(lid, width * side, width), [{ path: GLINTS, fill: 'shine', opacity: glint }]);
   }
-  if (star) pen(`${key}Star`, scaled(lid, 0.17 * star), [{ ...line(STAR, 'ink', 2), fill: 'gold' }]);
+  if (star) pen(`${key}Star`, scaled(lid, 0.17 * star), GLYPHS.star);
   if (brow) {
-    const above = width + len * Math.abs(Math.sin(angle)) + 0.65;
+    const above = width + len + 0.65;
     pen(`${key}Brow`, at, [{ ...line(bar(0.75, eye.browAngle, 0, -above), 'ink', style.lineWeight), opacity: brow }]);
   }
 }
 
-/** A mouth is mostly at rest, when its spec is the same object from frame to frame. */
-const mouthPath = /* @__PURE__ */ memo(({ width, bend, open, wave, skew, cat }: MouthSpec) =>
-  memo(({ mouth }: Face) => {
-    const lip = (gap: number) =>
-      Array.from({ length: LIP_STEPS + 1 }, (_, i) => {
-        const u = -Math.cos((Math.PI * i) / LIP_STEPS);
-        const arc = Math.sqrt(1 - u * u);
-        // A shut mouth is a parabola; it rounds into an ellipse as it opens.
-        const curve = bend * lerp(arc * arc, arc, Math.min(1, 3 * open));
-        const bumps = 0.42 * cat * Math.abs(Math.sin(Math.PI * u)) ** 0.6;
-        return pair(u * width * (mouth?.widen ?? 1), curve + bumps + gap * arc + wave * Math.cos(TAU * u) - skew * u);
-      });
-    return `M${[...lip(0), ...(open ? lip(open).reverse() : [])].join('L')}`;
-  }),
-);
-
-function drawMouth(pen: Pen, at: Matrix, lips: MouthSpec, style: Face, { thinning, widen }: Mouth): void {
-  const { width, bend, open, visible: opacity } = lips;
-  const weight = style.lineWeight * (1 - thinning * Math.min(1, open));
-  const tongue = 0.45 * clamp(open - 0.45, 0, 0.9);
+function drawMouth(pen: Pen, at: Matrix, lips: MouthSpec, lineWeight: number, { thinning, widen }: Mouth): void {
+  const { width, bend, open, wave, skew, cat, visible: opacity } = lips;
+  const lip = (gap: number) =>
+    Array.from({ length: LIP_STEPS + 1 }, (_, i) => {
+      const u = Math.cos((Math.PI * i) / LIP_STEPS);
+      const arc = Math.sqrt(1 - u * u);
+      // A shut mouth is a parabola; it rounds into an ellipse as it opens.
+      const curve = bend * lerp(arc * arc, arc, Math.min(1, 3 * open));
+      const bumps = 0.4 * cat * Math.abs(Math.sin(Math.PI * u)) ** 0.6;
+      return pair(u * width * widen, curve + bumps + gap * arc + wave * Math.cos(TAU * u) - skew * u);
+    });
+  const path = `M${[...lip(0), ...(open ? lip(open).reverse() : [])].join('L')}`;
+  const tongue = 0.4 * clamp(open - 0.4, 0, 1);
   pen('mouth', at, [
-    { ...line(mouthPath(lips)(style), 'ink', weight), fill: open > SOLID ? 'ink' : undefined, opacity },
-    tongue > 0 && {
-      path: ellipse(0, bend + open - tongue - 0.1, 0.58 * width * widen, tongue),
-      fill: 'blush',
+    {
+      ...line(path, 'ink', lineWeight * (1 - thinning * Math.min(1, open))),
+      fill: open > SOLID ? 'ink' : undefined,
       opacity,
     },
+    tongue > 0 && { path: ellipse(0, bend + open - tongue - 0.1, 0.6 * width * widen, tongue), fill: 'blush', opacity },
   ]);
 }
 
@@ -113,12 +105,12 @@ export function drawFace(pen: Pen, frame: Frame, propScale: number): void {
   eyes.forEach((eye, i) => {
     const x = i ? spread : -spread;
     const name = i ? 'Right' : 'Left';
-    const cheek = scaled(onBall(1.58 * x, 0.67 * spread, FOLLOW), 0.44 * spread);
+    const cheek = scaled(onBall(1.6 * x, 0.7 * spread, FOLLOW), 0.45 * spread);
     pen(`blush${name}`, cheek, [blush > 0 && { path: CHEEK, fill: 'blush', opacity: 0.7 * blush }]);
     if (prop === 'hearts') pen(`heart${name}`, scaled(onBall(x, 0, 1), (spread * (1 + propScale)) / 30), GLYPHS.heart);
     else drawEye(pen, `eye${name}`, onBall(x + eye.dx, eye.dy, 1, style.widen), eye, style, openness, side);
   });
   if (style.nose) pen('nose', onBall(0, 0, 1), [line(style.nose, 'ink', style.lineWeight)]);
-  if (mouth && lips.visible) drawMouth(pen, onBall(0, mouth.y + lips.dy, FOLLOW), lips, style, mouth);
-  if (prop === 'shades') pen(prop, scaled(onBall(0, 3 * propScale - 3, 1), spread / 12.5), PROPS.shades.inks);
+  if (mouth && lips.visible) drawMouth(pen, onBall(0, mouth.y + lips.dy, FOLLOW), lips, style.lineWeight, mouth);
+  if (prop === 'shades') pen(prop, scaled(onBall(0, 3 * propScale - 3, 1), spread / 12), SHADES);
 }

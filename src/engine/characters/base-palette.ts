@@ -4,11 +4,11 @@ import type { Colors } from '../../ports/character';
 export const BASE_PALETTE: Colors = {
   line: '#40356b',
   ink: '#2f2650',
-  shine: '#ffffff',
+  shine: '#fff',
   blush: '#ff8fa8',
   shadow: '#0b0820',
   effect: '#7f7bf2',
-  paper: '#ffffff',
+  paper: '#fff',
   metal: '#cfd6ea',
   heart: '#ff6b94',
   gold: '#ffcf4a',

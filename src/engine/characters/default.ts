@@ -3,10 +3,10 @@ import { antennaSwing, earSwing } from '../swing/stock';
 import { bothSides, ellipse, joint, outlined, patch, ROOT } from './draw';
 
 const BODY = 'M50 28C70 28 82 42 86 63C90 85 76 95 50 95C24 95 10 85 14 63C18 42 30 28 50 28Z';
-const SHADE = 'M14.5 72C19 84 33 88 50 88C67 88 81 84 85.5 72C85 87 71 94 50 94C29 94 15 87 14.5 72Z';
+const SHADE = 'M14 72C22 93 78 93 86 72C86 87 72 94 50 94C28 94 14 87 14 72Z';
 const EAR = 'M33 31C28 27 19 30 13 36C7 42 2 52 4 59C6 66 16 67 21 61C25 56 25 48 30 42C34 38 37 34 33 31Z';
-const EAR_SHINE = 'M19 37C15 38 10 45 9 50C11 53 13 47 16 43C18 40 22 37 19 37Z';
-const PAW = 'M17 73.5C20 70 25 72 25.5 77C26 82 23 87 18 86.5C11 85.5 13 78 17 73.5Z';
+const EAR_SHINE = 'M19 37Q12 42 10 50';
+const PAW = 'M17 73C20 70 26 72 26 77C26 82 23 88 17 87C11 85 13 78 17 73Z';
 
 /** Pip: a cream dumpling with floppy violet ears and a golden bulb on its antenna. */
 export const defaultCharacter: Character = /* @__PURE__ */ (() => ({
@@ -27,14 +27,14 @@ export const defaultCharacter: Character = /* @__PURE__ */ (() => ({
     joint('footRight', 'root', 63, 93),
   ],
   parts: [
-    outlined('antenna', 'antenna', 'M47.5 33Q47 22 51 13L55.5 14.5Q52 23 52.5 33Z', 'accent'),
-    outlined('bulb', 'antenna', ellipse(54, 11, 6.2), 'bulb'),
-    patch('bulbShine', 'antenna', ellipse(52.3, 9.2, 1.7), 'shine'),
-    ...bothSides(outlined('foot', 'foot', ellipse(36, 93, 8.5, 6), 'accent')),
+    outlined('antenna', 'antenna', 'M48 33Q47 22 51 13L56 14Q52 22 53 33Z', 'accent'),
+    outlined('bulb', 'antenna', ellipse(54, 11, 6), 'bulb'),
+    patch('bulbShine', 'antenna', ellipse(52, 9, 2), 'shine'),
+    ...bothSides(outlined('foot', 'foot', ellipse(36, 93, 8, 6), 'accent')),
     outlined('body', 'body', BODY, 'body'),
-    patch('shade', 'body', SHADE, 'shade', 0.18),
+    patch('shade', 'body', SHADE, 'shade', 0.2),
     ...bothSides(outlined('ear', 'ear', EAR, 'accent')),
-    ...bothSides(patch('earShine', 'ear', EAR_SHINE, 'shine', 0.5)),
+    ...bothSides({ id: 'earShine', joint: 'ear', path: EAR_SHINE, stroke: 'shine', strokeWidth: 3, opacity: 0.5 }),
     ...bothSides({ ...outlined('arm', 'arm', PAW, 'accent'), overFace: true }),
   ],
   face: { joint: 'head', x: 28, y: 48, width: 44, height: 28 },

@@ -4,7 +4,9 @@ import type { Scene } from '../scene';
 import { type Stance, stanceAt } from './clip';
 
 export const SQUASH_MS = 260;
-const HOP = { height: 20, takeOff: 70, touchDown: 300 };
+const HOP_HEIGHT = 20;
+const TAKE_OFF_MS = 70;
+const HOP_MS = 230;
 
 /** How far the pose's clip has played, from 0 to 1. Vanishing is appearing, backwards. */
 export function clipProgress(scene: Scene, time: number): number {
@@ -22,13 +24,13 @@ export function poseStance(scene: Scene, time: number): Stance {
   const stance = stanceAt(clip, scene.reducedMotion ? still : time, progress);
   if (scene.reducedMotion) return stance;
   if (scene.pose === 'hopping') {
-    const flown = clamp((progress * duration - HOP.takeOff) / (HOP.touchDown - HOP.takeOff), 0, 1);
-    stance.rise += 4 * HOP.height * flown * (1 - flown);
+    const flown = clamp((progress * duration - TAKE_OFF_MS) / HOP_MS, 0, 1);
+    stance.rise += 4 * HOP_HEIGHT * flown * (1 - flown);
   }
   if (scene.pose === 'held') {
-    const [degrees, period] = scene.altitude === null ? [2, 120] : [1, 240];
-    stance.spin += degrees * Math.sin((TAU * time) / period);
-    stance.shift += degrees * Math.sin((TAU * time) / period);
+    // It wriggles twice as hard and as fast with nothing below it.
+    const fright = scene.altitude === null ? 2 : 1;
+    stance.spin += fright * Math.sin((TAU * fright * time) / 240);
   }
   return stance;
 }

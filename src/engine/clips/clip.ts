@@ -1,20 +1,17 @@
 import type { Character, Rig, Role } from '../../ports/character';
-import { clamp, lerp, RADIANS, smooth, TAU } from '../math';
+import { lerp, RADIANS, smooth, TAU } from '../math';
 
 /**
  * One number over time: a constant; a sine wave on the pet's clock, whose period divides 4000 ms;
  * or keys spread evenly over the pose's duration.
  */
 export type Track =
-  | number
-  | readonly [middle: number, amplitude: number, periodMs: number, phase?: number]
-  | { readonly through: readonly number[] };
+  number | readonly [middle: number, amplitude: number, periodMs: number] | { readonly through: readonly number[] };
 
 /** The body at rest. Turns are in degrees, moves in art units, and `squash` and `shrink` in percent. */
 const REST = {
-  /** The whole pet: up, forward, clockwise about its middle, and smaller. */
+  /** The whole pet: up, clockwise about its middle, and smaller. */
   rise: 0,
-  shift: 0,
   spin: 0,
   shrink: 0,
   /** The body: forward, and wider and flatter. */
@@ -30,9 +27,8 @@ const REST = {
   arms: 0,
   armLeft: 0,
   armRight: 0,
-  /** Both arms: inward, and up. */
+  /** Both arms: inward, passing below the face. */
   reach: 0,
-  lift: 0,
   /** Raises the right foot, or the left when below 0. */
   kick: 0,
   antenna: 0,
@@ -45,9 +41,8 @@ export type BodyClip = { readonly [Channel in keyof Stance]?: Track };
 
 function trackAt(track: Track, time: number, progress: number): number {
   if (typeof track === 'number') return track;
-  if (!('through' in track))
-    return track[0] + track[1] * Math.sin(TAU * ((time % track[2]) / track[2] + (track[3] ?? 0)));
-  const at = clamp(progress, 0, 1) * (track.through.length - 1);
+  if (!('through' in track)) return track[0] + track[1] * Math.sin((TAU * (time % track[2])) / track[2]);
+  const at = progress * (track.through.length - 1);
   const [from = 0, to = from] = track.through.slice(Math.floor(at));
   return lerp(from, to, smooth(at % 1));
 }
@@ -60,25 +55,29 @@ export function stanceAt(clip: BodyClip, time: number, progress: number): typeof
 }
 
 /** From the feet to the middle of the body, in art units. */
-export const MIDDLE = 40;
+const MIDDLE = 40;
 /** From the middle of the body to the shoulder for which the clips were made. */
 const SHOULDER = 29;
 
 export function toRig(stance: Stance, { joints }: Character): Rig {
-  const { spin, ears, arms, reach, lift, kick } = stance;
+  const { spin, ears, arms, reach, kick } = stance;
   const size = 1 - stance.shrink / 100;
   const squash = stance.squash / 100;
   const jointOf = (role: Role) => joints.find((joint) => joint.role === role);
   const turn = (role: Role, degrees: number) => degrees * (jointOf(role)?.flex ?? 1);
   const arm = (role: Role, side: number, degrees: number) => {
-    // A raised arm slides out to clear the body. Narrow shoulders have less far to go.
+    // A raised arm slides out and up to clear the body. Narrow shoulders have less far to go.
     const span = (side * (50 - (jointOf(role)?.pivot.x ?? 50))) / SHOULDER;
     const inward = span * (reach - 6 * span * smooth(degrees / 120));
-    return { x: side * inward, y: -lift, rotation: turn(role, side * degrees) };
+    return {
+      x: side * inward,
+      y: Math.min(10, reach) - Math.max(0, degrees / 5 - 18),
+      rotation: turn(role, side * degrees),
+    };
   };
   return {
     root: {
-      x: stance.shift - MIDDLE * size * Math.sin(spin * RADIANS),
+      x: -MIDDLE * size * Math.sin(spin * RADIANS),
       y: MIDDLE * (size * Math.cos(spin * RADIANS) - 1) - stance.rise,
       rotation: spin,
       scaleX: size,
@@ -90,8 +89,8 @@ export function toRig(stance: Stance, { joints }: Character): Rig {
     earRight: { rotation: turn('earRight', -ears - stance.earRight) },
     armLeft: arm('armLeft', 1, arms + stance.armLeft),
     armRight: arm('armRight', -1, arms + stance.armRight),
-    footLeft: { y: Math.min(0, kick), rotation: turn('footLeft', Math.max(0, -kick) * 5) },
-    footRight: { y: Math.min(0, -kick), rotation: turn('footRight', Math.max(0, kick) * -5) },
+    footLeft: { y: Math.min(0, kick) },
+    footRight: { y: Math.min(0, -kick) },
     antenna: { rotation: turn('antenna', stance.antenna) },
     // A tail shows what the antenna shows.
     tail: { rotation: turn('tail', stance.antenna) },
