@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { makeTrack } from '../motion/tracks';
+import { makeTrack, toWav } from '../motion/tracks';
 import { useBrowser } from '../support/browser';
 
 const open = useBrowser(`
@@ -8,18 +8,6 @@ const open = useBrowser(`
   import { makeTrack } from './test/motion/tracks';
   Object.assign(window, { createPet, followMusic, makeTrack, pet: createPet(), heard: [] });
 `);
-
-function wav(samples, rate) {
-  const header = Buffer.from('RIFF....WAVEfmt \x10\0\0\0\x01\0\x01\0........\x02\0\x10\0data....', 'latin1');
-  for (const [offset, value] of [
-    [4, 36 + 2 * samples.length],
-    [24, rate],
-    [28, 2 * rate],
-    [40, 2 * samples.length],
-  ])
-    header.writeUInt32LE(value, offset);
-  return Buffer.concat([header, Buffer.from(Int16Array.from(samples, (sample) => sample * 15_000).buffer)]);
-}
 
 const modeOf = (page) => () => page.evaluate(() => pet.getState().motion);
 const tempoOf = (page) => () => page.evaluate(() => heard.at(-1)?.bpm ?? 0);
@@ -54,7 +42,7 @@ test('a pet finds the beat in a Web Audio node, dances on it, and rests when it 
 test.each(['captured', 'routed'])(
   'it hears a media element whose sound is %s, after a stop and a change of song too',
   async (way) => {
-    const song = (bpm, seconds) => wav(makeTrack({ bpm, seconds, sampleRate: 8000 }), 8000);
+    const song = (bpm, seconds) => toWav(makeTrack({ bpm, seconds, sampleRate: 8000 }), 8000);
     const files = { 'first.wav': song(150, 0.5), 'song.wav': song(100, 60) };
     const page = await open({ body: '<button>Play</button><audio src="/first.wav"></audio>', files });
     await page.click('button');

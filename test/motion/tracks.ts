@@ -80,3 +80,16 @@ export function makeTrack({
   }
   return samples;
 }
+
+/** A 16-bit mono WAV file. For Node only. */
+export function toWav(samples, rate) {
+  const header = Buffer.from('RIFF....WAVEfmt \x10\0\0\0\x01\0\x01\0........\x02\0\x10\0data....', 'latin1');
+  for (const [offset, value] of [
+    [4, 36 + 2 * samples.length],
+    [24, rate],
+    [28, 2 * rate],
+    [40, 2 * samples.length],
+  ])
+    header.writeUInt32LE(value, offset);
+  return Buffer.concat([header, Buffer.from(Int16Array.from(samples, (sample) => sample * 15_000).buffer)]);
+}
