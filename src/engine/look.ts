@@ -72,7 +72,7 @@ function sinkAt(look: Look, { pose, character }: Scene, time: number): number {
 }
 
 /** A look with nothing left to blend. */
-export const startLook = (..._: unknown[]): Look => ({});
+export const startLook = (_scene: Scene, _time: number): Look => ({});
 
 /** Starts a blend, from what shows now, for each thing that the new scene changes. */
 export function retargetLook(look: Look, previous: Scene, scene: Scene, time: number): Look {

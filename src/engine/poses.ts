@@ -64,7 +64,7 @@ const TAP: Track = [2, 2, 1000];
 const WAG: Track = [0, 15, 1000];
 const FLAP: Track = [20, 10, 500];
 const CHEER: Track = [100, 20, 500];
-const WAVE: Track = [120, 20, 1000];
+const WAVE: Track = [110, 20, 1000];
 
 const TYPE: BodyClip = { arms: -80, armLeft: [0, 20, 400], armRight: [0, -20, 400] };
 const CLASP: BodyClip = { arms: -120, reach: 10 };
@@ -75,7 +75,7 @@ export const POSE_TABLE: Readonly<Record<Pose, PoseTraits>> = /* @__PURE__ */ ((
   idle: row('idle', ['dot', 'dot', 'dot', 'dotLeft', 'dot', 'dotRight'], 'cat', null, {}, { interval: [9000, 16000], tracks: true }),
   typing: row('idle', 'dotDown', 'smile', null, { ...TYPE, lean: 4, earLeft: 20 }),
   listening: row('idle', 'dot', 'cat', 'levels', { tilt: 6, earLeft: 120, arms: -60 }, { tracks: true }),
-  thinking: row('working', ['dotLook', 'dotUp', 'dotLook'], 'pout', 'dots', { tilt: [-8, 2, 2000], earLeft: 20, arms: -60, armRight: -70, reach: 8, antenna: -10 }),
+  thinking: row('working', ['dotLook', 'dotUp', 'dotLook'], 'pout', 'dots', { tilt: [-8, 2, 2000], earLeft: 20, arms: -90, armRight: -40, reach: 8, antenna: -10 }),
   searching: row('working', ['dotLeft', 'dotRight', 'dotUp', 'dot'], 'dot', 'lens', { lean: SWAY, ears: 20, armRight: 80, antenna: WAG }, { interval: [550, 1150] }),
   reading: row('working', 'dotDown', 'none', 'page', { tilt: SWAY, arms: -60 }, { prop: 'book' }),
   writing: row('working', ['dotLook', 'dotRight'], 'smirk', 'pencil', { lean: 4, earLeft: 20, armRight: [60, 20, 500] }),
@@ -120,7 +120,7 @@ export const POSE_TABLE: Readonly<Record<Pose, PoseTraits>> = /* @__PURE__ */ ((
 
   spawning: row('idle', 'arch', 'grin', 'gather', SPAWN, { duration: 800, still: 500 }),
   drowsy: row('sleeping', ['dotHalf', 'curveSleepy'], 'dot', 'zz', { tilt: [4, 4, 4000], squash: 4, ears: -10, antenna: -20 }),
-  sleeping: row('sleeping', 'curve', 'dot', 'zz', { tilt: -6, squash: [12, 2, 4000], nod: 3, ears: -10, arms: -60, reach: 4, antenna: -50 }, { blush: 0.6 }),
+  sleeping: row('sleeping', 'curve', 'dot', 'zz', { tilt: -6, squash: [12, 2, 4000], nod: 3, ears: -10, arms: -60, reach: 6, antenna: -50 }, { blush: 0.6 }),
   waking: row('idle', 'curveSleepy', 'o', null, { squash: { through: [12, -10, -10, 0] }, ears: { through: [0, 20, 60, 0] }, arms: { through: [-60, 120, 120, 0] } }, { duration: 880, still: 500 }),
   dizzy: row('dizzy', 'cross', 'wavy', 'stars', { lean: [0, 8, 1000], tilt: 6, arms: 40, antenna: WAG }, { duration: 2200 }),
   held: row('surprised', 'dotWide', 'dot', null, { squash: -6, ears: 20, arms: [60, 20, 500], kick: [0, 4, 500] }),
@@ -132,6 +132,3 @@ export const POSE_TABLE: Readonly<Record<Pose, PoseTraits>> = /* @__PURE__ */ ((
   away: row('idle', 'curve', 'none', null, { ears: 40 }),
   peeking: row('idle', ['dotLeft', 'dotRight'], 'none', null, { tilt: SWAY, ears: 40, earLeft: 60 }, { interval: [550, 1150] }),
 }))();
-
-/** The time within a pose of the still that stands for it under reduced motion, in ms. */
-export const stillTime = (pose: Pose): number => POSE_TABLE[pose].still;

@@ -21,7 +21,7 @@ export const GLYPHS: Readonly<Record<GlyphName, readonly Ink[]>> = /* @__PURE__ 
   ring: [line(ellipse(0, 0, 10))],
   dot: [{ path: ellipse(0, 0, 3), fill: 'effect' }],
   puff: [solid(ellipse(0, 0, 4), 'paper')],
-  cloud: [solid('M-7 -6C-6 -13 6 -13 7 -6C16 -6 16 6 7 6C6 13 -6 13 -7 6C-16 6 -16 -6 -7 -6Z', 'paper')],
+  cloud: [solid('M-7 -6C-6 -13 6 -13 7 -6C16 -7 16 6 8 6C6 12 -3 11 -4 7C-16 10 -17 -6 -7 -6Z', 'paper')],
   bubble: [solid('M-7 -10L7 -10C20 -10 20 10 7 10L-3 10L-10 16L-10 10C-20 6 -20 -10 -7 -10Z', 'paper')],
   track: [solid('M-13 -6L13 -6C18 -6 18 6 13 6L-13 6C-18 6 -18 -6 -13 -6Z', 'paper')],
   bar: [line('M-11 0L11 0', 'done', 6)],

@@ -29,7 +29,7 @@ export const defaultCharacter: Character = /* @__PURE__ */ (() => ({
   parts: [
     outlined('antenna', 'antenna', 'M48 33Q47 22 51 13L56 14Q52 22 53 33Z', 'accent'),
     outlined('bulb', 'antenna', ellipse(54, 11, 6), 'bulb'),
-    patch('bulbShine', 'antenna', ellipse(52, 9, 2), 'shine'),
+    patch('bulbShine', 'antenna', ellipse(52.5, 9.5, 1.5), 'shine'),
     ...bothSides(outlined('foot', 'foot', ellipse(36, 93, 8, 6), 'accent')),
     outlined('body', 'body', BODY, 'body'),
     patch('shade', 'body', SHADE, 'shade', 0.2),
