@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { STATUSES } from 'statepet';
 import { catCharacter, defaultCharacter, ghostCharacter, robotCharacter } from 'statepet/characters';
+import { toPixels } from 'statepet/pixel';
 import { toShapes } from 'statepet/render';
 import { putSwing } from 'statepet/swing';
 import { describe, expect, it } from 'vitest';
@@ -44,6 +45,7 @@ describe.each([defaultCharacter, catCharacter, robotCharacter, ghostCharacter])(
     const pathIn = (frame) => toShapes(frame).find(({ key }) => key === `part:${part.id}`).path;
     expect(pathIn(pet.pet.getFrame())).not.toBe(part.path);
     expect(pathIn({ ...pet.pet.getFrame(), swings: {} })).toBe(part.path);
+    expect(toPixels(pet.pet.getFrame())).not.toEqual(toPixels({ ...pet.pet.getFrame(), swings: {} }));
   });
 
   it('whips on landing, then settles to a slight swing', () => {
