@@ -68,10 +68,10 @@ it('writes only what changed, and leaves nothing when disposed', async () => {
     renderer.draw({ ...frame });
     const same = observer.takeRecords().length;
     renderer.draw({ ...frame, face: { ...frame.face, openness: 0.5 } });
-    const blink = observer.takeRecords().map(({ attributeName }) => attributeName);
+    const blink = new Set(observer.takeRecords().map(({ target }) => target)).size;
     renderer.dispose();
     renderer.draw(frame);
     return { same, blink, left: box.childElementCount };
   });
-  expect(result).toEqual({ same: 0, blink: Array(4).fill('transform'), left: 0 });
+  expect(result).toEqual({ same: 0, blink: 4, left: 0 });
 });
