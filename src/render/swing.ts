@@ -1,15 +1,12 @@
 import { axesOf, targetRect } from '../engine/swing/axes';
 import { memo } from '../engine/swing/memo';
 import type { Values } from '../engine/swing/parameters';
-import { keyedPath, type Outline, outlinesOf, warpOutlines } from '../engine/swing/shapes';
+import { DRAWING_STEPS, keyedPath, type Outline, outlinesOf, warpOutlines } from '../engine/swing/shapes';
 import { type Warp, warpOf } from '../engine/swing/warp';
 import type { Character, Part } from '../ports/character';
 import type { Frame } from '../ports/frame';
 
 type Bender = (path: string, part: Part, values: Values) => string;
-
-/** Pieces of the centreline: within a tenth of an art unit of the exact curve, and whole for 1 to 3 segments. */
-const STEPS = 18;
 
 /** One for each swing and joint. Its parts share a warp, which is kept for as long as the frame's values are. */
 const bendersOf = /* @__PURE__ */ memo(({ swings = [], parts, joints }: Character) =>
@@ -25,7 +22,7 @@ const bendersOf = /* @__PURE__ */ memo(({ swings = [], parts, joints }: Characte
         (path, part, values) => {
           const index = targets.indexOf(part);
           if (index < 0) return path;
-          if (last !== values) warp = warpOf(swing, axes, values, STEPS);
+          if (last !== values) warp = warpOf(swing, axes, values, DRAWING_STEPS);
           last = values;
           return warp
             ? warpOutlines(path === part.path ? (cuts[index] as Outline[]) : outlinesOf(path, axes.length), warp)

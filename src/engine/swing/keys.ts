@@ -5,7 +5,7 @@ import { mapPath } from '../path';
 import { axesOf, rectOn } from './axes';
 import { parametersOf } from './define';
 import { fromKey, rangeOf } from './parameters';
-import { outlinesOf, warpOutlines } from './shapes';
+import { DRAWING_STEPS, outlinesOf, warpOutlines } from './shapes';
 import { MOST_KEYED_PARAMETERS } from './spec';
 import { AT_REST, warpOf } from './warp';
 
@@ -25,7 +25,7 @@ export function withKeys({ parts }: Character, part: Part, swing: Swing): Part {
   const outlines = outlinesOf(part.path, axes.length);
   const paths = Array.from({ length: 3 ** added.length }, (_, index) => {
     const values = added.map((name, axis) => [name, fromKey(rangeOf(swing, name), keyOn(index, axis) - 1)]);
-    const warp = warpOf(swing, axes, Object.fromEntries(values)) ?? AT_REST;
+    const warp = warpOf(swing, axes, Object.fromEntries(values), DRAWING_STEPS) ?? AT_REST;
     // Keys must keep the same commands, so those that exist are not cut again.
     return part.keys?.paths.map((path) => mapPath(path, warp)) ?? [warpOutlines(outlines, warp)];
   });

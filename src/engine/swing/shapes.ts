@@ -11,6 +11,8 @@ export interface Outline {
   readonly end: 'Z' | '';
 }
 
+/** Enough for a smooth bend, whole for 1 to 3 segments, and few enough to round off where a stretch ends. */
+export const DRAWING_STEPS = 18;
 /** Samples on each command, enough to cut it into 1, 2 or 4 cubics. */
 const SAMPLES = 12;
 const NUMBER = /-?[\d.]+/g;

@@ -10,8 +10,6 @@ export type Warp = (point: Point) => Point;
 
 export const AT_REST: Warp = (point) => point;
 
-const STRAIN_STEP = 1 / 256;
-
 const angleOf = /* @__PURE__ */ memo(bendAngle);
 
 /** A motion across the axis bends; one along it stretches. */
@@ -20,12 +18,17 @@ export const bends = ({ kind }: Pick<SwingMotion, 'kind'>, { upright }: Pick<Axe
 
 // Both take and give points as x along the axis and y across it.
 
-function stretch({ magnitude, softness, zoom }: SwingMotion, values: number[], { length, sign }: Axes): Warp {
+function stretch(
+  { magnitude, softness, zoom }: SwingMotion,
+  values: number[],
+  { length, sign }: Axes,
+  steps: number,
+): Warp {
   return ({ x, y }) => {
     const s = x / length;
     const share = profile(values, softness, s);
-    const rise = profile(values, softness, s + STRAIN_STEP) - profile(values, softness, s - STRAIN_STEP);
-    const strain = (sign * magnitude * rise) / (2 * STRAIN_STEP);
+    const rise = profile(values, softness, s + 1 / steps) - profile(values, softness, s - 1 / steps);
+    const strain = (sign * magnitude * rise * steps) / 2;
     return {
       x: x + sign * magnitude * length * share,
       y: (y * (1 + zoom * Math.abs(share))) / Math.sqrt(Math.max(0.2, 1 + strain)),
@@ -59,7 +62,7 @@ function bend(motion: SwingMotion, values: number[], { length }: Axes, steps: nu
   };
 }
 
-/** The swing's deformation for some values, or null at rest. The centreline is summed in `steps` pieces. */
+/** The swing's deformation for some values, or null at rest. The centreline and the strain are taken in `steps` pieces. */
 export function warpOf(swing: Swing, axes: Axes, values: Values, steps = 256): Warp | null {
   const { root, along, across } = axes;
   const stages: Warp[] = [];
@@ -67,7 +70,7 @@ export function warpOf(swing: Swing, axes: Axes, values: Values, steps = 256): W
     const keys = motion.parameters.map((name) => keyed(swing, values, name) * (motion.flip ? -1 : 1));
     if (!keys.some(Boolean)) continue;
     if (bends(motion, axes)) stages.push(bend(motion, keys, axes, steps));
-    else stages.unshift(stretch(motion, keys, axes));
+    else stages.unshift(stretch(motion, keys, axes, steps));
   }
   if (!stages.length) return null;
   return (point) => {
