@@ -58,13 +58,15 @@ function mountSurface(host: HTMLElement, paint: Painter, imageRendering: string)
   }
 
   // It also tells when the pet is displayed again, after a time in which no transition could run.
-  const sizes = new ResizeObserver(([entry]) => {
+  const resized: ResizeObserverCallback = ([entry]) => {
     width = entry?.contentRect.width ?? 0;
     theme.forget();
     repaint();
-  });
-  sizes.observe(root);
-  watchRatio();
+  };
+  // A simulated DOM, as in an app's unit tests, has no context and none of these.
+  const sizes = context && new ResizeObserver(resized);
+  sizes?.observe(root);
+  if (context) watchRatio();
   canvas.addEventListener('contextrestored', repaint);
 
   return {
@@ -75,7 +77,7 @@ function mountSurface(host: HTMLElement, paint: Painter, imageRendering: string)
     dispose() {
       latest = undefined;
       stop.abort();
-      sizes.disconnect();
+      sizes?.disconnect();
       root.remove();
     },
   };

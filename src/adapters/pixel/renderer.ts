@@ -4,10 +4,12 @@ import { FEWEST_CELLS, MOST_CELLS, toPixels } from '../../render/pixel/pixels';
 import { surfaceRenderer } from '../canvas/surface';
 
 const BEST_CELLS = 41;
+/** Steady loops run at eight pictures a second, as drawn sprites do. */
+const STEP_MS = 125;
 
 /** Draws the pet as pixel art. Every cell is a whole number of device pixels, so the grid bends to fit the box. */
 export function pixelRenderer(): Renderer {
-  return surfaceRenderer((frame, box, open) => {
+  const renderer = surfaceRenderer((frame, box, open) => {
     const zoom = Math.max(1, Math.round(box / BEST_CELLS));
     const cells = clamp(Math.floor(box / zoom) | 1, FEWEST_CELLS, MOST_CELLS);
     const { left, top, rows } = toPixels(frame, { cells });
@@ -18,15 +20,23 @@ export function pixelRenderer(): Renderer {
       height: rows.length * zoom,
     });
     context.scale(zoom, zoom);
+    const paths = new Map<string, Path2D>();
     rows.forEach((row, y) => {
       for (let x = 0, end = 0; x < row.length; x = end) {
-        while (row[end] === row[x]) end++;
-        // White goes under each run, so that a translucent colour comes out solid.
-        for (const color of row[x] ? ['#fff', row[x] as string] : []) {
-          context.fillStyle = color;
-          context.fillRect(x, y, end - x, 1);
-        }
+        const color = row[x];
+        while (row[end] === color) end++;
+        if (!color) continue;
+        if (!paths.has(color)) paths.set(color, new Path2D());
+        paths.get(color)?.rect(x, y, end - x, 1);
       }
     });
+    for (const [color, path] of paths) {
+      // White goes under each colour, so that a translucent one comes out solid.
+      for (const coat of ['#fff', color]) {
+        context.fillStyle = coat;
+        context.fill(path);
+      }
+    }
   }, 'pixelated');
+  return { ...renderer, nextChange: ({ time }) => STEP_MS - (time % STEP_MS) };
 }

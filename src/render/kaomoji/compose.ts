@@ -45,10 +45,12 @@ function armsOf({ pose, time, reducedMotion, character, joints }: Frame): string
 
 /** The five columns between the brackets. */
 function faceOf({ pose, facing, face: { eye, mouth, lips, style, openness, blush, gaze } }: Frame): string {
-  const { prop, talks } = POSE_TABLE[pose];
+  const { eyes, talks } = POSE_TABLE[pose];
+  // A prop covers only the pose's own eyes, so a pinned expression stays in view.
+  const prop = eyes.includes(eye) && POSE_TABLE[pose].prop;
   const name = NEAREST_CUTE_EYE[eye as PlainEyeName] ?? (eye as CuteEyeName);
   const open = style.glint ? EYES[name] : EYES[name].replaceAll('◕', '∙');
-  const [left, right] = prop === 'hearts' ? '❥❥' : prop === 'shades' ? '◼◼' : openness < 0.5 ? '--' : open;
+  const [left, right] = prop === 'hearts' ? '❥❥' : prop === 'shades' ? '▰▰' : openness < 0.5 ? '--' : open;
   const lip = style.mouth ? MOUTHS[talks && lips.open < 0.5 ? 'smile' : mouth] : ' ';
   const features = left + lip + right;
   if (blush > 0.3) return `*${features}*`;

@@ -37,7 +37,7 @@ export const MOUTHS: Readonly<Record<MouthName, string>> = {
   frown: 'ᴖ',
   dot: '.',
   wavy: '~',
-  smirk: '˯',
+  smirk: '‿',
   pout: 'ɜ',
   o: 'o',
 };
@@ -110,7 +110,7 @@ export const EFFECTS: Readonly<Record<Exclude<FxKind, 'progress'>, string>> = {
   lens: 'Q| Q|  Q| Q',
   page: '[⠁]|[⠉]|[⠛]|[⠿]',
   lines: '❝|❝-|❝-❞|❝-❞',
-  bell: '(⍾)| ⍾',
+  bell: '(!)| !',
   notes: '♫| ♫|♫ ♫| ♫',
   question: '?|??',
   vein: '#| #',

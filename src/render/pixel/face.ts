@@ -1,6 +1,6 @@
 import { eyeRadius } from '../../engine/face/measure';
 import { POSE_TABLE } from '../../engine/poses';
-import type { EyeSpec } from '../../ports/face';
+import type { EyeSpec, FaceFrame } from '../../ports/face';
 import type { Frame } from '../../ports/frame';
 import type { Point } from '../../ports/geometry';
 import type { Shape } from '../shapes';
@@ -18,17 +18,16 @@ export const nearest = (stamp: Stamp, width = 0): Rows =>
     .reduce((best, rows) => (Math.abs(widthOf(rows) - width) < Math.abs(widthOf(best) - width) ? rows : best));
 
 /** Reads the eye from its numbers, not its name, so that blends and any face's own eyes find a drawing. */
-function eyeRows({ len, width, angle, bend, cross }: EyeSpec, radius: number, { face }: Frame): Rows {
+function eyeRows({ len, width, angle, bend, cross }: EyeSpec, radius: number, { openness, style }: FaceFrame): Rows {
   const slope = Math.sin(2 * angle);
   const isStroke = len > 0.3 && Math.abs(Math.sin(angle)) < 0.8;
-  const across = 2 * radius * (width + (isStroke ? len : 0));
-  if (cross > 0.5) return nearest(EYES.cross, across * 0.75);
-  if (face.openness < 0.4) return nearest(EYES.shut, across);
-  if (!isStroke)
-    return nearest(face.openness < 0.75 ? EYES.half : face.style.glint ? EYES.glinting : EYES.plain, across + 0.2);
-  if (Math.abs(bend) > 0.2) return nearest(bend * Math.cos(angle) < 0 ? EYES.arch : EYES.curve, across * 0.9);
-  if (Math.abs(slope) > 0.7) return slope > 0 ? nearest(EYES.slant, across) : flip(nearest(EYES.slant, across));
-  return nearest(width > 0.35 ? EYES.half : EYES.shut, across);
+  const sized = (stamp: Stamp) => nearest(stamp, 2 * radius * (isStroke ? 0.85 * (width + len) : width));
+  if (cross > 0.5) return sized(EYES.cross);
+  if (openness < 0.75) return sized(openness < 0.4 ? EYES.shut : EYES.half);
+  if (!isStroke) return sized(style.glint ? EYES.round : EYES.round.replaceAll('o', '#'));
+  if (Math.abs(bend) > 0.2) return turn(sized(EYES.arch), bend * Math.cos(angle) < 0 ? 0 : 2);
+  if (Math.abs(slope) > 0.7) return flip(sized(EYES.slant), slope < 0);
+  return sized(width > 0.35 ? EYES.half : EYES.shut);
 }
 
 function mouthOf({ pose, face: { mouth, lips } }: Frame): Stamp {
@@ -48,7 +47,7 @@ export function stampFace(frame: Frame, shapes: readonly Shape[], press: Press):
   if (!left || !right) return;
   const [a, b, c, d] = left.layerMatrix;
   const radius = eyeRadius(frame.character, style) * Math.sqrt(Math.abs(a * d - b * c));
-  if (radius < 0.45) return;
+  if (radius < 0.9) return;
 
   // Stamps turn by quarters, so the face is laid out in the nearest upright view: x to the right, y down.
   const quarters = Math.round((2 * Math.atan2(-c, d)) / Math.PI);
@@ -60,11 +59,14 @@ export function stampFace(frame: Frame, shapes: readonly Shape[], press: Press):
   const [from, to] = [upright(left), upright(right)];
   const side = Math.sign(to.x - from.x);
   const middle = { x: Math.floor((from.x + to.x) / 2) + 0.5, y: (from.y + to.y) / 2 };
-  const half = { x: Math.max(Math.abs(to.x - from.x) / 2, radius * 2.55), y: Math.trunc((to.y - from.y) / 1.5) / 2 };
+  const half = {
+    x: Math.max(Math.abs(to.x - from.x) / 2, style.mouth ? radius * (style.nose ? 3.6 : 2.45) : 0),
+    y: Math.trunc((to.y - from.y) / 1.5) / 2,
+  };
   const stamp = (rows: Rows, dx: number, dy: number, main = 'ink', outline?: string) => {
     const [x, y] = [middle.x + side * dx, middle.y + dy];
     // The light stays on one side of the screen.
-    const faced = side < 0 && !rows.join().includes('o') ? flip(rows) : rows;
+    const faced = flip(rows, side < 0 && !rows.join().includes('o'));
     press(turn(faced, quarters), { x: x * cos - y * sin, y: x * sin + y * cos }, main, outline);
   };
 
@@ -75,20 +77,19 @@ export function stampFace(frame: Frame, shapes: readonly Shape[], press: Press):
     if (find('heart')) stamp(nearest(GLYPHS.heart as Stamp, 2.5 * radius), dx, dy, 'heart', 'ink');
     else if (eye.star > 0.5) stamp(nearest(GLYPHS.star as Stamp, 2.5 * radius), dx, dy - 1, 'gold', 'ink');
     else {
-      const rows = eyeRows(eye, radius * style.widen, frame);
-      const slope = eye.browAngle * -outward;
-      const brow = nearest(slope > 0.3 ? BROWS.mad : slope < -0.3 ? BROWS.sad : BROWS.level);
+      const rows = eyeRows(eye, radius * style.widen, frame.face);
+      const brow = flip(nearest(Math.abs(eye.browAngle) > 0.3 ? BROWS.sloped : BROWS.level), eye.browAngle < 0);
       stamp(rows, dx, dy);
-      if (eye.brow > 0.5) stamp(i ? flip(brow) : brow, dx, dy - (rows.length + brow.length) / 2 - 1);
+      if (eye.brow > 0.5) stamp(brow, dx, dy - (rows.length + brow.length) / 2 - 1);
     }
   }
   if (find('shades')) stamp(nearest(SHADES), 0, 0);
   if (style.nose) stamp(nearest(NOSE), 0, 1);
   const mouth = find('mouth');
-  if (mouth && lips.visible > 0.5 && radius > 0.9) {
-    const rows = nearest(mouthOf(frame), half.x * 1.3);
-    const { x, y } = upright(mouth);
-    const top = Math.max(y - middle.y - lips.dy * radius - 0.5, style.nose ? 3.5 : 2.4);
-    stamp(rows, side * Math.trunc(x - (from.x + to.x) / 2), top + rows.length / 2);
+  if (mouth && lips.visible > 0.5) {
+    const rows = nearest(mouthOf(frame), half.x * (style.nose ? 2 : 1.3));
+    const { y } = upright(mouth);
+    const top = Math.max(y - middle.y - lips.dy * radius - 0.5, style.nose ? 4 : 2.4);
+    stamp(rows, 0, top + rows.length / 2);
   }
 }

@@ -36,7 +36,7 @@ export const drawRows = (width: number, height: number, letter: (x: number, y: n
 
 export const widthOf = (rows: Rows): number => rows[0]?.length ?? 0;
 
-export const flip = (rows: Rows): Rows => rows.map((row) => [...row].reverse().join(''));
+export const flip = (rows: Rows, when: boolean): Rows => (when ? rows.map((row) => [...row].reverse().join('')) : rows);
 
 /** Turned clockwise by a number of quarter turns. */
 export const turn = (rows: Rows, quarters: number): Rows =>
@@ -68,12 +68,14 @@ export function put(grid: Grid, rows: Rows, at: Point, brush: Brush, outline?: s
 
 /** The grid from the given corners out to its furthest cells. */
 export function toRows(grid: Grid, corners: readonly Point[], lastRow: number): Pixels {
-  const cells = [...corners, ...[...grid.values()].filter(({ y }) => y <= lastRow)];
-  const xs = cells.map(({ x }) => x);
-  const ys = cells.map(({ y }) => y);
-  const [left, top] = [Math.min(...xs), Math.min(...ys)];
-  const width = Math.max(...xs) - left + 1;
-  const rows = Array.from({ length: Math.max(...ys) - top + 1 }, () => Array<string | null>(width).fill(null));
-  for (const { x, y, color } of grid.values()) if (y <= lastRow) (rows[y - top] as string[])[x - left] = color;
+  const cells = [...grid.values()].filter(({ y }) => y <= lastRow);
+  const span = (axis: 'x' | 'y') => {
+    const values = [...corners, ...cells].map((point) => point[axis]);
+    const low = Math.min(...values);
+    return [low, Math.max(...values) - low + 1] as const;
+  };
+  const [[left, width], [top, length]] = [span('x'), span('y')];
+  const rows = Array.from({ length }, () => Array<string | null>(width).fill(null));
+  for (const { x, y, color } of cells) (rows[y - top] as string[])[x - left] = color;
   return { left, top, rows };
 }

@@ -19,10 +19,15 @@ export const MOST_CELLS = 49;
 /** With no partial alpha, a fading mark shows until it is this faint. */
 const FADED = 0.33;
 
+/** The filled part of a progress bar, with square ends. */
+const BAR = 'M-14 -3L14 -3L14 3L-14 3Z';
+
 const step = (value: number, size: number) => Math.round(value / size) * size;
 
 const mapValues = <T>(record: Readonly<Record<string, T>>, change: (value: T) => T) =>
   Object.fromEntries(Object.entries(record).map(([name, value]) => [name, change(value)]));
+
+const longHex = (color: string) => color.replace(/^#(.)(.)(.)$/, '#$1$1$2$2$3$3');
 
 /** Sprites have a few drawn steps of each movement. Without them, outlines would crawl at every small one. */
 const stepped = (frame: Frame, cell: number): Frame => ({
@@ -43,17 +48,17 @@ export function toPixels(frame: Frame, options: PixelOptions = {}): Pixels {
   check(frame?.character && frame.face, 'frame', 'a Frame, as from pet.getFrame()', frame);
   checkObject('options', options);
   const { cells = 41 } = options as PixelOptions;
-  const allowed = cells % 2 === 1 && cells >= FEWEST_CELLS && cells <= MOST_CELLS;
+  const allowed = Number.isInteger(cells) && cells % 2 && cells >= FEWEST_CELLS && cells <= MOST_CELLS;
   check(allowed, 'options.cells', `an odd number from ${FEWEST_CELLS} to ${MOST_CELLS}`, cells);
 
   const scale = cells / 100;
+  const palette = mapValues({ ...BASE_PALETTE, ...frame.character.palette, ...frame.colors }, longHex);
   const toCells = place(0, 0, scale);
-  const shapes = toShapes(stepped(frame, 1 / scale)).map((shape) => ({
+  const shapes = toShapes({ ...stepped(frame, 1 / scale), colors: palette }).map((shape) => ({
     ...shape,
     matrix: multiply(toCells, shape.matrix),
     layerMatrix: multiply(toCells, shape.layerMatrix),
   }));
-  const palette = { ...BASE_PALETTE, ...frame.character.palette, ...frame.colors };
   const grid: Grid = new Map();
   const press: Press = (rows, { x, y }, main, outline) => {
     const at = { x: Math.round(x - widthOf(rows) / 2), y: Math.round(y - rows.length / 2) };
@@ -61,30 +66,28 @@ export function toPixels(frame: Frame, options: PixelOptions = {}): Pixels {
   };
 
   /** Stamps a mark of an effect when its first shape comes, or traces each shape of one that has no stamp. */
-  function drawMark(shape: Shape, kind?: string, index?: string) {
+  function drawMark(shape: Shape, [kind, index, ink]: string[]) {
+    const { path, fill, stroke, matrix } = shape;
     const mark = frame.fx.find((fx) => fx.kind === kind)?.marks[Number(index)];
-    if (!mark || mark.opacity < FADED) return;
+    if (!mark || mark.opacity < FADED || !mark.scaleX) return;
+    if (mark.glyph === 'bar') return trace(grid, { ...shape, path: BAR, fill: stroke, stroke: null });
     const stamp = GLYPHS[mark.glyph];
     if (!stamp) return trace(grid, { ...shape, opacity: 1 });
-    const inks = shapes.filter(({ layer }) => layer === shape.layer);
-    if (shape !== inks[0]) return;
-    const { fill, stroke, matrix } = shape;
-    const { x, y, width, height } = pathBounds(inks.map(({ path }) => path).join(''));
-    const middle = multiply(matrix, place(x + width / 2, y + height / 2));
+    if (ink !== '0') return;
     const outline = fill ? stroke?.name : undefined;
-    const rows = nearest(stamp, width * Math.abs(mark.scaleX) * scale + (outline ? -1.5 : 0.5));
-    const shown = mark.glyph === 'arrow' && matrix[3] < 0 ? turn(rows, 2) : rows;
-    press(shown, { x: middle[4], y: middle[5] }, (fill ?? stroke)?.name ?? '', outline);
+    const rows = nearest(stamp, pathBounds(path).width * mark.scaleX * scale + (outline ? -1.5 : fill ? -0.4 : 0.5));
+    const quarters = mark.glyph === 'arrow' ? mark.rotation / 90 : 0;
+    press(turn(rows, quarters), { x: matrix[4], y: matrix[5] }, (fill ?? stroke)?.name ?? '', outline);
   }
 
   const firstOfFace = shapes.find(({ key }) => key.startsWith('face:'));
   for (const shape of shapes) {
-    const [group, name = '', index] = shape.key.split(':');
-    const prop = group === 'prop' && PROPS[name] && nearest(PROPS[name]);
+    const [group, ...names] = shape.key.split(':');
+    const prop = group === 'prop' && nearest(PROPS[names[0] ?? ''] ?? '.');
     if (shape === firstOfFace) stampFace(frame, shapes, press);
     else if (prop) press(prop, { x: shape.matrix[4], y: shape.matrix[5] - prop.length / 2 - 1 }, 'metal', 'line');
-    else if (group === 'fx') drawMark(shape, name, index);
-    else if (group === 'part' || group === 'prop') trace(grid, shape);
+    else if (group === 'fx') drawMark(shape, names);
+    else if (group === 'part') trace(grid, shape);
   }
 
   const corner = (x: number, y: number) => ({ x: Math.floor(x * scale), y: Math.floor(y * scale) });

@@ -2,7 +2,7 @@ import type { GlyphName, MouthName } from '../../ports/face';
 
 /**
  * A small drawing: rows with spaces between them. `.` is clear, `#` is its main colour, and the letters are in `LEGEND`.
- * Where there are several sizes, bars separate them, smallest first.
+ * Rows after the first may end early. Where there are several sizes, bars separate them, smallest first.
  */
 export type Stamp = string;
 
@@ -13,25 +13,21 @@ export const LEGEND: Readonly<Record<string, string>> = {
   k: 'line',
   a: 'alert',
   e: 'effect',
-  w: 'water',
   p: 'paper',
   d: 'done',
 };
 
 export const EYES = {
-  glinting:
-    '#|## ##|o## ### ###|.##. #o## #### .##.|.###. #oo## #oo## ##### .###.|.####. #oo### #oo### ###### ####o# .####.',
-  plain: '#|## ##|.#. ### ### .#.|.##. #### #### .##.|.###. ##### ##### ##### .###.',
-  half: '### ###|#### ####|##### .###.',
-  shut: '###|####|#####',
+  round: '#|## ## ##|.##. #o## #### .##.|.###. #oo## #o### ##### .###.|.####. #oo### #oo### ###### ###### .####.',
+  half: '### ###|#### ####',
+  shut: '###|#####',
   arch: '.#. #.#|.##. #..#|.###. #...# #...#|.####. ##..## #....#',
-  curve: '#.# .#.|#..# .##.|#...# .###.|#....# .####.',
   cross: '#.# .#. #.#|##.## .###. .###. ##.##',
-  slant: '#.. ### .##|##... ####. .####',
+  slant: '##... ####. .####',
 };
 
-export const BROWS = { level: '###', sad: '..## ##..', mad: '##.. ..##' };
-export const NOSE = '.#. ..# .##';
+export const BROWS = { level: '###', sloped: '##.. ..##' };
+export const NOSE = '..# ..# .##';
 export const BLUSH = '##|###';
 export const SHADES = '################### .#o######.#o######. .##o#####.##o#####. ..######...######..';
 
@@ -52,24 +48,25 @@ export const MOUTHS: Readonly<Record<MouthName, Stamp>> = {
 
 /** Props that stand on the ground. Their main colour is `metal`. */
 export const PROPS: Readonly<Record<string, Stamp>> = {
-  laptop: '.###########. .###########. .#####e#####. .###########. .###########. .kkkkkkkkkkk. ppppppppppppp',
+  laptop: '.###########. .#####e#####. .###########. .###########. .kkkkkkkkkkk. ppppppppppppp',
   book: 'pppp.....pppp kkpppp.ppppkk ddkkkpkpkkkdd dddddkkkddddd ddddddkdddddd ddddddkdddddd ..ddddkdddd..',
 };
 
 /** They take the colours of the glyph that they stand for, and its outline if it has one. Others are traced. */
 export const GLYPHS: Readonly<Partial<Record<GlyphName, Stamp>>> = {
-  z: '### .#. ###|#### ..#. .#.. ####|##### ...#. ..#.. .#... #####',
+  z: '#### ..#. .#.. ####|##### ...#. ..#.. .#... #####',
   star: '#|.#. ### .#.|..#.. ..#.. ##o## ..#.. ..#..',
-  bang: 'o## ### ### ### .#. .#. ... ... ... .#.',
+  bang: 'o## ### ### ### .#. .#. . . . .#',
   heart: '#.# ### .#.|##.## #o### .###. ..#..|.##.##. #o##### ####### .#####. ..###.. ...#...',
-  drop: '.#. o## ###|..#.. .###. #o### ##### .###.',
+  drop: '.# o# ##|.#. .#. o## ### .#.',
   dot: '#|## ##',
-  cloud: '...###.... .#######.. ########## ########## .########. ...##.##..',
+  bubble:
+    '....... .#####. ####### ####### .#####. .#.....|............. ............. .###########. ############# ############# ############# ############# .###########. ..## ..#',
   arrow: '..#.. .###. #####',
-  plane: '......## ....#### ..####k# #####k#. ..##k##. ...k###. ...#.#..',
-  pencil: '.....aa ....##a ...###. ..###.. .###... pp#.... kp.....',
-  lens: '..###... .#ppp#.. #pwppp#. #ppppp#. #ppppp#. .#ppp#.. ..###.## ......##',
-  bell: '..ggg.. .goggg. .ggggg. .ggggg. ggggggg ....... ...a...',
+  plane: '......## ....#### ..###k## ####k##. ...k###. ....##..',
+  pencil:
+    '............aa ...........##a ..........###. .........###.. ........###... .......pp#.... .......kp..... . . . .',
+  bell: '..ggg.. .goggg. .ggggg. .ggggg. ggggggg . ...#',
   note: '..##. ..#.# ..#.. ..#.. ###.. ###..',
   question: '.####. ##..## ....## ...##. ..##.. ...... ..##.. ..##..',
   vein: '..#.#.. ..#.#.. ##...## ....... ##...## ..#.#.. ..#.#..',

@@ -3,19 +3,19 @@ import { flattenPath } from '../../engine/path';
 import type { Point } from '../../ports/geometry';
 import { cover, transform } from '../raster/cover';
 import type { Shape } from '../shapes';
-import { type Brush, drawRows, FURTHEST, type Grid, isSet, neighbours, put, type Rows, widthOf } from './grid';
+import { type Brush, drawRows, FURTHEST, type Grid, neighbours, put, type Rows } from './grid';
 
 /** How far inside its path an outlined fill ends, in cells: the outline takes the rest. */
 const INSET = 0.45;
 /** Below this many cells, a shape keeps its size as it moves; above it, its edges keep their places. */
 const SMALL = 12;
-/** Fainter than this, a patch would only add noise. */
-const FAINTEST = 0.15;
+/** A line this wide, in its path's units, is two cells thick. */
+const BOLD = 4.5;
 
 const channels = (hex: string) => [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
 
 /** One solid colour for a translucent one over another. */
-export function mix(under: string, over: string, opacity: number): string {
+function mix(under: string, over: string, opacity: number): string {
   if (!/^(#\w{6}){2}$/.test(under + over)) return `color-mix(in srgb,${under},${over} ${Math.round(opacity * 100)}%)`;
   const top = channels(over);
   const mixed = channels(under).map((value, i) => Math.round(value + ((top[i] as number) - value) * opacity));
@@ -31,7 +31,7 @@ function hint(lines: Point[][], inset: number) {
     const values = lines.flat().map((point) => point[axis]);
     const [low, high] = [Math.min(...values), Math.max(...values)];
     const size = high - low;
-    const span = size < SMALL ? Math.round(size - 2 * inset) : Math.round(high - inset) - Math.round(low + inset);
+    const span = size < SMALL ? Math.round(size - 1.4 * inset) : Math.round(high - inset) - Math.round(low + inset);
     const cells = clamp(span, 1, 2 * FURTHEST);
     const start = Math.round((low + high - cells) / 2);
     const scale = cells / (size || 1);
@@ -42,11 +42,11 @@ function hint(lines: Point[][], inset: number) {
   return { at: { x, y }, width, height, lines: transform(lines, [scaleX, 0, 0, scaleY, shiftX, shiftY]) };
 }
 
-/** The cells that a fill mostly covers, without the single cells that stick out of a curve or bite into it. */
-function fillRows({ lines, width, height }: ReturnType<typeof hint>): Rows {
+/** The cells that a fill covers enough, without the single cells that stick out of a curve or bite into it. */
+function fillRows({ lines, width, height }: ReturnType<typeof hint>, least: number): Rows {
   const shares = cover(lines, width, height);
   const share = (x: number, y: number) => shares[y * width + x] as number;
-  const rough = drawRows(width, height, (x, y) => (share(x, y) > 0.52 ? '#' : '.'));
+  const rough = drawRows(width, height, (x, y) => (share(x, y) > least ? '#' : '.'));
   if (Math.min(width, height) < 3) return rough;
   return drawRows(width, height, (x, y) => {
     const around = neighbours(rough, x, y);
@@ -60,8 +60,8 @@ function lineRows({ lines, width, height }: ReturnType<typeof hint>): Rows {
   for (const line of lines) {
     const cells: Point[] = [];
     for (const point of line) {
-      const x = clamp(Math.floor(0.4 + (point.x * (width - 0.8)) / width), 0, width - 1);
-      const y = clamp(Math.floor(0.4 + (point.y * (height - 0.8)) / height), 0, height - 1);
+      const x = Math.floor(0.4 + (point.x * (width - 0.8)) / width);
+      const y = Math.floor(0.4 + (point.y * (height - 0.8)) / height);
       const before = cells.at(-2);
       if (before && Math.abs(before.x - x) < 2 && Math.abs(before.y - y) < 2) cells.pop();
       cells.push({ x, y });
@@ -71,25 +71,39 @@ function lineRows({ lines, width, height }: ReturnType<typeof hint>): Rows {
   return drawRows(width, height, (x, y) => (marked.has(y * width + x) ? '#' : '.'));
 }
 
-const embolden = (rows: Rows): Rows =>
-  drawRows(widthOf(rows) + 1, rows.length + 1, (x, y) =>
-    [0, 1, 2, 3].some((i) => isSet(rows, x - (i & 1), y - (i >> 1))) ? '#' : '.',
-  );
+/** Joints move in steps, so the same few drawings come round again and again. Emptied at this size. */
+const MOST_DRAWINGS = 2000;
+const drawings = /* @__PURE__ */ new Map<string, readonly [Rows, Point]>();
+
+function drawingOf({ path, matrix, fill, stroke }: Shape) {
+  const key = [!fill, !stroke, matrix, path].join();
+  let drawing = drawings.get(key);
+  if (!drawing) {
+    const hinted = hint(transform(flattenPath(path, fill ? 8 : 48, fill ? 1 : 48), matrix), fill && stroke ? INSET : 0);
+    drawing = [fill ? fillRows(hinted, stroke ? 0.52 : 0.3) : lineRows(hinted), hinted.at];
+    if (drawings.size >= MOST_DRAWINGS) drawings.clear();
+    drawings.set(key, drawing);
+  }
+  return drawing;
+}
 
 /** Draws any shape as flat colour inside an outline of one cell. Its matrix is in cells. */
-export function trace(grid: Grid, { path, matrix, fill, stroke, strokeWidth, opacity, layer }: Shape): void {
+export function trace(grid: Grid, shape: Shape): void {
+  const { fill, stroke, strokeWidth, opacity, layer } = shape;
   const paint = fill ?? stroke;
-  if (!paint || opacity < FAINTEST) return;
-  const lines = transform(flattenPath(path, fill ? 8 : 48, fill ? 1 : 48), matrix);
+  if (!paint) return;
   const isPatch = !(fill && stroke);
-  const hinted = hint(lines, isPatch ? 0 : INSET);
+  const tints: Record<string, string> = {};
   const brush: Brush = (_, under) => {
     // Light, shade and markings stay inside the outline.
     if (isPatch && under?.edge && (opacity < 1 || under.edge === layer)) return undefined;
-    if (opacity < 1 && under) return mix(under.color, paint.color, opacity);
-    return isPatch && opacity < 0.6 ? undefined : paint.color;
+    if (opacity === 1 || !under) return isPatch && opacity < 0.6 ? undefined : paint.color;
+    tints[under.color] ??= mix(under.color, paint.color, opacity);
+    return tints[under.color];
   };
-  const isBold = strokeWidth * Math.hypot(matrix[0], matrix[1]) > 1.5;
-  const rows = fill ? fillRows(hinted) : isBold ? embolden(lineRows(hinted)) : lineRows(hinted);
-  put(grid, rows, hinted.at, brush, isPatch ? undefined : stroke?.color, layer);
+  const [rows, { x, y }] = drawingOf(shape);
+  put(grid, rows, { x, y }, brush, isPatch ? undefined : stroke?.color, layer);
+  if (fill || strokeWidth < BOLD) return;
+  put(grid, rows, { x: x - 1, y }, brush);
+  put(grid, rows, { x, y: y + 1 }, brush);
 }
