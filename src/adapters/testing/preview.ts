@@ -4,11 +4,10 @@ import { defaultCharacter } from '../../engine/characters/default';
 import { cuteFace } from '../../engine/face/cute';
 import { EYE_NAMES } from '../../engine/face/eyes';
 import { composeFrame } from '../../engine/frame';
-import { startLook } from '../../engine/look';
 import { retargetMotion, startMotion } from '../../engine/motion/state';
 import { POSE_TABLE } from '../../engine/poses';
 import type { Scene } from '../../engine/scene';
-import { startSwings } from '../../engine/swing/state';
+import { startSwings, swingValues } from '../../engine/swing/state';
 import type { Frame } from '../../ports/frame';
 import type { Point } from '../../ports/geometry';
 import type { PetSettings } from '../../ports/pet';
@@ -85,6 +84,6 @@ export function posePreview(pose: Pose, options: PreviewOptions = {}): Frame {
     face,
     colors,
   };
-  const motion = retargetMotion(startMotion(), scene, scene, LONG_AGO);
-  return composeFrame(scene, startLook(scene, 0), motion, startSwings(character, 0), time ?? still);
+  const motion = retargetMotion(startMotion(), scene, LONG_AGO);
+  return composeFrame(scene, {}, motion, swingValues(startSwings(character, 0)), time ?? still);
 }
