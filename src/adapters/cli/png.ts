@@ -1,11 +1,18 @@
+import { converter } from 'culori';
 import { PNG } from 'pngjs';
+import { clamp } from '../../engine/math';
 import type { Frame } from '../../ports/frame';
 import { type Rgba, rasterize } from '../../render/raster/rasterize';
 import { toShapes } from '../../render/shapes';
 
+const toRgb = /* @__PURE__ */ converter('rgb');
+
+/** As in a standalone SVG, `currentColor` is black. A colour that CSS does not know draws nothing. */
 function toRgba(color: string): Rgba {
-  const [r = 0, g = 0, b = 0, a = 255] = Buffer.from(color.slice(1), 'hex');
-  return [r, g, b, a];
+  const name = color.toLowerCase();
+  const rgb = toRgb(name === 'currentcolor' ? 'black' : name);
+  const byte = (value: number) => 255 * clamp(value, 0, 1);
+  return rgb ? [byte(rgb.r), byte(rgb.g), byte(rgb.b), byte(rgb.alpha ?? 1)] : [0, 0, 0, 0];
 }
 
 /** Rows of frames as one PNG on a clear ground, each in a square of `size` pixels. */
