@@ -1,0 +1,19 @@
+// Makes the built-in pack's sheets, stills, atlases and module from art/pip.txt, and the JSON Schema of packs.
+import { execSync } from 'node:child_process';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { runnerImport } from 'vite';
+import { generate, PACK_FOLDER } from './sprites/generate.mjs';
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+const { module } = await runnerImport('./src/adapters/formats/sprite/schema.ts');
+const files = generate(module.manifestSchema());
+
+rmSync(PACK_FOLDER, { recursive: true, force: true });
+for (const [path, contents] of files) {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, contents);
+}
+execSync(`npx biome format --write ${PACK_FOLDER} schema`);
+console.log(`Wrote ${files.size} files.`);

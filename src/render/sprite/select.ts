@@ -1,0 +1,83 @@
+import { TAU, wrap } from '../../engine/math';
+import type { Frame } from '../../ports/frame';
+import type { Point } from '../../ports/geometry';
+import type { Clip } from '../../ports/renderer';
+import { EMOTIONS, type Pose } from '../../vocabulary';
+import type { Animation, Casting, Cell, SpriteArt } from './art';
+import { lengthOf, loopLength, momentAt } from './timing';
+
+/** The cell that shows at one moment. */
+export interface Selection {
+  readonly animation: Animation;
+  readonly cell: Cell;
+  readonly mirrored: boolean;
+  /** The art was made for this very pose. */
+  readonly own: boolean;
+  /** Milliseconds until the next cell. */
+  readonly wait: number;
+}
+
+/** These last as long as the statecharts say, whatever is drawn. */
+const FIXED_LENGTH: readonly Pose[] = ['clapping', 'dizzy', 'chatter'];
+/** A gaze shorter than this looks straight ahead. */
+const DEAD_ZONE = 0.5;
+
+const animationOf = (art: SpriteArt, name: string) => art.animations.get(name) as Animation;
+
+const castingOf = ({ poses }: SpriteArt, { pose, corePose }: Frame): Casting =>
+  poses[pose] ?? poses[corePose] ?? poses.idle;
+
+const isEmotion = (pose: Pose) => (EMOTIONS as readonly Pose[]).includes(pose);
+
+/** How long a clip lasts with this art, in ms, or null to leave that to the engine. */
+export function clipLength(art: SpriteArt, { pose, duration }: Pick<Clip, 'pose' | 'duration'>): number | null {
+  const casting = art.poses[pose];
+  if (!casting || casting.borrowed || FIXED_LENGTH.includes(pose)) return null;
+  const animation = animationOf(art, casting.right);
+  if (animation.steps < Infinity) return lengthOf(animation);
+  if (animation.cells.length === 1) return null;
+  const loop = loopLength(animation.cells);
+  // A phase is one pass of its sheet. A feeling repeats, and stops where a loop does.
+  return loop * (isEmotion(pose) ? Math.max(1, Math.round(duration / loop)) : 1);
+}
+
+export function selectCell(art: SpriteArt, frame: Frame): Selection {
+  const casting = castingOf(art, frame);
+  const left = frame.facing === 'left';
+  const mirrored = left && !casting.left;
+  const own = casting === art.poses[frame.pose] && !casting.borrowed;
+  let animation = animationOf(art, (left && casting.left) || casting.right);
+  if (frame.reducedMotion) return { animation, cell: animation.still, mirrored, own, wait: Infinity };
+
+  const { pose, duration } = frame;
+  let elapsed = frame.poseTime;
+  // The phase ends a moment after its sheet, and must not flash the first cell again meanwhile.
+  const end = duration === null ? null : clipLength(art, { pose, duration });
+  if (end !== null && elapsed >= end) {
+    return {
+      animation,
+      cell: animation.cells[momentAt(animation, end - 1e-3).index] as Cell,
+      mirrored,
+      own,
+      wait: Infinity,
+    };
+  }
+  if (animation.next && elapsed >= lengthOf(animation)) {
+    elapsed -= lengthOf(animation);
+    animation = animationOf(art, animation.next);
+  }
+  const { index, wait } = momentAt(animation, elapsed);
+  return { animation, cell: animation.cells[index] as Cell, mirrored, own, wait };
+}
+
+/** Which of sixteen directions, clockwise from straight up, or null inside the dead zone. */
+export const lookIndex = ({ x, y }: Point): number | null =>
+  Math.hypot(x, y) < DEAD_ZONE ? null : wrap(Math.round((16 * Math.atan2(x, -y)) / TAU), 16);
+
+/** One of eight directions, or the centre: each axis is -1, 0 or 1. */
+export function pupilStep({ x, y }: Point): Point {
+  const length = Math.hypot(x, y);
+  const step = (value: number) =>
+    length < DEAD_ZONE ? 0 : Math.sign(value) * Math.round(Math.abs(value) / length) || 0;
+  return { x: step(x), y: step(y) };
+}
