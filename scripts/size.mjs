@@ -6,7 +6,10 @@ const DEFAULT = "export { createPet } from 'statepet'; export { mountPet } from 
 const DEFAULT_BUDGET = 42_000;
 
 /** What each of these may add to the default bundle, in bytes. Peers are not counted. */
-const EXTRAS = [["export * from 'statepet/rxjs'", 1000]];
+const EXTRAS = Object.entries({ canvas: 5000, pixel: 5000, kaomoji: 5000, rxjs: 1000 }).map(([entry, budget]) => [
+  `export * from 'statepet/${entry}'`,
+  budget,
+]);
 
 async function measure(contents) {
   const { outputFiles, metafile } = await build({

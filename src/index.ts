@@ -28,6 +28,7 @@ export type {
   ReactionResult,
   StatusOptions,
 } from './ports/pet';
-export type { Clip, Renderer } from './ports/renderer';
+export type { Clip, Loop, Renderer } from './ports/renderer';
+export type { KeyShapes, Swing, SwingSpec } from './ports/swing';
 export type { Base, CorePose, Emotion, Facing, MotionMode, Phase, Pose, Status } from './vocabulary';
 export { EMOTIONS, POSES, STATUSES } from './vocabulary';

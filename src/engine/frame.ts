@@ -1,11 +1,15 @@
 import type { Character, Rig, Role } from '../ports/character';
 import type { Frame } from '../ports/frame';
 import type { Transform } from '../ports/geometry';
+import { tapSquash } from './clips/body';
 import { isLookStill, type Look, nextLookChange, sampleLook, sampleRig } from './look';
 import { type Motion, motionFace, motionPeriod, sampleMotion, wantsEveryFrame } from './motion/state';
 import { POSE_TABLE } from './poses';
 import type { Scene } from './scene';
-import { type Swings, swingsAreLively, swingValues } from './swing/state';
+import { type Swings, swingsAreLively } from './swing/state';
+
+/** The periods of all poses' clips and effects divide this. */
+const LOOK_PERIOD_MS = 4000;
 
 /** When the picture changes after a frame. */
 export interface Pace {
@@ -37,45 +41,30 @@ export const rigAt = (scene: Scene, look: Look, motion: Motion, time: number): R
   addRigs(sampleRig(look, scene, time), sampleMotion(motion, scene, time).rig);
 
 /** The chain of cause in its order: pose clip, breath or dance, joints, swing, face, effects. */
-export function composeFrame(scene: Scene, look: Look, motion: Motion, swings: Swings, time: number): Frame {
-  const {
-    pose,
-    duration,
-    base,
-    progress,
-    position,
-    size,
-    facing,
-    rotation,
-    altitude,
-    reducedMotion,
-    character,
-    colors,
-  } = scene;
-  const { face, fx, rig, sink } = sampleLook(look, scene, time);
-  const movement = sampleMotion(motion, scene, time, face.gaze);
+export function composeFrame(scene: Scene, look: Look, motion: Motion, swings: Frame['swings'], time: number): Frame {
+  const { poseSince, baseSince, eye, gaze, squashedAt, ...shown } = scene;
+  const { rig, ...seen } = sampleLook(look, scene, time);
+  const movement = sampleMotion(motion, scene, time, seen.face.gaze);
   return {
+    bounds: null,
+    ...shown,
+    ...seen,
     time,
-    pose,
-    corePose: POSE_TABLE[pose].core,
-    poseTime: time - scene.poseSince,
-    duration,
-    base,
-    progress,
-    position,
-    size,
-    facing,
-    rotation,
-    altitude,
-    sink,
-    face: motionFace(motion, scene, movement, face),
-    fx,
-    joints: jointsOf(character, addRigs(rig, movement.rig)),
-    swings: swingValues(swings),
-    reducedMotion,
-    character,
-    colors,
+    corePose: POSE_TABLE[scene.pose].core,
+    poseTime: time - poseSince,
+    squash: tapSquash(scene, time),
+    face: motionFace(motion, scene, movement, seen.face),
+    joints: jointsOf(scene.character, addRigs(rig, movement.rig)),
+    swings,
   };
+}
+
+/** The period in ms with which all steady motion repeats, or 0 when there is none or its parts never line up. */
+export function periodOf(scene: Scene, motion: Motion, time: number): number {
+  const period = motionPeriod(motion, scene, time);
+  if (period === null || isLookStill(scene)) return period ?? 0;
+  const longer = Math.max(period, LOOK_PERIOD_MS);
+  return longer % LOOK_PERIOD_MS || longer % period ? 0 : longer;
 }
 
 export function paceOf(scene: Scene, look: Look, motion: Motion, swings: Swings, time: number): Pace {

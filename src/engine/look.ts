@@ -71,9 +71,6 @@ function sinkAt(look: Look, { pose, character }: Scene, time: number): number {
   return lerp(depth, look.body?.[2] ?? 0, 1 - arrival(look, time));
 }
 
-/** A look with nothing left to blend. */
-export const startLook = (_scene: Scene, _time: number): Look => ({});
-
 /** Starts a blend, from what shows now, for each thing that the new scene changes. */
 export function retargetLook(look: Look, previous: Scene, scene: Scene, time: number): Look {
   if (scene.reducedMotion) return {};

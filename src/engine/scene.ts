@@ -1,6 +1,6 @@
 import type { Character, Colors } from '../ports/character';
 import type { EyeName, Face } from '../ports/face';
-import type { Point } from '../ports/geometry';
+import type { Point, Rect } from '../ports/geometry';
 import type { Base, Facing, Pose } from '../vocabulary';
 
 /** What the statecharts and the physics have decided, as plain data. Times are on the pet's timeline, in ms. */
@@ -21,6 +21,7 @@ export interface Scene {
   readonly facing: Facing;
   readonly position: Point;
   readonly size: number;
+  readonly bounds?: Rect | null;
   /** Degrees clockwise on screen. */
   readonly rotation: number;
   /** Stage pixels above the platform, or null over the void. */

@@ -1,8 +1,8 @@
 import { check } from '../check';
 import type { Listener } from '../ports/pet';
 
-/** Runs user code, and reports what it throws. */
-export type Isolate = (call: () => void) => void;
+/** Runs user code, and reports what it throws. Says whether it ran to its end. */
+export type Isolate = (call: () => void) => boolean;
 
 export const tell = <T>(listener: Listener<T>, value: T): void =>
   typeof listener === 'function' ? listener(value) : listener.next?.(value);

@@ -1,7 +1,6 @@
-import type { Pace } from '../engine/frame';
 import type { Clock } from '../ports/clock';
-import type { Frame } from '../ports/frame';
-import type { Renderer } from '../ports/renderer';
+import type { Loop, Renderer } from '../ports/renderer';
+import { type Camera, type Change, type Shot, STEADY_FRAME_MS } from './camera';
 import type { Isolate } from './channel';
 import type { Driver } from './driver';
 import { reducesMotion } from './model';
@@ -9,62 +8,95 @@ import { schedulerOf } from './scheduler';
 import { offerClip, type Takeover } from './takeover';
 import type { Command, World } from './world';
 
-const STEADY_FRAME_MS = 1000 / 15;
-
-/** A frame, and when the picture changes after it. */
-export interface Shot extends Pace {
-  readonly frame: Frame;
-}
+/** More pets than this have too many layers for the compositor, and share a slower tick. */
+const CROWD = 8;
+const CROWD_FRAME_MS = 80;
+/** The least waits between frames of a calm pet's face. With the wait for a display frame they give 30 and 15 a second. */
+const BLINK_FRAME_MS = 24;
+const GLANCE_FRAME_MS = 56;
+const GLANCE_MS = 850;
 
 interface Parts {
   clock: Clock;
   world: World;
   driver: Driver;
-  shoot(): Shot;
+  camera: Camera;
   send(command: Command): void;
   isolate: Isolate;
 }
 
+/** One renderer's schedule, on the clock. */
+interface Seat {
+  due: number;
+  /** The earliest that a change of the face alone is drawn. */
+  restsUntil: number;
+  loop: Loop | null;
+  crowded?: boolean;
+}
+
 /** Draws a pet on its renderers, each only when its picture changes. */
 export interface Display {
-  /** When each renderer is next due, on the clock. */
-  readonly renderers: ReadonlyMap<Renderer, number>;
+  readonly renderers: ReadonlyMap<Renderer, unknown>;
   attach(renderer: Renderer): void;
   detach(renderer: Renderer): void;
   /** Called after each step of the world. */
-  update(changed: boolean): void;
+  update(change: Change): void;
 }
 
-export function createDisplay({ clock, world, driver, shoot, send, isolate }: Parts): Display {
+export function createDisplay({ clock, world, driver, camera, send, isolate }: Parts): Display {
   const { model, clips } = world;
   const scheduler = schedulerOf(clock);
-  const renderers = new Map<Renderer, number>();
+  const renderers = new Map<Renderer, Seat>();
   const takeovers = new Map<number, Takeover>();
 
-  const schedule = () => scheduler.set(wake, model.visible ? Math.min(...renderers.values()) : Infinity);
+  const schedule = () =>
+    scheduler.set(
+      wake,
+      model.visible && renderers.size ? Math.min(...[...renderers.values()].map(({ due }) => due)) : null,
+    );
 
-  function draw(renderer: Renderer, { frame, changesAt, steady }: Shot) {
+  /** Runs a renderer's code, and detaches it if that throws. */
+  function guard(renderer: Renderer, call: () => void) {
+    if (!isolate(call)) detach(renderer);
+  }
+
+  function hand(renderer: Renderer, seat: Seat, loop: Loop | null, crowded?: boolean) {
+    if (seat.loop !== loop || (loop && seat.crowded !== crowded)) renderer.loop?.(loop, crowded);
+    Object.assign(seat, { loop, crowded });
+  }
+
+  function draw(renderer: Renderer, seat: Seat, { frame, changesAt, steady, calm, faceAge, loop }: Shot) {
     const now = driver.toClock(frame.time);
+    const crowded = scheduler.size() > CROWD;
+    const step = crowded ? CROWD_FRAME_MS : STEADY_FRAME_MS;
     // Ticks fall on the clock's own grid, so that all pets breathe in the same display frames.
-    const tick = (Math.floor((now + 1) / STEADY_FRAME_MS) + 1) * STEADY_FRAME_MS;
-    let drawn = false;
-    isolate(() => {
+    const tickAfter = (time: number) => (Math.floor((time + 1) / step) + 1) * step;
+    guard(renderer, () => {
+      hand(renderer, seat, loop, crowded);
       renderer.draw(frame);
-      const wait = frame.reducedMotion ? Infinity : renderer.nextChange?.(frame);
-      const loopsAt = Number(wait) >= 0 ? now + Number(wait) : { still: Infinity, slow: tick, smooth: now }[steady];
-      if (renderers.has(renderer)) renderers.set(renderer, Math.min(driver.toClock(changesAt), loopsAt));
-      drawn = true;
+      const wait = frame.reducedMotion ? Infinity : Number(renderer.nextChange?.(frame));
+      const loopsAt = wait >= 0 ? now + wait : { still: Infinity, slow: tickAfter(now), smooth: now }[steady];
+      // A glance slows as it settles, so its later frames can be further apart.
+      const glance = faceAge < GLANCE_MS ? Math.max(GLANCE_FRAME_MS, faceAge / 2) : 0;
+      const rest = (frame.face.openness === 1 && glance) || BLINK_FRAME_MS;
+      const thrifty = calm && (crowded || (renderer.loop && clock.requestFrame) || wait >= 0);
+      seat.restsUntil = !thrifty ? now : crowded ? tickAfter(now) : now + Math.min(rest, GLANCE_FRAME_MS);
+      seat.due = Math.min(
+        Math.max(driver.toClock(changesAt), thrifty && changesAt <= frame.time ? now + rest : now),
+        loopsAt,
+      );
+      if (calm && crowded && seat.due < Infinity) seat.due = tickAfter(Math.max(now, seat.due - 2));
     });
-    if (!drawn) detach(renderer);
   }
 
   function wake() {
     driver.read(() =>
       isolate(() => {
-        const shot = model.visible && renderers.size && shoot();
-        if (!shot) return;
+        if (!model.visible) return;
+        // Loops run in real time, so a clock without display frames gets none.
+        const shot = camera.shoot(!!clock.requestFrame && scheduler.hasTime());
         const now = driver.toClock(shot.frame.time) + 1;
-        for (const [renderer, due] of renderers) if (due <= now) draw(renderer, shot);
+        for (const [renderer, seat] of renderers) if (seat.due <= now) draw(renderer, seat, shot);
         schedule();
       }),
     );
@@ -81,20 +113,28 @@ export function createDisplay({ clock, world, driver, shoot, send, isolate }: Pa
     renderers,
     detach,
     attach(renderer) {
-      renderers.set(renderer, -Infinity);
-      if (model.visible) draw(renderer, shoot());
+      const seat = { due: -Infinity, restsUntil: -Infinity, loop: null };
+      renderers.set(renderer, seat);
+      if (model.visible) draw(renderer, seat, camera.shoot());
       schedule();
     },
-    update(changed) {
-      for (const [run, takeover] of takeovers) if (!clips.has(run) && takeovers.delete(run)) takeover.abort();
-      for (const [run, clip] of clips) {
-        if (takeovers.has(run)) continue;
-        // Only the clip that is seen is offered; one that is outranked keeps the engine's time.
-        const seen = model.visible && !reducesMotion(model) && model.picture?.run === run;
-        takeovers.set(run, offerClip(clip, seen ? renderers.keys() : [], send, isolate));
+    update(change) {
+      const moving = model.visible && !reducesMotion(model);
+      for (const [run, takeover] of takeovers) {
+        if (!clips.has(run) && takeovers.delete(run)) takeover.abort();
+        else if (!moving) for (const renderer of renderers.keys()) takeover.abort(renderer);
       }
-      if (!changed || !renderers.size) return;
-      for (const renderer of renderers.keys()) renderers.set(renderer, driver.toClock(world.timeline.now));
+      for (const [run, clip] of clips) {
+        // Only the clip that is seen is offered; one that is outranked keeps the engine's time.
+        const offered = moving && model.picture?.run === run ? renderers.keys() : [];
+        if (!takeovers.has(run)) takeovers.set(run, offerClip(clip, offered, send, isolate));
+      }
+      if (!change || !renderers.size) return;
+      const now = driver.toClock(world.timeline.now);
+      for (const [renderer, seat] of renderers) {
+        seat.due = Math.min(seat.due, change === 'all' ? now : Math.max(now, seat.restsUntil));
+        if (!model.visible) guard(renderer, () => hand(renderer, seat, null));
+      }
       schedule();
     },
   };

@@ -62,5 +62,6 @@ export function createFacade(runtime: Runtime): Pet {
     input: (input) => send(readInput(input)),
     dispose: runtime.dispose,
   };
-  return Object.defineProperty(pet, RUNTIME, { value: runtime });
+  // Vue leaves an object that cannot be extended out of its reactivity, as a pet should be.
+  return Object.preventExtensions(Object.defineProperty(pet, RUNTIME, { value: runtime }));
 }

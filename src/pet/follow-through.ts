@@ -8,6 +8,11 @@ import type { Model, Picture } from './model';
 /** A move is spread over at most this long before it was reported. */
 const MOVE_MS = 32;
 
+export function restartSwings(picture: Picture, time: number): void {
+  picture.swings = startSwings(picture.scene.character, time);
+  picture.swungAt = time;
+}
+
 /**
  * Steps the pendulums up to `time`, when the scene becomes `next`. A pet that stands unwatched skips this,
  * and its pendulums start again from rest when someone looks.

@@ -1,16 +1,14 @@
-import { retargetLook, startLook } from '../engine/look';
+import { retargetLook } from '../engine/look';
 import { retargetMotion } from '../engine/motion/state';
 import { POSE_TABLE } from '../engine/poses';
 import type { Scene } from '../engine/scene';
 import { altitudeOf } from '../engine/stage';
 import { startSwings } from '../engine/swing/state';
-import { poseRules } from '../machines/select';
+import { poseRules, selectState } from '../machines/select';
 import type { Point } from '../ports/geometry';
-import type { PetState } from '../ports/pet';
 import type { Pose } from '../vocabulary';
 import { differs } from './apply';
-import { swingTo } from './follow-through';
-import { type Model, reducesMotion } from './model';
+import { type Model, type Picture, reducesMotion } from './model';
 import { locate } from './travel';
 import type { World } from './world';
 
@@ -35,13 +33,14 @@ export function showEyes({ model, eyes }: World, pose: Pose, restart: boolean): 
   if (restart || !interval !== !eyes.getSnapshot().context.interval) eyes.send({ type: 'show', sequence, interval });
 }
 
-/** Brings the picture in line with the charts and the physics. Says whether the scene changed. */
-export function updatePicture(world: World, state: PetState, watched: boolean): boolean {
+/** Brings the picture in line with the charts and the physics. `onChange` is called just before the scene changes. */
+export function updatePicture(world: World, onChange: (picture: Picture, next: Scene) => void): void {
   const { model, timeline, chart, eyes, clips } = world;
   const { now } = timeline;
   const { picture, settings, stage } = model;
   const before = picture?.scene;
   const snapshot = chart.getSnapshot();
+  const state = selectState(snapshot);
   const [{ pose, region }] = poseRules(snapshot);
   const run = region ? snapshot.context.runs[region].run : 0;
   const samePose = before?.pose === pose && picture?.run === run;
@@ -63,6 +62,7 @@ export function updatePicture(world: World, state: PetState, watched: boolean): 
     facing: state.facing,
     position,
     size: stage.size,
+    bounds: stage.fixed ? null : stage.bounds,
     rotation: model.flight?.rotation ?? 0,
     altitude: ['held', 'airborne', 'despawning', 'spawning'].includes(state.body) ? altitudeOf(stage, position) : 0,
     squashedAt: model.squashedAt,
@@ -76,18 +76,17 @@ export function updatePicture(world: World, state: PetState, watched: boolean): 
     model.picture = {
       scene,
       run,
-      look: startLook(scene, now),
+      look: {},
       swings: startSwings(scene.character, now),
       swungAt: now,
       travel: null,
     };
-    return true;
+    return;
   }
   picture.run = run;
-  if (!differs(scene, picture.scene)) return false;
-  swingTo(model, picture, scene, now, watched);
+  if (!differs(scene, picture.scene)) return;
+  onChange(picture, scene);
   picture.look = retargetLook(picture.look, picture.scene, scene, now);
-  model.motion = retargetMotion(model.motion, picture.scene, scene, now);
+  model.motion = retargetMotion(model.motion, scene, now);
   picture.scene = scene;
-  return true;
 }

@@ -1,18 +1,15 @@
 import type { InspectionEvent } from 'xstate';
-import { composeFrame, paceOf } from '../engine/frame';
 import { selectState } from '../machines/select';
 import type { Notice } from '../machines/types';
 import type { Clock } from '../ports/clock';
 import type { PetEvent, PetOptions, PetState, ReactionResult } from '../ports/pet';
 import { apply, differs } from './apply';
+import { createCamera, type Shot } from './camera';
 import { type Channel, createChannel, type Isolate, tell } from './channel';
 import { createWorld, type Origin } from './create-world';
-import { createDisplay, type Display, type Shot } from './display';
-import { createDriver, type Driver, LONGEST_GAP_MS } from './driver';
-import { swingTo } from './follow-through';
-import type { Picture } from './model';
-import { showEyes, updatePicture } from './picture';
-import { isMidHop } from './travel';
+import { createDisplay, type Display } from './display';
+import { createDriver, type Driver } from './driver';
+import { showEyes } from './picture';
 import type { Command, World } from './world';
 
 /** A world that runs on a clock, with the people who watch it. */
@@ -41,9 +38,11 @@ function isolating(onError: PetOptions['onError']): Isolate {
   return (call) => {
     try {
       call();
+      return true;
     } catch (error) {
       if (onError) isolating(undefined)(() => onError(error));
       else console.error(error);
+      return false;
     }
   };
 }
@@ -59,22 +58,16 @@ export function startRuntime(
   const notices: Notice[] = [];
   const observe = inspect && ((event: InspectionEvent) => isolate(() => tell(inspect, event)));
   const world = createWorld(origin, (notice) => notices.push(notice), observe);
-  const { model, timeline, chart, eyes, clips } = world;
+  const { timeline, chart, eyes, clips } = world;
   /** The run id of each reaction that was asked for; null until its command applies. */
   const requests = new Map<(result: ReactionResult) => void, number | null>();
-  let shotAt = -Infinity;
-  let changed = false;
-  let selected: unknown;
+  const camera = createCamera(world);
 
   function settle() {
     const before = runtime.state;
-    const snapshot = chart.getSnapshot();
-    const state = snapshot === selected ? before : selectState(snapshot);
-    selected = snapshot;
+    const state = selectState(chart.getSnapshot());
     if (differs(state, before)) runtime.state = Object.freeze(state);
-    const watched = display.renderers.size > 0 || timeline.now - shotAt < LONGEST_GAP_MS;
-    display.update(updatePicture(world, state, watched && model.visible) || changed);
-    changed = false;
+    display.update(camera.update(display.renderers.size > 0));
 
     const heard = notices.splice(0);
     const completed = heard.some(({ type }) => type === 'completed');
@@ -101,31 +94,11 @@ export function startRuntime(
       const latestRun = () => chart.getSnapshot().context.runs.reaction.run;
       const before = latestRun();
       runtime.commands.emit(command);
-      const { motion, visible } = model;
       apply(world, command);
-      changed = motion !== model.motion || visible !== model.visible;
       if (!settled) return;
       if (latestRun() !== before) requests.set(settled, latestRun());
       else if (requests.delete(settled)) settled('refused');
     });
-  }
-
-  function shoot(): Shot {
-    const { now } = timeline;
-    shotAt = now;
-    // A hop is the one travel that goes on between the timeline's steps.
-    if (runtime.state.body === 'hopping' || model.hop) updatePicture(world, runtime.state, true);
-    const picture = model.picture as Picture;
-    const { scene, look } = picture;
-    swingTo(model, picture, scene, now, true);
-    const pace = paceOf(scene, look, model.motion, picture.swings, now);
-    const hops = isMidHop(model, now) && !scene.reducedMotion;
-    if (!isMidHop(model, now)) model.hop = null;
-    return {
-      frame: composeFrame(scene, look, model.motion, picture.swings, now),
-      ...pace,
-      ...(hops && { changesAt: now }),
-    };
   }
 
   function dispose() {
@@ -139,7 +112,7 @@ export function startRuntime(
     for (const channel of [runtime.states, runtime.events, runtime.commands]) channel.close();
   }
 
-  const display = createDisplay({ clock, world, driver, shoot, send, isolate });
+  const display = createDisplay({ clock, world, driver, camera, send, isolate });
   const runtime: Runtime = {
     world,
     clock,
@@ -153,7 +126,7 @@ export function startRuntime(
     state: Object.freeze(selectState(chart.getSnapshot())),
     disposed: false,
     send,
-    shoot,
+    shoot: camera.shoot,
     dispose: () => driver.run(dispose),
   };
   driver.start(() => {

@@ -4,21 +4,31 @@ const FRAME_MS = 16;
 
 /** Wakes the pets that want drawing, all in one display frame, and sleeps while none does. */
 export interface Scheduler {
-  /** Asks for one call of `wake` in the first frame at or after `due` on the clock. `Infinity` withdraws. */
-  set(wake: () => void, due: number): void;
+  /** Asks for one call of `wake` in the first frame at or after `due` on the clock. `null` leaves. */
+  set(wake: () => void, due: number | null): void;
+  /** How many pets are on screen. */
+  size(): number;
+  /** Whether this frame has room for work that can wait. */
+  hasTime(): boolean;
 }
 
 function createScheduler(clock: Clock): Scheduler {
   const wanted = new Map<() => void, number>();
   let armedFor = Infinity;
   let disarm = () => {};
+  let running = false;
   let lastFrame = -Infinity;
 
   function frame() {
     lastFrame = clock.now();
-    // Nothing is sooner than this, so the pets that ask again below do not each arm a timer.
-    armedFor = -Infinity;
-    for (const [wake, due] of [...wanted]) if (due <= lastFrame + 1 && wanted.delete(wake)) wake();
+    // The pets that ask again below must not each arm a timer.
+    running = true;
+    for (const [wake, due] of [...wanted]) {
+      if (due > lastFrame + 1 || !wanted.has(wake)) continue;
+      wanted.set(wake, Infinity);
+      wake();
+    }
+    running = false;
     let next = Infinity;
     for (const due of wanted.values()) next = Math.min(next, due);
     arm(next);
@@ -44,10 +54,12 @@ function createScheduler(clock: Clock): Scheduler {
 
   return {
     set(wake, due) {
-      if (due < Infinity) wanted.set(wake, due);
-      else wanted.delete(wake);
-      if (due < armedFor || (!wanted.size && armedFor > -Infinity)) arm(due);
+      if (due === null) wanted.delete(wake);
+      else wanted.set(wake, due);
+      if (!running && (!wanted.size || (due ?? Infinity) < armedFor)) arm(due ?? Infinity);
     },
+    size: () => wanted.size,
+    hasTime: () => clock.now() - lastFrame < FRAME_MS,
   };
 }
 

@@ -1,12 +1,14 @@
 import type { Base, CorePose, Facing, Pose } from '../vocabulary';
 import type { Character, Colors } from './character';
 import type { FaceFrame, Fx } from './face';
-import type { Point, Transform } from './geometry';
+import type { Point, Rect, Transform } from './geometry';
 
 /** How the pet looks at one moment: read-only plain data, and enough to draw from. */
 export interface Frame {
   /** Milliseconds since the pet was created. */
   readonly time: number;
+  /** The pet's seed, for a renderer's own randomness. */
+  readonly seed: number;
   readonly pose: Pose;
   readonly corePose: CorePose;
   /** Milliseconds since this pose began. */
@@ -20,6 +22,8 @@ export interface Frame {
   readonly position: Point;
   /** The side of the pet's square box, in stage pixels. */
   readonly size: number;
+  /** The stage's bounds, or null when the pet is fixed. */
+  readonly bounds: Rect | null;
   readonly facing: Facing;
   /** The whole body's turn about the centre of its box, in degrees clockwise on screen. */
   readonly rotation: number;
@@ -27,6 +31,8 @@ export interface Frame {
   readonly altitude: number | null;
   /** How far the body has sunk behind the platform, in art units. Clip at the ground while it is above 0. */
   readonly sink: number;
+  /** The squash from a tap while busy, as a percentage of its height. `joints` include it. */
+  readonly squash: number;
   readonly face: FaceFrame;
   /** Effects, placed on screen: never mirror or turn them with the body. */
   readonly fx: readonly Fx[];

@@ -15,6 +15,18 @@ export interface Clip {
   readonly duration: number;
 }
 
+/** The pet's steady motion, which repeats exactly until something changes. */
+export interface Loop {
+  /** The `time` of its first frame. */
+  readonly start: number;
+  /** Milliseconds. */
+  readonly period: number;
+  /** Whether to blend from frame to frame, as in a dance, or to step. */
+  readonly smooth: boolean;
+  /** Computes one period of evenly spaced frames, without blinks. */
+  frames(): Frame[];
+}
+
 export interface Renderer {
   /** Called on attaching, then whenever the picture changes, at most once a display frame. */
   draw(frame: Frame): void;
@@ -27,9 +39,14 @@ export interface Renderer {
   play?(clip: Clip, signal: Ambient<'AbortSignal', { readonly aborted: boolean }>): PromiseLike<unknown> | undefined;
   /**
    * Takes over the steady loops: asked after each `draw` for the milliseconds until they next change this
-   * renderer's picture, or `Infinity`. Changes of state, blinks, morphs and travel are still drawn.
+   * renderer's picture, or `Infinity`; nothing leaves it to the engine. Changes of state, blinks, morphs and travel are still drawn.
    */
-  nextChange?(frame: Frame): number;
+  nextChange?(frame: Frame): number | undefined;
+  /**
+   * Offers the steady motion as keyframes, just before a `draw`; `null` takes it back. Only on a clock with display
+   * frames. `crowded` says that there are too many pets on screen for each to have compositor layers.
+   */
+  loop?(loop: Loop | null, crowded?: boolean): void;
   /** Called once, when the renderer is detached. */
   dispose?(): void;
 }

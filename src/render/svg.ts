@@ -16,7 +16,7 @@ export interface SvgOptions {
 export const themed = (paint: Paint | null): string =>
   paint ? `var(--statepet-${paint.name},${paint.color})` : 'none';
 
-export const transformOf = ({ matrix }: Shape): string => `matrix(${matrix.map(round).join(' ')})`;
+export const transformOf = ({ matrix }: Pick<Shape, 'matrix'>): string => `matrix(${matrix.map(round)})`;
 
 /** Also drops the control characters that XML forbids. */
 const escapeXml = (text: string): string =>

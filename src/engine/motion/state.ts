@@ -89,7 +89,7 @@ export function changeMotion(motion: Motion, patch: MotionPatch, time: number): 
 export const hearBeat = (motion: Motion, bpm: number, time: number): Motion =>
   replan({ ...motion, heard: clamp(bpm, 60, 200), locked: true }, time, true);
 
-export const retargetMotion = (motion: Motion, _previous: Scene, { pose }: Scene, time: number): Motion =>
+export const retargetMotion = (motion: Motion, { pose }: Scene, time: number): Motion =>
   pose === motion.pose ? motion : replan({ ...motion, pose }, time);
 
 export const readMotion = (motion: Motion): ProcMotionState => lookUp(motion.own);

@@ -1,0 +1,38 @@
+// Our scenes. The page gives one 96 px cell for each pet.
+import { createPet } from 'statepet';
+import { mountPet } from 'statepet/dom';
+
+const sleep = (ms) => new Promise((done) => setTimeout(done, ms));
+
+/** Keeps an idle pet awake as an app's occasional status calls would, with no option set. */
+function mount(cell, options) {
+  const pet = createPet();
+  mountPet(pet, cell, { size: 96, ...options });
+  setInterval(() => pet.setStatus('idle', { source: 'bench' }), 14_000);
+  return pet;
+}
+
+export const idle = (cell) => mount(cell);
+export const thinking = (cell) => mount(cell).setStatus('thinking');
+export const dancing = (cell) => mount(cell).setMotion('autodance');
+export const reduced = (cell) => mount(cell).configure({ reducedMotion: true });
+
+export function offscreen(cell) {
+  cell.style.marginTop = '3000px';
+  mount(cell).setStatus('thinking');
+}
+
+export async function sprite(cell) {
+  const { spriteRenderer, defaultPack } = await import('statepet/sprite');
+  mount(cell, { renderer: spriteRenderer(defaultPack) });
+}
+
+/** Thrown from wall to wall for as long as the page is open. */
+export function thrown(cell) {
+  Object.assign(cell.style, { position: 'fixed', inset: 'auto 0 0', width: 'auto' });
+  const pet = mount(cell, { placement: 'perch' });
+  const fling = () =>
+    pet.input({ type: 'key', key: pet.getState().facing === 'left' ? 'ArrowRight' : 'ArrowLeft', shift: true });
+  pet.onEvent(({ type }) => type === 'landed' && sleep(0).then(fling));
+  fling();
+}

@@ -1,0 +1,113 @@
+import { composeFrame, type Pace, paceOf, periodOf } from '../engine/frame';
+import type { Scene } from '../engine/scene';
+import { swingValues } from '../engine/swing/state';
+import type { Frame } from '../ports/frame';
+import type { Loop } from '../ports/renderer';
+import { differs } from './apply';
+import { LONGEST_GAP_MS } from './driver';
+import { restartSwings, swingTo } from './follow-through';
+import type { Picture } from './model';
+import { updatePicture } from './picture';
+import { isMidHop } from './travel';
+import type { World } from './world';
+
+export const STEADY_FRAME_MS = 1000 / 15;
+/** By then blends are over and the pendulums have found their loop. */
+const CALM_AFTER_MS = 1500;
+
+/** A frame, and when the picture changes after it. */
+export interface Shot extends Pace {
+  readonly frame: Frame;
+  /** Whether nothing but the face and the steady motion has moved for a while. */
+  readonly calm: boolean;
+  /** Milliseconds since the face was last given a new target. */
+  readonly faceAge: number;
+  readonly loop: Loop | null;
+}
+
+/** A change of the eyes, the gaze or the facing alone leaves the pet calm. */
+export type Change = 'face' | 'all' | undefined;
+
+/** Keeps the picture up to date, and takes frames of it. */
+export interface Camera {
+  /** Called after each step of the world. */
+  update(drawn: boolean): Change;
+  /** With `plan`, it works out the steady loop if there is one by now. */
+  shoot(plan?: boolean): Shot;
+}
+
+export function createCamera(world: World): Camera {
+  const { model, timeline } = world;
+  let { motion, visible } = model;
+  let loop: (Loop & { swings: Frame['swings'][] }) | null = null;
+  let shotAt = -Infinity;
+  let stirredAt = timeline.now;
+  let changedAt = timeline.now;
+  let gazedAt = timeline.now;
+
+  function update(drawn: boolean): Change {
+    const { now } = timeline;
+    let change: Change = motion !== model.motion || visible !== model.visible ? 'all' : undefined;
+    const endLoop = () => {
+      // The pendulums rested while the loop stood in for them, so they take a run-up.
+      if (loop) restartSwings(model.picture as Picture, now - LONGEST_GAP_MS);
+      loop = null;
+    };
+    if (change) endLoop();
+    updatePicture(world, (picture, next) => {
+      const { eye, gaze, facing } = picture.scene;
+      change ??= differs<Scene>({ ...next, eye, gaze, facing }, picture.scene) ? 'all' : 'face';
+      // The head follows the gaze.
+      if (next.gaze !== gaze || next.facing !== facing) gazedAt = now;
+      if (change === 'all' || gazedAt === now) endLoop();
+      if (!loop) swingTo(model, picture, next, now, model.visible && (drawn || now - shotAt < LONGEST_GAP_MS));
+    });
+    ({ motion, visible } = model);
+    if (change) changedAt = now;
+    if (change === 'all') stirredAt = now;
+    return change;
+  }
+
+  function planLoop(period: number, smooth: boolean): typeof loop {
+    const start = timeline.now;
+    const picture: Picture = {
+      ...(model.picture as Picture),
+      swings: JSON.parse(JSON.stringify(model.picture?.swings)),
+    };
+    const { scene, look } = picture;
+    const length = Math.ceil((period / STEADY_FRAME_MS) * (smooth ? 2 : 1) - 0.01);
+    const timeOf = (index: number) => start + (index * period) / length;
+    const swings = Array.from({ length }, (_, index) => {
+      swingTo(model, picture, scene, timeOf(index), true);
+      return swingValues(picture.swings);
+    });
+    const frames = () =>
+      swings.map((values, index) => {
+        const frame = composeFrame(scene, look, motion, values, timeOf(index));
+        return { ...frame, face: { ...frame.face, openness: 1 } };
+      });
+    return { start, period, smooth, swings, frames };
+  }
+
+  function shoot(plan?: boolean): Shot {
+    const { now } = timeline;
+    shotAt = now;
+    // A hop is the one travel that goes on between the timeline's steps.
+    if (model.hop) update(true);
+    if (!isMidHop(model, now)) model.hop = null;
+    const picture = model.picture as Picture;
+    const { scene, look } = picture;
+    if (!loop) swingTo(model, picture, scene, now, true);
+    const pace = paceOf(scene, look, motion, picture.swings, now);
+    const calm = now - stirredAt >= CALM_AFTER_MS && !scene.duration && scene.pose !== 'held';
+    const settled = plan && !loop && calm && pace.changesAt > now && now - gazedAt >= CALM_AFTER_MS;
+    const period = settled && periodOf(scene, motion, now);
+    if (period) loop = planLoop(period, pace.steady === 'smooth');
+    const looped =
+      loop?.swings[Math.floor(((now - loop.start) / loop.period) * loop.swings.length) % loop.swings.length];
+    const frame = composeFrame(scene, look, motion, looped ?? swingValues(picture.swings), now);
+    return { ...pace, calm, loop, frame, faceAge: now - changedAt };
+  }
+
+  return { update, shoot };
+}
