@@ -17,5 +17,7 @@ export interface Section {
   order: number;
   /** A wide section takes most of the page, and the chat box shrinks beside it. */
   wide?: boolean;
+  /** Called once when the page loads, whichever tab is open. */
+  start?(props: SectionProps): void;
   Component: ComponentType<SectionProps>;
 }

@@ -1,0 +1,5 @@
+import { render } from 'preact';
+import { createPet } from 'statepet';
+import { App } from './app';
+
+render(<App pet={createPet()} />, document.getElementById('app') as HTMLElement);
