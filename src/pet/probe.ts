@@ -3,6 +3,7 @@ import type { Pet } from '../ports/pet';
 import { RUNTIME } from './facade';
 import type { Runtime } from './runtime';
 
+export { tell } from './channel';
 export { type Checkpoint, restore, takeCheckpoint } from './checkpoint';
 export { type Explanation, explain, whyRefused } from './explain';
 export { guestsOf, showActor } from './guests';

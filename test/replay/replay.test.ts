@@ -26,8 +26,7 @@ function recordScript(script, from, { clock = createTestClock(), drawn = false, 
 }
 
 describe('a recording started at any moment of any script', () => {
-  const holds = (numRuns, predicate) =>
-    fc.assert(fc.property(anyScript, fc.nat(), predicate), { seed: 7, numRuns: Number(process.env.RUNS ?? numRuns) });
+  const holds = (numRuns, predicate) => fc.assert(fc.property(anyScript, fc.nat(), predicate), { seed: 7, numRuns });
 
   it.each([
     ['with nothing drawing', 150, () => ({})],
@@ -144,6 +143,19 @@ describe('record', () => {
     }
     const { start, end, inputs } = recorder.stop();
     expect([start, end, inputs.length]).toEqual([3_000_000, 3_600_000, 601]);
+  });
+
+  it('starts its window after a quiet year', () => {
+    const clock = jumpingClock();
+    const { pet } = drive({ clock });
+    const recorder = record(pet);
+    pet.setStatus('working');
+    clock.advance(3e10);
+    pet.setStatus('idle');
+    expect(replay(recorder.stop()).states.map(({ time, state }) => [time, state.pose])).toEqual([
+      [3e10 - 600_000, 'working'],
+      [3e10, 'idle'],
+    ]);
   });
 
   it('drops the oldest of a flood of inputs', () => {

@@ -57,9 +57,9 @@ export function readRecording(given: unknown): { tape: Tape; exact: boolean } {
   checkHeader(data);
   const stored = within('', () => parseBy(recordingSchema(), 'recording', data));
   const { seed, start, end } = stored;
-  const count = stored.inputs.length + stored.checkpoint.outline.inputs.length;
-  if (count > 2 * MOST_INPUTS || end - start > LONGEST_WINDOW_MS + 1) {
-    throw new Error(`statepet: the recording is over the limit of six hours or of ${2 * MOST_INPUTS} inputs`);
+  const count = Math.max(stored.inputs.length, stored.checkpoint.outline.inputs.length);
+  if (count > MOST_INPUTS || end - start > LONGEST_WINDOW_MS + 1) {
+    throw new Error(`statepet: the recording is over the limit of six hours or of ${MOST_INPUTS} inputs`);
   }
   within('', () => check(end >= start, 'recording.end', `at least its start, ${start}`, end));
 

@@ -9,6 +9,9 @@ export interface Run {
   advanceTo(time: number): void;
 }
 
+/** The rest of a longer quiet is jumped, as on a sleeping laptop: every deadline runs, but the eyes' turns do not. */
+const LONGEST_WAIT_MS = 600_000;
+
 /** The index of the last segment that began by `time`, or of the first. */
 export const segmentAt = ({ segments }: Tape, time: number): number =>
   Math.max(
@@ -34,6 +37,10 @@ export function startRun({ segments }: Tape, first = 0): Run {
   const runtime = restore(checkpoint, clock, (error) => errors.push(error));
 
   function waitUntil(time: number) {
+    if (time - timers.now > LONGEST_WAIT_MS && !runtime.display.renderers.size) {
+      timers.now = time - LONGEST_WAIT_MS;
+      runtime.driver.read(() => {});
+    }
     for (let timer = timers.take(time); timer && !errors.length; timer = timers.take(time)) timer.run();
     timers.now = Math.max(timers.now, time);
     runtime.driver.read(() => {});
