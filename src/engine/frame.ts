@@ -42,7 +42,7 @@ export const rigAt = (scene: Scene, look: Look, motion: Motion, time: number): R
 
 /** The chain of cause in its order: pose clip, breath or dance, joints, swing, face, effects. */
 export function composeFrame(scene: Scene, look: Look, motion: Motion, swings: Frame['swings'], time: number): Frame {
-  const { poseSince, baseSince, eye, gaze, squashedAt, ...shown } = scene;
+  const { poseSince, eye, gaze, squashedAt, ...shown } = scene;
   const { rig, ...seen } = sampleLook(look, scene, time);
   const movement = sampleMotion(motion, scene, time, seen.face.gaze);
   return {

@@ -12,7 +12,6 @@ export interface Scene {
   /** The pose's length when it plays once, or null while it is held. */
   readonly duration: number | null;
   readonly base: Base;
-  readonly baseSince: number;
   readonly progress: number | null;
   /** The pinned expression, or else the carousel's eye. */
   readonly eye: EyeName;

@@ -1,18 +1,7 @@
-import { assign } from 'xstate';
 import { phase } from './phase';
 import { chart, notify } from './setup';
 
-const takeLaunch = chart.assign(({ event, context }) => {
-  if (event.type !== 'launch') return {};
-  const { launch } = event;
-  const sideways = typeof launch === 'object' && launch.x;
-  return { launch, facing: sideways ? (sideways < 0 ? 'left' : 'right') : context.facing };
-});
-
-const launch = {
-  target: 'airborne',
-  actions: [takeLaunch, chart.emit(({ context }) => ({ type: context.launch === 'drop' ? 'dropped' : 'thrown' }))],
-};
+const launch = { target: 'airborne', actions: ['takeLaunch', 'notifyLaunch'] } as const;
 
 /** What a pet with its feet on the platform can be made to do. */
 const standing = chart.createStateConfig({
@@ -25,7 +14,6 @@ const standing = chart.createStateConfig({
 
 const hopping = phase('body', 'hopping', 'grounded');
 const splat = phase('body', 'splat', 'grounded');
-const spawning = phase('body', 'spawning', 'airborne', 'respawned');
 
 export const body = chart.createStateConfig({
   initial: 'grounded',
@@ -56,12 +44,12 @@ export const body = chart.createStateConfig({
     },
     splat: { id: 'splat', ...splat, on: { ...splat.on, ...standing } },
     despawning: phase('body', 'despawning', 'spawning'),
-    spawning: { ...spawning, exit: assign({ launch: 'respawn' }) },
+    spawning: { ...phase('body', 'spawning', 'airborne', 'respawned'), exit: 'takeLaunch' },
     away: {
       id: 'away',
       initial: 'hidden',
       always: { guard: 'wantsBack', target: 'grounded', actions: notify('returned') },
-      on: { recall: { actions: assign({ wantsAway: false }) } },
+      on: { recall: { actions: 'comeBack' } },
       states: {
         hidden: { always: { guard: 'peeks', target: 'lurking' } },
         lurking: { always: { guard: 'neverPeeks', target: 'hidden' }, after: { untilPeek: 'peeking' } },

@@ -1,16 +1,8 @@
 import { and } from 'xstate';
 import { chart } from './setup';
+import type { Intent } from './types';
 
-/** Raises an intent toward the input's side. A key has none, so the pet keeps its facing. */
-const toward = (type: 'tap' | 'turn' | 'hop' | 'steer') =>
-  chart.raise(({ event, context }) => ({ type, side: 'side' in event ? event.side : context.facing }));
-
-const intend = (type: 'wake' | 'grab' | 'shake' | 'recall') => chart.raise({ type });
-
-const letGo = chart.raise(({ event, context }) => ({
-  type: 'launch',
-  launch: ('launch' in event && !context.reducedMotion && event.launch) || 'drop',
-}));
+const intend = (params: Intent['type']) => ({ type: 'intend', params }) as const;
 
 export const gesture = chart.createStateConfig({
   initial: 'idle',
@@ -25,19 +17,19 @@ export const gesture = chart.createStateConfig({
         ],
         'pointer.cross': [
           { guard: and(['turnsToPointer', 'dizzies']), actions: intend('shake') },
-          { guard: 'turnsToPointer', actions: toward('turn') },
+          { guard: 'turnsToPointer', actions: intend('turn') },
         ],
         'key.enter': [
           { guard: 'asleep', actions: intend('wake') },
           { guard: 'away', actions: intend('recall') },
-          { guard: 'standing', actions: toward('tap') },
+          { guard: 'standing', actions: intend('tap') },
         ],
         'key.arrow': [
           { guard: 'asleep', actions: intend('wake') },
           { guard: and(['steerable', 'dizzies']), actions: intend('shake') },
-          { guard: and(['steerable', 'throws']), actions: letGo },
-          { guard: and(['steerable', 'midHop']), actions: toward('steer') },
-          { guard: 'steerable', actions: toward('hop') },
+          { guard: and(['steerable', 'throws']), actions: intend('launch') },
+          { guard: and(['steerable', 'midHop']), actions: intend('steer') },
+          { guard: 'steerable', actions: intend('hop') },
         ],
       },
     },
@@ -46,7 +38,7 @@ export const gesture = chart.createStateConfig({
         'pointer.drag': [{ guard: 'movable', target: 'dragging', actions: intend('grab') }, { target: 'consumed' }],
         'pointer.up': [
           { guard: 'away', target: 'idle', actions: intend('recall') },
-          { target: 'idle', actions: toward('tap') },
+          { target: 'idle', actions: intend('tap') },
         ],
         'pointer.cancel': 'idle',
       },
@@ -54,8 +46,8 @@ export const gesture = chart.createStateConfig({
     dragging: {
       on: {
         'pointer.shake': { actions: intend('shake') },
-        'pointer.up': { target: 'idle', actions: letGo },
-        'pointer.cancel': { target: 'idle', actions: letGo },
+        'pointer.up': { target: 'idle', actions: intend('launch') },
+        'pointer.cancel': { target: 'idle', actions: intend('launch') },
       },
     },
     consumed: { on: { 'pointer.up': 'idle', 'pointer.cancel': 'idle' } },

@@ -1,17 +1,17 @@
-import { and, assign } from 'xstate';
+import { and } from 'xstate';
 import { phase } from './phase';
 import { chart, notify } from './setup';
 
 export const reaction = chart.createStateConfig({
   initial: 'none',
   on: {
-    react: { guard: 'takesRequest', target: '.playing', actions: assign(({ event }) => ({ emotion: event.emotion })) },
+    react: { guard: 'takesRequest', target: '.playing', actions: 'takeEmotion' },
     tap: [
       { guard: 'takesTap', target: '.playing', actions: ['face', 'drawTap', notify('tap')] },
       { actions: [notify('squashed'), notify('tap')] },
     ],
     turn: { actions: 'face' },
-    shake: { guard: 'free', target: '.none', actions: assign({ shaken: true }) },
+    shake: { guard: 'free', target: '.none', actions: 'reel' },
   },
   states: {
     none: {

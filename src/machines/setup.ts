@@ -1,8 +1,8 @@
-import { and, assign, emit, fromCallback, not, or, setup, stateIn } from 'xstate';
+import { and, assign, emit, fromCallback, not, or, raise, setup, stateIn } from 'xstate';
 import { isBusy, type Pose } from '../vocabulary';
 import { statusOf } from './base';
 import { drawTap } from './tap';
-import type { ChartEvent, ClipInput, Context, FlightInput, Notice, Policy, Region } from './types';
+import type { ChartEvent, ClipInput, Context, FlightInput, Intent, Notice, Policy, Region } from './types';
 
 const PEEK_PAUSE_MS = 8000;
 /** For a chart that runs on its own. A pet's watchdog follows from each clip's length. */
@@ -85,6 +85,21 @@ export const chart = setup({
       return { runs: { ...runs, [region]: { run, pose: pose ?? emotion } } };
     }),
     notify: emit((_, type: Notice['type']) => ({ type })),
+    /** An input with no side keeps the facing, and one with no velocity is a drop. */
+    intend: raise(({ event, context }, type: Intent['type']) => ({
+      type,
+      side: 'side' in event ? event.side : context.facing,
+      launch: ('launch' in event && !context.reducedMotion && event.launch) || 'drop',
+    })),
+    takeLaunch: assign(({ event, context }) => {
+      const launch = event.type === 'launch' ? event.launch : 'respawn';
+      const sideways = typeof launch === 'object' && launch.x;
+      return { launch, facing: sideways ? (sideways < 0 ? 'left' : 'right') : context.facing };
+    }),
+    notifyLaunch: emit(({ context }) => ({ type: context.launch === 'drop' ? 'dropped' : 'thrown' })),
+    takeEmotion: assign(({ event }) => ('emotion' in event ? { emotion: event.emotion } : {})),
+    comeBack: assign({ wantsAway: false }),
+    reel: assign({ shaken: true }),
     face: assign(({ event }) => ('side' in event ? { facing: event.side } : {})),
     drawTap: assign(({ context }) => drawTap(context)),
     steady: assign({ shaken: false }),

@@ -65,7 +65,7 @@ type RawInput =
   | { type: 'key.arrow'; side: Facing; shakes: boolean; launch: Launch | null; midHop: boolean };
 
 /** `gesture` raises one of these for each outcome. */
-type Intent =
+export type Intent =
   | { type: 'stir' | 'wake' | 'grab' | 'shake' | 'recall' }
   | { type: 'tap' | 'turn' | 'hop' | 'steer'; side: Facing }
   | { type: 'launch'; launch: Launch };

@@ -55,7 +55,6 @@ export function updatePicture(world: World, onChange: (picture: Picture, next: S
     poseSince: samePose ? before.poseSince : now,
     duration: clips.get(run)?.duration ?? (pose === 'impact' ? POSE_TABLE.impact.duration : null),
     base: state.base,
-    baseSince: before?.base === state.base ? before.baseSince : now,
     progress: state.progress,
     eye: settings.expression ?? sequence[index] ?? 'dot',
     gaze: kept(before?.gaze, POSE_TABLE[pose].tracks && !reducedMotion ? gazeOf(model) : AHEAD),

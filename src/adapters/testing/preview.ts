@@ -69,7 +69,6 @@ export function posePreview(pose: Pose, options: PreviewOptions = {}): Frame {
     poseSince: 0,
     duration: null,
     base,
-    baseSince: 0,
     progress,
     eye: expression ?? eyes[0] ?? 'dot',
     gaze: { x: gaze.x / reach, y: gaze.y / reach },
