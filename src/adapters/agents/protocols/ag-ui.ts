@@ -58,6 +58,7 @@ export const agUi: Protocol = (event: Loose) => {
     case 'RUN_FINISHED':
       return finished(event.outcome);
     case 'RUN_ERROR':
-      return FAIL;
+      // This is how AG-UI's client reports its own abort.
+      return event.code === 'abort' ? CANCEL : FAIL;
   }
 };

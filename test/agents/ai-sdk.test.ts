@@ -1,0 +1,97 @@
+import { DefaultChatTransport, stepCountIs, streamText } from 'ai';
+import { aiSdk } from 'statepet/agents';
+import { describe, expect, it } from 'vitest';
+import { ANSWER, call, finish, modelOf, toolOf, WORDS } from './mock-model';
+import { follow, serve } from './support';
+
+const PROMPT = [{ role: 'user', content: 'Hello' }];
+
+describe.each([
+  ['toUIMessageStream', (result) => result.toUIMessageStream()],
+  ['fullStream', (result) => result.fullStream],
+])('%s', (_, streamOf) => {
+  function talk(tools, ...steps) {
+    const followed = follow(aiSdk);
+    const model = modelOf(...steps);
+    async function turn(options = {}, onEvent?) {
+      const result = streamText({ model, tools, messages: PROMPT, stopWhen: stepCountIs(5), onError() {}, ...options });
+      return { result, events: await followed.read(followed.run.wrap(streamOf(result)), onEvent) };
+    }
+    return { ...followed, turn };
+  }
+
+  it('succeeds', async () => {
+    const { turn, story } = talk({}, [
+      { type: 'reasoning-start', id: 'r' },
+      { type: 'reasoning-end', id: 'r' },
+      ...ANSWER,
+    ]);
+    await turn();
+    expect(story()).toBe('thinking composing celebrate idle');
+  });
+
+  it('works until the last parallel tool ends, through preliminary results', async () => {
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    async function* execute() {
+      yield 'partial';
+      yield await released;
+    }
+    const tools = { grep: toolOf({ execute }), sum: toolOf() };
+    const { turn, story } = talk(tools, [call('grep'), call('sum'), finish('tool-calls')], ANSWER);
+    await turn({}, ({ output }) => output === 'ok' && release('whole'));
+    expect(story()).toBe('thinking searching working searching thinking composing celebrate idle');
+  });
+
+  it("works on after a turn that ends with a tool of the app's", async () => {
+    const { turn, story } = talk({ sum: toolOf({ execute: undefined }) }, [call('sum'), finish('tool-calls')]);
+    await turn();
+    expect(story()).toBe('thinking working');
+  });
+
+  it.each([
+    [true, 'thinking writing thinking'],
+    [false, 'thinking'],
+  ])('waits for an approval: %s', async (approved, after) => {
+    const tools = { edit: toolOf({ needsApproval: true }) };
+    const { turn, run, story } = talk(tools, [call('edit'), finish('tool-calls')], ANSWER);
+    const { result, events } = await turn();
+    expect(story()).toBe('thinking writing waiting');
+    const { approvalId } = events.find(({ type }) => type === 'tool-approval-request');
+    const reply = { role: 'tool', content: [{ type: 'tool-approval-response', approvalId, approved }] };
+    if (!approved) run.answer(false);
+    await turn({ messages: [...PROMPT, ...(await result.response).messages, reply] });
+    expect(story()).toBe(`thinking writing waiting ${after} composing celebrate idle`);
+  });
+
+  it('stops', async () => {
+    const { turn, story } = talk({}, [...WORDS, ...Array(500).fill(WORDS[1]), finish('stop')]);
+    const stop = new AbortController();
+    await turn({ abortSignal: stop.signal }, ({ type }) => type === 'text-delta' && stop.abort());
+    expect(story()).toBe('thinking composing idle');
+  });
+
+  it('alerts on an error, though a finish follows it', async () => {
+    const { turn, story } = talk({}, [...WORDS, { type: 'error', error: 'Overloaded' }, finish('stop')]);
+    await turn();
+    expect(story()).toBe('thinking composing alerting idle');
+  });
+});
+
+it('alerts when the stream from the server is cut off', async () => {
+  const { run, read, story } = follow(aiSdk);
+  const transport = new DefaultChatTransport({ fetch: serve([{ type: 'start' }, ...WORDS]) });
+  await read(run.wrap(transport.sendMessages({ chatId: 'chat', messages: [], trigger: 'submit-message' })));
+  expect(story()).toBe('thinking composing alerting idle');
+});
+
+it('does not ask the user about an automatic approval, and hears an answer in the stream', () => {
+  const { run, base } = follow(aiSdk);
+  run.push({ type: 'tool-input-available', toolCallId: 'a', toolName: 'grep' });
+  run.push({ type: 'tool-approval-request', toolCallId: 'a', approvalId: 'auto', isAutomatic: true });
+  expect(base()).toBe('searching');
+  run.push({ type: 'tool-approval-request', toolCallId: 'a', approvalId: 'ask' });
+  expect(base()).toBe('waiting');
+  run.push({ type: 'tool-approval-response', approvalId: 'ask', approved: true });
+  expect(base()).toBe('searching');
+});

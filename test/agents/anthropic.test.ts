@@ -1,0 +1,118 @@
+import Anthropic from '@anthropic-ai/sdk';
+import { anthropic } from 'statepet/agents';
+import { describe, expect, it } from 'vitest';
+import { follow, HANG, serve } from './support';
+
+const block = (index, content_block, delta?) => [
+  { type: 'content_block_start', index, content_block },
+  ...(delta ? [{ type: 'content_block_delta', index, delta }] : []),
+  { type: 'content_block_stop', index },
+];
+const text = (index = 0) => block(index, { type: 'text', text: '' }, { type: 'text_delta', text: 'Hi' });
+const use = (index, name, type = 'tool_use') =>
+  block(index, { type, id: name, name, input: {} }, { type: 'input_json_delta', partial_json: '{}' });
+const begin = { type: 'message_start', message: { id: 'm', role: 'assistant', content: [], usage: {} } };
+const message = (stop_reason, ...blocks) => [
+  begin,
+  { type: 'ping' },
+  ...blocks.flat(),
+  { type: 'message_delta', delta: { stop_reason }, usage: { output_tokens: 1 } },
+  { type: 'message_stop' },
+];
+const answer = message('end_turn', text());
+const PARAMS = { model: 'model', max_tokens: 9, messages: [] };
+const clientOf = (...replies) => new Anthropic({ apiKey: 'none', maxRetries: 0, fetch: serve(...replies) });
+
+describe.each([
+  ['create', (client, options) => client.messages.create({ ...PARAMS, stream: true }, options)],
+  ['stream', (client, options) => client.messages.stream(PARAMS, options)],
+])('messages.%s', (method, request) => {
+  function talk(...replies) {
+    const followed = follow(anthropic);
+    const client = clientOf(...replies);
+    const turn = (options?, onEvent?) => followed.read(followed.run.wrap(request(client, options)), onEvent);
+    return { ...followed, turn };
+  }
+
+  it('succeeds', async () => {
+    const thought = block(0, { type: 'thinking', thinking: '' }, { type: 'thinking_delta', thinking: 'Hm' });
+    const { turn, story } = talk(message('end_turn', thought, text(1)));
+    await turn();
+    expect(story()).toBe('thinking composing celebrate idle');
+  });
+
+  it('works through parallel tools, between streams', async () => {
+    const { turn, story } = talk(message('tool_use', use(0, 'grep'), use(1, 'get_weather')), answer);
+    await turn();
+    expect(story()).toBe('thinking searching working');
+    await turn();
+    expect(story()).toBe('thinking searching working thinking composing celebrate idle');
+  });
+
+  it('follows a server tool, and a paused turn', async () => {
+    const result = block(1, { type: 'web_search_tool_result', tool_use_id: 'web_search', content: [] });
+    const { turn, story } = talk(message('pause_turn', use(0, 'web_search', 'server_tool_use'), result));
+    await turn();
+    expect(story()).toBe('thinking searching thinking working');
+  });
+
+  it.each([
+    [true, 'writing thinking'],
+    [false, 'thinking'],
+  ])("waits for the app's own approval: %s", async (approved, after) => {
+    const { turn, run, wait, story } = talk(message('tool_use', use(0, 'edit')), answer);
+    await turn();
+    run.ask();
+    wait(3_600_000);
+    run.answer(approved);
+    await turn();
+    expect(story()).toBe(`thinking writing waiting ${after} composing celebrate idle`);
+  });
+
+  it('stops', async () => {
+    const { turn, story } = talk([begin, ...text(), HANG]);
+    const stop = new AbortController();
+    await turn({ signal: stop.signal }, ({ type }) => type === 'content_block_stop' && stop.abort()).catch(() => {});
+    expect(story()).toBe('thinking composing idle');
+  });
+
+  it('does not wait for a tool call that ran out of tokens', async () => {
+    const { turn, story } = talk(message('max_tokens', use(0, 'edit')));
+    await turn();
+    expect(story()).toBe('thinking writing idle');
+  });
+
+  it.each([
+    ['an error event', [begin, { type: 'error', error: { type: 'overloaded_error', message: 'Overloaded' } }]],
+    ['a refused request', 529],
+  ])('alerts on %s', async (_, reply) => {
+    const { turn, story } = talk(reply);
+    await expect(turn()).rejects.toThrow('Overloaded');
+    expect(story()).toBe('thinking alerting idle');
+  });
+
+  it('alerts when cut off', async () => {
+    const { turn, story } = talk(answer.slice(0, -1));
+    await turn().catch((error) => expect(method, error.message).toBe('stream'));
+    expect(story()).toBe('thinking composing alerting idle');
+  });
+});
+
+it.each([
+  ['allow', 'writing thinking'],
+  ['deny', 'thinking'],
+])('follows an agent session whose tool gets "%s"', async (result, after) => {
+  const { run, read, story } = follow(anthropic);
+  const client = clientOf([
+    { type: 'session.status_running' },
+    { type: 'agent.tool_use', id: 'a', name: 'edit', evaluated_permission: 'ask' },
+    { type: 'session.status_idle', stop_reason: { type: 'requires_action', event_ids: ['a'] } },
+    { type: 'user.tool_confirmation', tool_use_id: 'a', result },
+    { type: 'session.status_running' },
+    { type: 'agent.tool_result', tool_use_id: 'a' },
+    { type: 'agent.message' },
+    { type: 'session.status_idle', stop_reason: { type: 'end_turn' } },
+  ]);
+  await read(run.wrap(client.beta.sessions.events.stream('session')));
+  expect(story()).toBe(`thinking waiting ${after} composing celebrate idle`);
+});
