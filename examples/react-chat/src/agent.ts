@@ -1,0 +1,23 @@
+import { DirectChatTransport, ToolLoopAgent, tool } from 'ai';
+import { z } from 'zod';
+import { model } from './model';
+
+const slowly = <T>(result: T) => new Promise<T>((resolve) => setTimeout(resolve, 1500, result));
+
+const agent = new ToolLoopAgent({
+  model,
+  tools: {
+    searchNotes: tool({
+      inputSchema: z.object({ query: z.string() }),
+      execute: () => slowly(['Launch on Monday', 'Launch moved to Friday']),
+    }),
+    sendEmail: tool({
+      inputSchema: z.object({ to: z.string(), subject: z.string() }),
+      needsApproval: true,
+      execute: () => slowly('sent'),
+    }),
+  },
+});
+
+/** Runs the agent in the page. With a real model, run it on your server and leave out `transport`. */
+export const transport = new DirectChatTransport({ agent });

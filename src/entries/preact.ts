@@ -1,0 +1,4 @@
+'use client';
+
+export type { PetProps } from '../adapters/framework/component';
+export { Pet, usePet, usePetChat, usePetState } from '../adapters/preact';
