@@ -1,26 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { Parser } from 'mmd-parser';
-import { createServer } from 'vite';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { launchBrowser } from '../../scripts/browser.mjs';
+import { expect, test } from 'vitest';
 import { makeTrack, toWav } from '../motion/tracks';
+import { usePlayground } from '../support/playground';
 
-let browser;
-let server;
-beforeAll(async () => {
-  server = await createServer({
-    configFile: 'examples/playground/vite.config.ts',
-    logLevel: 'error',
-    server: { port: 0, hmr: false, watch: null },
-  });
-  [browser] = await Promise.all([launchBrowser(), server.listen()]);
-});
-afterAll(() => Promise.all([browser?.close(), server?.close()]));
+const openTab = usePlayground();
 
 async function open() {
-  const page = await browser.newPage();
-  onTestFinished(() => page.close());
-  await page.goto(`${server.resolvedUrls.local[0]}#motion`);
+  const page = await openTab('motion');
   return { page, card: (name) => page.getByRole('region', { name, exact: true }) };
 }
 

@@ -27,7 +27,7 @@ beforeAll(async () => {
 
 async function open() {
   const page = await openPage({ files, viewport: { width: 1100, height: 950 } });
-  const button = (name) => page.getByRole('button', { name, exact: true });
+  const button = (name) => page.getByRole('button', { name, exact: !name.startsWith('Edit ') });
   const handle = (name) => page.locator(`[data-handle="${name}"]`);
   const painted = () =>
     page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));

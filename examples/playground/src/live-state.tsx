@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Pet } from 'statepet';
-import { usePetState } from './use-state';
+import { usePetState } from 'statepet/preact';
 
 export function LiveState({ pet }: { pet: Pet }) {
   const state = usePetState(pet);

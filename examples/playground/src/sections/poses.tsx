@@ -1,10 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { EMOTIONS, type Emotion, POSES, type Pose, STATUSES, type Status } from 'statepet';
+import { usePetState } from 'statepet/preact';
 import { Code } from '../code';
 import type { Section, SectionProps } from '../section';
 import { Still } from '../still';
-import { usePetState } from '../use-state';
 
 const PHASES = POSES.slice(STATUSES.length + EMOTIONS.length);
 

@@ -40,8 +40,8 @@ export function SwingList({ context: { sheet, selection }, send }: { context: Ed
       <ul class="swing-list" aria-label="Swings">
         {swings.map(({ id, name = id, targets, baked }) => (
           <li key={id}>
-            <button type="button" class="button" aria-label={`Edit ${name}`} onClick={() => send({ type: 'edit', id })}>
-              <b>{name}</b>
+            <button type="button" class="button" onClick={() => send({ type: 'edit', id })}>
+              <b>Edit {name}</b>
               <span>
                 {targets.join(', ')}
                 {baked && ' (baked)'}
