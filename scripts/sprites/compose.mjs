@@ -137,8 +137,10 @@ export function composePack(master, name) {
   const images = new Map();
   const animations = {};
   for (const [key, animation] of master.animations) {
-    const { of } = animation.flags;
-    animations[key] = of ? { ...animations[of], play: 'reverse' } : composeAnimation(master, key, animation, images);
+    const { of, still = 0 } = animation.flags;
+    animations[key] = of
+      ? { ...animations[of], play: 'reverse', still: undefined, stillFrame: Number(still) }
+      : composeAnimation(master, key, animation, images);
   }
   const each = (map, make) => Object.fromEntries([...map].map(([key, value]) => [key, make(key, value)]));
   const manifest = {

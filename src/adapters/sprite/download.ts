@@ -1,12 +1,18 @@
-import { fault, tooLarge } from '../formats/sprite/files';
+import { fault, mayBeAbsent, tooLarge } from '../formats/sprite/files';
 
-/** The page's address, against which the app's own relative addresses resolve. */
-export function toUrl(address: string | URL): URL {
+export function tryUrl(address: string | URL, base?: string | URL): URL | undefined {
   try {
-    return new URL(address, globalThis.document?.baseURI);
+    return new URL(address, base);
   } catch {
-    throw fault(String(address), 'is not a valid URL');
+    return undefined;
   }
+}
+
+/** The app's own addresses resolve against the page. */
+export function toUrl(address: string | URL): URL {
+  const url = tryUrl(address, globalThis.document?.baseURI);
+  if (!url) throw fault(String(address), 'is not a valid URL');
+  return url;
 }
 
 /** A name for errors, without the query, which may hold a secret. */
@@ -31,7 +37,10 @@ export async function download(url: URL, limit: number, signal?: AbortSignal): P
   const reader = response.body?.getReader();
   try {
     if (response.status === 404 || response.status === 410) return null;
-    if (!response.ok) throw fault(name, `could not be fetched: the server answered HTTP ${response.status}`);
+    if (!response.ok) {
+      const refusal = fault(name, `could not be fetched: the server answered HTTP ${response.status}`);
+      throw response.status === 403 ? mayBeAbsent(refusal) : refusal;
+    }
     if (Number(response.headers.get('content-length')) > limit) throw tooLarge(name, limit);
     const chunks: BlobPart[] = [];
     for (let length = 0; reader; ) {

@@ -9,7 +9,7 @@ import {
   pickManifest,
   tooLarge,
 } from '../formats/sprite/files';
-import { download, nameOf, toUrl } from './download';
+import { download, nameOf, toUrl, tryUrl } from './download';
 
 /** A manifest's URL (or its folder's, ending in a slash), chosen files, or the `dataTransfer` of a drop. */
 export type SpriteSource = string | URL | File | readonly File[] | FileList | DataTransfer;
@@ -29,24 +29,25 @@ const MOST_DROPPED = 2000;
 
 function outside(base: URL | undefined, access: Access): Folder['readOutside'] {
   return (address, limit) => {
-    const url = URL.canParse(address, base) ? new URL(address, base) : undefined;
+    const url = tryUrl(address, base);
     const allowed = url && /^(https?|data|blob):$/.test(url.protocol) && access.allowImage?.(url);
     return allowed ? download(url, limit, access.signal) : undefined;
   };
 }
 
 async function openUrl(url: URL, access: Access): Promise<Opened> {
-  const hasFolder = URL.canParse('.', url);
+  // A data: or blob: URL has no folder.
+  const parent = tryUrl('.', url);
   const folder: Folder = {
-    name: hasFolder ? nameOf(new URL('.', url)) : 'Pet',
+    name: parent && parent.pathname !== '/' ? nameOf(parent) : 'Pet',
     async read(path, limit) {
       // Escaped, so that "%2e%2e" and "?" are parts of a name and lead nowhere else.
       const escaped = path.split('/').map(encodeURIComponent).join('/');
-      return hasFolder ? download(new URL(escaped, url), limit, access.signal) : null;
+      return parent ? download(new URL(escaped, url), limit, access.signal) : null;
     },
     readOutside: outside(url, access),
   };
-  if (!hasFolder || !url.pathname.endsWith('/')) {
+  if (!parent || !url.pathname.endsWith('/')) {
     const bytes = await download(url, LARGEST_MANIFEST, access.signal);
     if (!bytes) throw fault(nameOf(url), 'is missing: the manifest was not found (HTTP 404)');
     return { file: nameOf(url), bytes, folder };

@@ -20,6 +20,9 @@ export const printable = (text: string): string =>
 export const fault = (file: string, cause: string): Error =>
   new Error(`statepet: ${printable(file)} ${printable(cause)}`);
 
+/** Marks an answer that servers also give for a file that is not there, so that another name is worth trying. */
+export const mayBeAbsent = (error: Error): Error => Object.assign(error, { mayBeAbsent: true });
+
 export const tooLarge = (file: string, limit: number): Error =>
   fault(file, `is too large: the limit is ${limit / 2 ** 20} MB`);
 
@@ -46,7 +49,9 @@ export function refuseImpostor(file: string, bytes: Uint8Array, expected: string
     throw fault(file, `is a Git LFS pointer, not ${expected}; run "git lfs pull", or download the real file`);
   }
   if (/^<(!doctype html|!--|html|head|body|h1|title|meta|script|pre|div)/i.test(start)) {
-    throw fault(file, `is an HTML page, not ${expected}; it may be an error page, or a page about the file`);
+    throw mayBeAbsent(
+      fault(file, `is an HTML page, not ${expected}; it may be an error page, or a page about the file`),
+    );
   }
 }
 

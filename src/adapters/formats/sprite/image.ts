@@ -74,20 +74,20 @@ async function readOne(folder: Folder, address: string): Promise<Uint8Array | nu
   throw fault(address, "is outside the manifest's folder; images must be beside the manifest or below it");
 }
 
-/** Reads the first image that is there. A server may answer with a page for one that is not. */
+/** Reads the first image that is there. */
 export async function findImage(folder: Folder, addresses: readonly string[]): Promise<ImageFile> {
   const [first = '', ...others] = new Set(addresses);
-  let page: unknown;
+  let doubt: unknown;
   for (const address of [first, ...others]) {
-    const bytes = await readOne(folder, address);
     try {
+      const bytes = await readOne(folder, address);
       if (bytes) return readImageHeader(address, bytes);
     } catch (error) {
-      if (!String(error).includes('is an HTML page')) throw error;
-      page ??= error;
+      if (!Object(error).mayBeAbsent) throw error;
+      doubt ??= error;
     }
   }
-  throw page ?? missingImage(first, others);
+  throw doubt ?? missingImage(first, others);
 }
 
 export function checkSize(image: ImageFile, expected: Size, reason: string): void {

@@ -36,7 +36,10 @@ function explain(issue: z.core.$ZodRawIssue): string {
   const counted = issue.origin === 'array' ? ' items' : issue.origin === 'string' ? ' characters' : '';
   if (issue.input === undefined) return 'is missing';
   if (issue.code === 'invalid_type') return `must be of type ${NOUNS[issue.expected] ?? issue.expected}`;
-  if (issue.code === 'invalid_value') return `must be one of ${issue.values.join(', ')}`;
+  if (issue.code === 'invalid_value') {
+    const got = typeof issue.input === 'object' ? '' : `; got ${JSON.stringify(issue.input)}`;
+    return `must be ${issue.values.length > 1 ? 'one of ' : ''}${issue.values.join(', ')}${got}`;
+  }
   if (issue.code === 'too_small')
     return `must ${counted ? 'have' : 'be'} ${issue.inclusive === false ? 'over' : 'at least'} ${issue.minimum}${counted}`;
   if (issue.code === 'too_big') return `must ${counted ? 'have' : 'be'} at most ${issue.maximum}${counted}`;
