@@ -1,4 +1,4 @@
-// The main thread's CPU time for 1 and 50 working pets in each renderer, in headless Chromium.
+// The CPU time of 1 and 50 working pets in each renderer, in headless Chromium.
 import { cpus } from 'node:os';
 import { build } from 'esbuild';
 import { launchBrowser } from '../scripts/browser.mjs';
@@ -33,23 +33,25 @@ async function measure(browser, name, count) {
   await page.evaluate((args) => window.start(...args), [name, count]);
   const session = await page.context().newCDPSession(page);
   await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const system = await browser.newBrowserCDPSession();
   const read = async (after) => {
     await page.waitForTimeout(after);
     const { metrics } = await session.send('Performance.getMetrics');
-    return Object.fromEntries(metrics.map((metric) => [metric.name, metric.value]));
+    const { processInfo } = await system.send('SystemInfo.getProcessInfo');
+    const all = processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+    return { all, ...Object.fromEntries(metrics.map((metric) => [metric.name, metric.value])) };
   };
   const [before, after] = [await read(SETTLE_MS), await read(MEASURE_MS)];
   await page.close();
-  return +((1000 * (after.TaskDuration - before.TaskDuration)) / (after.Timestamp - before.Timestamp)).toFixed(1);
+  const rate = (key) => Math.round((1000 * (after[key] - before[key])) / (after.Timestamp - before.Timestamp));
+  return { [`${count}: main thread`]: rate('TaskDuration'), [`${count}: whole browser`]: rate('all') };
 }
 
 const browser = await launchBrowser();
 const results = {};
 for (const name of process.argv[2] ? process.argv.slice(2) : RENDERERS) {
-  results[name] = { '1 pet': await measure(browser, name, 1), '50 pets': await measure(browser, name, 50) };
+  results[name] = { ...(await measure(browser, name, 1)), ...(await measure(browser, name, 50)) };
 }
-console.log(
-  `Milliseconds of main-thread CPU a second. Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}`,
-);
+console.log(`Milliseconds of CPU a second. Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}`);
 console.table(results);
 await browser.close();

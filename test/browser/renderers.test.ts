@@ -39,14 +39,14 @@ const CELL = 160;
 /** A screenshot of every pose, ten to a row. */
 async function contactSheet(page, renderer, variant) {
   await page.evaluate(
-    ([poses, name, { character, face, facing }, cell]) => {
+    ([poses, name, { character, face, ...rest }, cell]) => {
       document.body.replaceChildren();
       poses.forEach((pose, i) => {
         const box = document.body.appendChild(document.createElement('div'));
         box.style.cssText = `position:absolute;width:100px;height:100px;left:${(i % 10) * cell + 30}px;top:${Math.floor(i / 10) * cell + 40}px`;
         const renderer = renderers[name]();
         renderer.mount(box);
-        renderer.draw(posePreview(pose, { character: characters[character], face: faces[face], facing }));
+        renderer.draw(posePreview(pose, { character: characters[character], face: faces[face], ...rest }));
       });
     },
     [POSES, renderer, variant, CELL],
@@ -71,7 +71,7 @@ describe('canvas', () => {
   it.each([
     { character: 'defaultCharacter', face: 'cuteFace', facing: 'right' },
     { character: 'catCharacter', face: 'lineFace', facing: 'left' },
-    { character: 'robotCharacter', face: 'eyesFace', facing: 'right' },
+    { character: 'robotCharacter', face: 'eyesFace', facing: 'right', time: 210 },
   ])('matches SVG in every pose of $character', async (variant) => {
     const page = await open({ viewport: { width: 10 * CELL, height: 6 * CELL } });
     const svg = await contactSheet(page, 'svg', variant);

@@ -12,9 +12,9 @@ export interface CanvasOptions {
 /** How far the canvas reaches past the box on the left, top, right and bottom, in art units. */
 type Margins = readonly [number, number, number, number];
 
-const AT_REST: Margins = [10, 16, 10, 4];
-/** Margins grow in steps, as resizing a canvas is dear. */
-const STEP = 20;
+const NONE: Margins = [0, 0, 0, 0];
+/** A page pays for a canvas by its area, and for each resize. So margins grow in steps, and shrink only between poses. */
+const STEP = 6;
 const WIDEST = 200;
 
 /** The margins, grown until they hold every shape. */
@@ -40,12 +40,12 @@ function grow(margins: Margins, shapes: readonly Shape[]): Margins {
 }
 
 function onOwnCanvas(): Renderer {
-  let margins = AT_REST;
+  let margins = NONE;
   let pose = '';
   return surfaceRenderer((frame, box, open) => {
     const shapes = toShapes(frame);
     const sunk = frame.sink > 0;
-    margins = grow(frame.pose === pose ? margins : AT_REST, shapes);
+    margins = grow(frame.pose === pose ? margins : NONE, shapes);
     pose = frame.pose;
     const scale = box / 100;
     const [left, top, right, bottom] = margins.map((margin) => Math.ceil(margin * scale)) as unknown as Margins;

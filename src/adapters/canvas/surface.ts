@@ -25,7 +25,6 @@ function mountSurface(host: HTMLElement, paint: Painter, imageRendering: string)
   let latest: Frame | undefined;
   let width = 0;
   let placed = '';
-  root.setAttribute('aria-hidden', 'true');
   // Containment keeps the canvas's margins from giving the page scrollbars.
   style(root, { inset: 0, contain: 'layout', 'image-rendering': imageRendering });
 

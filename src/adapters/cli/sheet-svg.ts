@@ -50,6 +50,6 @@ export function sheetSvg(rows: readonly Frame[][], size: number, renderer: keyof
     `<rect width="${width}" height="${height}" fill="#f7f6fb"/>`,
     '<g font-family="sans-serif" font-size="11" text-anchor="middle" fill="#5f5a78">',
     ...cells,
-    '</g></svg>\n',
+    '</g></svg>',
   ].join('\n');
 }

@@ -83,7 +83,8 @@ export async function sheet(args: string[]): Promise<number> {
   );
   const data = format === '.png' ? framesToPng(rows, size) : sheetSvg(rows, size, renderer);
   if (out === '-') {
-    process.stdout.write(data);
+    // Unlike a bare write, this does not crash when the reader of a pipe has gone.
+    console.log(data);
     return 0;
   }
   writeFileSync(out, data);

@@ -47,7 +47,7 @@ export function stampFace(frame: Frame, shapes: readonly Shape[], press: Press):
   if (!left || !right) return;
   const [a, b, c, d] = left.layerMatrix;
   const radius = eyeRadius(frame.character, style) * Math.sqrt(Math.abs(a * d - b * c));
-  if (radius < 0.9) return;
+  if (radius < 0.45) return;
 
   // Stamps turn by quarters, so the face is laid out in the nearest upright view: x to the right, y down.
   const quarters = Math.round((2 * Math.atan2(-c, d)) / Math.PI);
@@ -60,7 +60,7 @@ export function stampFace(frame: Frame, shapes: readonly Shape[], press: Press):
   const side = Math.sign(to.x - from.x);
   const middle = { x: Math.floor((from.x + to.x) / 2) + 0.5, y: (from.y + to.y) / 2 };
   const half = {
-    x: Math.max(Math.abs(to.x - from.x) / 2, style.mouth ? radius * (style.nose ? 3.6 : 2.45) : 0),
+    x: Math.max(Math.abs(to.x - from.x) / 2, style.mouth ? radius * 2.45 : 0),
     y: Math.trunc((to.y - from.y) / 1.5) / 2,
   };
   const stamp = (rows: Rows, dx: number, dy: number, main = 'ink', outline?: string) => {
@@ -83,11 +83,11 @@ export function stampFace(frame: Frame, shapes: readonly Shape[], press: Press):
       if (eye.brow > 0.5) stamp(brow, dx, dy - (rows.length + brow.length) / 2 - 1);
     }
   }
-  if (find('shades')) stamp(nearest(SHADES), 0, 0);
+  if (find('shades')) stamp(nearest(SHADES), 0, -1);
   if (style.nose) stamp(nearest(NOSE), 0, 1);
   const mouth = find('mouth');
-  if (mouth && lips.visible > 0.5) {
-    const rows = nearest(mouthOf(frame), half.x * (style.nose ? 2 : 1.3));
+  if (mouth && lips.visible > 0.5 && radius > 0.9) {
+    const rows = nearest(mouthOf(frame), half.x * 1.35);
     const { y } = upright(mouth);
     const top = Math.max(y - middle.y - lips.dy * radius - 0.5, style.nose ? 4 : 2.4);
     stamp(rows, 0, top + rows.length / 2);

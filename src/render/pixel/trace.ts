@@ -33,20 +33,18 @@ function hint(lines: Point[][], inset: number) {
     const size = high - low;
     const span = size < SMALL ? Math.round(size - 1.4 * inset) : Math.round(high - inset) - Math.round(low + inset);
     const cells = clamp(span, 1, 2 * FURTHEST);
-    const start = Math.round((low + high - cells) / 2);
     const scale = cells / (size || 1);
-    return [start, cells, scale, size ? -low * scale : 0.5] as const;
+    return [Math.round((low + high - cells) / 2), cells, scale, -low * scale] as const;
   };
   const [x, width, scaleX, shiftX] = along('x');
   const [y, height, scaleY, shiftY] = along('y');
-  return { at: { x, y }, width, height, lines: transform(lines, [scaleX, 0, 0, scaleY, shiftX, shiftY]) };
+  return [transform(lines, [scaleX, 0, 0, scaleY, shiftX, shiftY]), width, height, { x, y }] as const;
 }
 
 /** The cells that a fill covers enough, without the single cells that stick out of a curve or bite into it. */
-function fillRows({ lines, width, height }: ReturnType<typeof hint>, least: number): Rows {
+function fillRows(lines: Point[][], width: number, height: number, least: number): Rows {
   const shares = cover(lines, width, height);
-  const share = (x: number, y: number) => shares[y * width + x] as number;
-  const rough = drawRows(width, height, (x, y) => (share(x, y) > least ? '#' : '.'));
+  const rough = drawRows(width, height, (x, y) => ((shares[y * width + x] as number) > least ? '#' : '.'));
   if (Math.min(width, height) < 3) return rough;
   return drawRows(width, height, (x, y) => {
     const around = neighbours(rough, x, y);
@@ -55,7 +53,7 @@ function fillRows({ lines, width, height }: ReturnType<typeof hint>, least: numb
 }
 
 /** A line one cell thick, without the doubled cells at its corners. */
-function lineRows({ lines, width, height }: ReturnType<typeof hint>): Rows {
+function lineRows(lines: Point[][], width: number, height: number): Rows {
   const marked = new Set<number>();
   for (const line of lines) {
     const cells: Point[] = [];
@@ -79,8 +77,9 @@ function drawingOf({ path, matrix, fill, stroke }: Shape) {
   const key = [!fill, !stroke, matrix, path].join();
   let drawing = drawings.get(key);
   if (!drawing) {
-    const hinted = hint(transform(flattenPath(path, fill ? 8 : 48, fill ? 1 : 48), matrix), fill && stroke ? INSET : 0);
-    drawing = [fill ? fillRows(hinted, stroke ? 0.52 : 0.3) : lineRows(hinted), hinted.at];
+    const placed = transform(flattenPath(path, fill ? 8 : 48, fill ? 1 : 48), matrix);
+    const [lines, width, height, at] = hint(placed, fill && stroke ? INSET : 0);
+    drawing = [fill ? fillRows(lines, width, height, stroke ? 0.52 : 0.3) : lineRows(lines, width, height), at];
     if (drawings.size >= MOST_DRAWINGS) drawings.clear();
     drawings.set(key, drawing);
   }
@@ -93,13 +92,11 @@ export function trace(grid: Grid, shape: Shape): void {
   const paint = fill ?? stroke;
   if (!paint) return;
   const isPatch = !(fill && stroke);
-  const tints: Record<string, string> = {};
   const brush: Brush = (_, under) => {
     // Light, shade and markings stay inside the outline.
     if (isPatch && under?.edge && (opacity < 1 || under.edge === layer)) return undefined;
-    if (opacity === 1 || !under) return isPatch && opacity < 0.6 ? undefined : paint.color;
-    tints[under.color] ??= mix(under.color, paint.color, opacity);
-    return tints[under.color];
+    if (opacity < 1 && under) return mix(under.color, paint.color, opacity);
+    return isPatch && opacity < 0.6 ? undefined : paint.color;
   };
   const [rows, { x, y }] = drawingOf(shape);
   put(grid, rows, { x, y }, brush, isPatch ? undefined : stroke?.color, layer);
