@@ -9,6 +9,7 @@ import { eyesMachine, petMachine } from 'statepet/machines';
 import { expect, it, onTestFinished } from 'vitest';
 import { and, createMachine, not, or, raise, stateIn } from 'xstate';
 import { createRunMachine } from '../../src/adapters/agents/machine';
+import { lengthWithin } from '../../src/adapters/inspect/chart/clutter';
 import { keyOf, regionsOf, transitionsOf } from '../../src/adapters/inspect/chart/describe';
 import { Diagram } from '../../src/adapters/inspect/chart/diagram';
 import { layoutOf } from '../../src/adapters/inspect/chart/layout';
@@ -34,11 +35,18 @@ function expectLegible(top) {
 
 const REGIONS = [petMachine, eyesMachine, createRunMachine(() => 0)].flatMap(({ root }) => regionsOf(root));
 
-it.each(REGIONS.map((node) => [node.key, node]))("draws all of %s, to fit a laptop's pane", (_, node) => {
-  expectLegible(node);
-  expect(layoutOf(node).width).toBeLessThan(860);
-  expect(layoutOf(node).height).toBeLessThan(640);
-});
+it.each(REGIONS.map((node) => [node.key, node]))(
+  "draws all of %s, with no arrow behind a state, to fit a laptop's pane",
+  (_, node) => {
+    expectLegible(node);
+    for (const { children, arrows } of boxesIn(layoutOf(node))) {
+      const strokes = arrows.flatMap(({ points: [tail, end, head] }) => [tail, head].map((start) => ({ start, end })));
+      expect(children.filter((box) => strokes.some((stroke) => lengthWithin(stroke, box, -1)))).toEqual([]);
+    }
+    expect(layoutOf(node).width).toBeLessThan(860);
+    expect(layoutOf(node).height).toBeLessThan(640);
+  },
+);
 
 it('draws any machine', () => {
   const anyLinks = fc.array(fc.tuple(fc.nat(7), fc.nat(7), fc.constantFrom('go', 'aRatherLongEventName')), {
@@ -69,7 +77,7 @@ it('labels events, delays, composed guards and actions, as text', () => {
     ping: { actions: ['log', { type: 'say', params: 'hi' }, raise({ type: 'pong' })] },
   };
   const { root } = createMachine({ initial: 'one', states: { one: { on }, two: { id: 'x', after: { 300: 'one' } } } });
-  const svg = render(h(Diagram, { node: root }));
+  const svg = render(h(Diagram, { box: layoutOf(root) }));
   expect(svg).toContain('&lt;go> [ready &amp; !late &amp; (a | in #x)]</text>');
   expect(svg).toContain('&lt;go> [else]</text>');
   expect(svg).toContain('ping / log, say hi, raise pong</text>');

@@ -58,14 +58,14 @@ const crosses = (a: Stroke, b: Stroke) =>
 
 /** The room between two boxes, a box and a label, and two labels. */
 const GAPS = [16, 16, 7];
-const CROSSING = 130;
+const CROSSING = 220;
 const END_GAP = 13;
 
 function strikes(arrow: Piece, { rect, strokes }: Piece): number {
   let cost = 0;
   for (const stroke of arrow.strokes) {
     const length = lengthWithin(stroke, rect, strokes.length ? 3 : 6);
-    if (length) cost += (strokes.length ? 200 : 400) + 4 * length;
+    if (length) cost += (strokes.length ? 350 : 1200) + 4 * length;
   }
   return cost;
 }

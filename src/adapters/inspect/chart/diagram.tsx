@@ -2,7 +2,7 @@ import type { AnyStateNode } from 'xstate';
 import type { Point, Rect } from '../../../ports/geometry';
 import { distance } from './clutter';
 import { actionsText, isInitial, pathText } from './describe';
-import { type Arrow, type Box, layoutOf } from './layout';
+import type { Arrow, Box } from './layout';
 import { FONT, LINE_HEIGHT, NAME_HEIGHT, NAME_SIZE, PADDING, TEXT_SIZE } from './metrics';
 import type { Line } from './wiring';
 
@@ -129,15 +129,14 @@ function State({ box, depth, lights }: { box: Box; depth: number; lights?: Light
 }
 
 /** A state of any machine, with its nested states and transitions, drawn from its definition. */
-export function Diagram({ node, lights, zoom = 1 }: { node: AnyStateNode; lights?: Lights; zoom?: number }) {
-  const box = layoutOf(node);
+export function Diagram({ box, lights, zoom = 1 }: { box: Box; lights?: Lights; zoom?: number }) {
   const [width, height] = [Math.ceil(box.width) + 2, Math.ceil(box.height) + 2];
   return (
     <svg
       xmlns="http://www.w3.org/2000/svg"
       class="diagram"
       role="img"
-      aria-label={`The statechart of ${node.key}`}
+      aria-label={`The statechart of ${box.node.key}`}
       viewBox={`-1 -1 ${width} ${height}`}
       width={tidy(width * zoom)}
       height={tidy(height * zoom)}

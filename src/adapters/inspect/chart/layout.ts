@@ -1,10 +1,12 @@
 import type { AnyStateNode } from 'xstate';
 import type { Point, Rect } from '../../../ports/geometry';
-import { arrange, type Work } from './arrange';
 import { around, type Stroke } from './clutter';
 import { isInitial } from './describe';
 import { LINE_HEIGHT, NAME_HEIGHT, NAME_SIZE, PADDING, widthOf } from './metrics';
 import type { Size } from './placing';
+import type { Work } from './search';
+import { createSolver, type Solver } from './solve';
+import solved from './solved.json';
 import { type Line, type Link, type Wiring, wiringOf } from './wiring';
 
 export interface Arrow {
@@ -37,7 +39,7 @@ const sizeOf = (lines: readonly Line[]) => ({
 });
 
 /** Lays out the children of one state. */
-function* arrangeLevel(boxes: Box[], links: Link[], room: Size): Work<Contents> {
+function* arrangeLevel(boxes: Box[], links: Link[], room: Size, solve: Solver): Work<Contents> {
   const hasAny = links.some(({ from }) => !from);
   const sizes = [...boxes, ...(hasAny ? [ANY] : [])].map(({ width, height }) => ({ width, height }));
   const indexOf = (state: AnyStateNode | null) =>
@@ -46,7 +48,7 @@ function* arrangeLevel(boxes: Box[], links: Link[], room: Size): Work<Contents> 
     const { width, height } = sizeOf(lines);
     return { from: indexOf(from), to: indexOf(to), width: width + 6, height: height + 2 };
   });
-  const pieces = yield* arrange(sizes, edges, room);
+  const pieces = yield* solve({ boxes: sizes, edges, room });
   const rects = pieces.map(({ rect }) => rect);
   return {
     bounds: around(pieces),
@@ -59,7 +61,7 @@ function* arrangeLevel(boxes: Box[], links: Link[], room: Size): Work<Contents> 
   };
 }
 
-function* layOut(node: AnyStateNode, wiring: Wiring, room: Size): Work<Box> {
+function* layOut(node: AnyStateNode, wiring: Wiring, room: Size, solve: Solver): Work<Box> {
   const notes = wiring.notes.get(node) ?? [];
   const text = sizeOf(notes);
   const head = {
@@ -67,10 +69,10 @@ function* layOut(node: AnyStateNode, wiring: Wiring, room: Size): Work<Box> {
     height: NAME_HEIGHT + (text.height && text.height + 2),
   };
   const boxes: Box[] = [];
-  for (const child of Object.values(node.states)) boxes.push(yield* layOut(child, wiring, NESTED));
+  for (const child of Object.values(node.states)) boxes.push(yield* layOut(child, wiring, NESTED, solve));
   if (!boxes.length) return { node, notes, x: 0, y: 0, ...head, children: [], arrows: [], any: null };
 
-  const { bounds, ...inner } = yield* arrangeLevel(boxes, wiring.links.get(node) ?? [], room);
+  const { bounds, ...inner } = yield* arrangeLevel(boxes, wiring.links.get(node) ?? [], room, solve);
   const width = Math.max(head.width, bounds.width + 2 * PADDING);
   const moved = <T extends Point>(item: T): T => ({
     ...item,
@@ -94,13 +96,18 @@ function* layOut(node: AnyStateNode, wiring: Wiring, room: Size): Work<Box> {
   };
 }
 
+/** Lays out any state of any machine, with all that is inside it. */
+export const layOutWith = (solve: Solver, top: AnyStateNode): Work<Box> => layOut(top, wiringOf(top), PANE, solve);
+
+/** A search takes seconds, so scripts/diagrams.mjs saves its answers for our own charts in solved.json. */
+const solveInPage = /* @__PURE__ */ createSolver(solved, 3);
 const layouts = /* @__PURE__ */ new WeakMap<AnyStateNode, Box | Work<Box>>();
 
-/** Lays out any state of any machine, with all that is inside it. Told to pause, it goes on at the next call. */
+/** A state's layout, made once. Told to pause, it goes on at the next call. */
 export function layoutOf(top: AnyStateNode): Box;
 export function layoutOf(top: AnyStateNode, pause: () => boolean): Box | null;
 export function layoutOf(top: AnyStateNode, pause = () => false): Box | null {
-  let layout = layouts.get(top) ?? layOut(top, wiringOf(top), PANE);
+  let layout = layouts.get(top) ?? layOutWith(solveInPage, top);
   while ('next' in layout && !pause()) layout = layout.next().value ?? layout;
   layouts.set(top, layout);
   return 'next' in layout ? null : layout;

@@ -4,6 +4,19 @@ import { distance, lengthWithin, type Piece, type Stroke } from './clutter';
 
 export type Size = Pick<Rect, 'width' | 'height'>;
 
+/** An arrow between two boxes, by their indexes, and the size of its label. */
+export interface Edge extends Size {
+  readonly from: number;
+  readonly to: number;
+}
+
+/** What is to be laid out, within `room` if it can be. An answer has a spot for each box, then one for each edge. */
+export interface Puzzle {
+  readonly boxes: readonly Size[];
+  readonly edges: readonly Edge[];
+  readonly room: Size;
+}
+
 /** Arrows aim this far inside a box, which keeps them off its corners. */
 const INSET = 13;
 
@@ -30,7 +43,7 @@ const centred = ({ width, height }: Size, { x, y }: Point): Rect => ({
   height,
 });
 
-export function boxAt(size: Size, centre: Point): Piece {
+function boxAt(size: Size, centre: Point): Piece {
   const rect = centred(size, centre);
   return { rect, strokes: [], reach: rect, strain: 0 };
 }
@@ -48,7 +61,7 @@ function strainOf(tail: Stroke, head: Stroke, from: Rect, to: Rect): number {
 }
 
 /** A label sits at an offset from halfway between its boxes, so it follows when they move. */
-export function arrowBetween(label: Size, from: Rect, to: Rect, offset: Point): Piece {
+function arrowBetween(label: Size, from: Rect, to: Rect, offset: Point): Piece {
   const [a, b] = [facing(from, to), facing(to, from)];
   const middle = { x: (a.x + b.x) / 2 + offset.x, y: (a.y + b.y) / 2 + offset.y };
   const rect = centred(label, middle);
@@ -58,4 +71,14 @@ export function arrowBetween(label: Size, from: Rect, to: Rect, offset: Point): 
   const width = Math.max(rect.x + rect.width, tail.start.x, head.start.x) - x;
   const height = Math.max(rect.y + rect.height, tail.start.y, head.start.y) - y;
   return { rect, strokes: [tail, head], reach: { x, y, width, height }, strain: strainOf(tail, head, from, to) };
+}
+
+/** Puts a piece at its spot: a box's centre, or a label's offset. An arrow's boxes must be in place. */
+export function placePiece({ boxes, edges }: Puzzle, pieces: Piece[], index: number, spot: Point): void {
+  if (index < boxes.length) {
+    pieces[index] = boxAt(boxes[index] as Size, spot);
+    return;
+  }
+  const edge = edges[index - boxes.length] as Edge;
+  pieces[index] = arrowBetween(edge, (pieces[edge.from] as Piece).rect, (pieces[edge.to] as Piece).rect, spot);
 }

@@ -1,18 +1,11 @@
 import { random } from '../../../engine/random';
 import type { Point } from '../../../ports/geometry';
 import { around, clutter, type Piece } from './clutter';
-import { arrowBetween, boxAt, type Size } from './placing';
-
-/** An arrow between two boxes, by their indexes, and the size of its label. */
-export interface Edge extends Size {
-  readonly from: number;
-  readonly to: number;
-}
+import { type Edge, type Puzzle, placePiece } from './placing';
 
 /** Work that yields often, so that it can be done in slices. */
 export type Work<T> = Generator<void, T>;
 
-const TRIES = 4;
 const MOVES_PER_PAIR = 50;
 const MOST_MOVES = 30_000;
 /** How much worse a move may make the layout at first, in pixels of arrow. */
@@ -20,7 +13,8 @@ const HEAT = 700;
 /** What each pixel costs by which it overflows its room. */
 const SHRINKING = 12;
 
-function* anneal(boxes: readonly Size[], edges: readonly Edge[], room: Size, seed: number) {
+function* anneal(puzzle: Puzzle, seed: number) {
+  const { boxes, edges, room } = puzzle;
   let state = 1 + Math.floor(random(seed, 'layout', 0) * 2147483646);
   const draw = () => {
     state = (state * 48271) % 2147483647;
@@ -34,17 +28,11 @@ function* anneal(boxes: readonly Size[], edges: readonly Edge[], room: Size, see
   const joined = all.map((i) => all.map((j) => endsAt(i, j) || endsAt(j, i)));
   /** A piece, and the arrows that move with it. */
   const carried = all.map((i) => all.filter((j) => i === j || endsAt(j, i)));
-  /** A box's centre, or a label's offset. */
   const spots = all.map((i) => (isBox(i) ? { x: draw() * room.width, y: draw() * room.height } : { x: 0, y: 0 }));
   const pieces: Piece[] = [];
   const pieceAt = (i: number) => pieces[i] as Piece;
 
-  function place(i: number) {
-    const spot = spots[i] as Point;
-    pieces[i] = isBox(i)
-      ? boxAt(boxes[i] as Size, spot)
-      : arrowBetween(edgeAt(i), pieceAt(edgeAt(i).from).rect, pieceAt(edgeAt(i).to).rect, spot);
-  }
+  const place = (i: number) => placePiece(puzzle, pieces, i, spots[i] as Point);
 
   /** The part of the whole cost that depends on these pieces. It gives up once that is over `limit`. */
   function costOf(moved: readonly number[], limit = Infinity): number {
@@ -105,23 +93,18 @@ function* anneal(boxes: readonly Size[], edges: readonly Edge[], room: Size, see
     trySqueeze();
     yield;
   }
-  return { pieces, cost: costOf(all) };
+  return { spots, cost: costOf(all) };
 }
 
-/** Each agent has a machine of its own, but they are all of one shape. */
-const arranged = /* @__PURE__ */ new Map<string, Piece[]>();
-
 /**
- * Places boxes and labelled arrows by seeded annealing, within `room` if it can. Gives the boxes, then the arrows.
+ * Looks for a tidy layout by seeded annealing, and gives the best of its tries.
  * A layered layout (dagre's) makes the body's chart twice as wide as a laptop's pane.
  */
-export function* arrange(boxes: readonly Size[], edges: readonly Edge[], room: Size): Work<Piece[]> {
-  const key = JSON.stringify([boxes, edges, room]);
-  let best = { pieces: arranged.get(key) ?? [], cost: Infinity };
-  for (let seed = 0; seed < TRIES && !arranged.has(key); seed++) {
-    const next = yield* anneal(boxes, edges, room, seed);
+export function* search(puzzle: Puzzle, tries: number): Work<Point[]> {
+  let best = yield* anneal(puzzle, 0);
+  for (let seed = 1; seed < tries; seed++) {
+    const next = yield* anneal(puzzle, seed);
     if (next.cost < best.cost) best = next;
   }
-  if (!arranged.has(key)) arranged.set(key, best.pieces);
-  return arranged.get(key) as Piece[];
+  return best.spots;
 }
