@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { createPet } from 'statepet';
 import { agUi, aiSdk, anthropic, followAgent, openAi } from 'statepet/agents';
 import { describe, expect, it } from 'vitest';
+import { guestsOf, runtimeOf } from '../../src/pet/probe';
 import { drive, jumpingClock } from '../support/driver';
 import { follow } from './support';
 
@@ -271,6 +272,14 @@ describe('safety', () => {
     const before = [inspected.length, driver.trace.length];
     for (let i = 0; i < 1000; i++) run.push({ type: 'text-delta' });
     expect([inspected.length, driver.trace.length]).toEqual(before);
+  });
+
+  it('is on show for inspectors while it is active, and then lets go', () => {
+    const { pet, play } = script('start');
+    const shown = () => [...guestsOf(runtimeOf(pet)).actors.values()];
+    expect(shown()).toEqual(['agent:1']);
+    play('finish 400');
+    expect(shown()).toEqual([]);
   });
 
   it('can be cancelled from a listener', () => {
