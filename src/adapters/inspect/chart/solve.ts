@@ -14,10 +14,11 @@ export function createSolver(
 ): Solver {
   return function* (puzzle) {
     const key = digest(JSON.stringify(puzzle));
-    const answer =
-      answers.get(key) ??
-      known[key] ??
-      (yield* search(puzzle, tries)).map(({ x, y }) => `${Math.round(x)},${Math.round(y)}`).join(' ');
+    let answer = answers.get(key) ?? known[key];
+    if (!answer) {
+      const spots = yield* search(puzzle, tries);
+      answer = spots.map(({ x, y }) => `${Math.round(x)},${Math.round(y)}`).join(' ');
+    }
     answers.set(key, answer);
     const pieces: Piece[] = [];
     for (const [index, spot] of answer.split(' ').entries()) {
