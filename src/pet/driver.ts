@@ -4,6 +4,13 @@ import type { Isolate } from './channel';
 
 /** After a longer gap, cosmetic things start again and do not catch up. */
 export const LONGEST_GAP_MS = 1000;
+/** Peeking is the one endless cycle of states. Of a long gap, only about the last minute of it is lived through. */
+const LIVED_MS = 60_000;
+const PEEK_CYCLE_MS = 10_000;
+/** Hosts fire timers at once when the delay overflows 32 bits. */
+const LONGEST_DELAY_MS = 2 ** 30;
+/** A real timer may fire this much before the clock says that it is due. */
+const EARLY_MS = 4;
 const MOST_JOBS_AT_ONCE = 10_000;
 
 /** Moves a timeline along a clock, and runs jobs on it one at a time. */
@@ -26,9 +33,11 @@ interface Hooks {
   settle(): void;
   /** Called at the present, when a cosmetic timer was dropped. */
   afterGap(): void;
+  /** Called when the jobs that were waiting have been dropped. */
+  dropped(): void;
 }
 
-export function createDriver(clock: Clock, timeline: Timeline, { isolate, settle, afterGap }: Hooks): Driver {
+export function createDriver(clock: Clock, timeline: Timeline, { isolate, settle, afterGap, dropped }: Hooks): Driver {
   const queue: (() => void)[] = [];
   let origin = clock.now() - timeline.now;
   let running = false;
@@ -51,6 +60,7 @@ export function createDriver(clock: Clock, timeline: Timeline, { isolate, settle
         throw new Error(`statepet: listeners sent over ${MOST_JOBS_AT_ONCE} commands at once; the rest were dropped`);
       });
       queue.length = 0;
+      dropped();
     }
   }
 
@@ -60,7 +70,12 @@ export function createDriver(clock: Clock, timeline: Timeline, { isolate, settle
     const present = Math.max(timeline.now, clock.now() - origin);
     let gap = false;
     for (let timer = timeline.take(present); timer && !stopped; timer = timeline.take(present)) {
-      if (timer.kind === 'cosmetic' && present - timer.due > LONGEST_GAP_MS) gap = true;
+      const late = present - timer.due;
+      const skip = timer.label.includes('untilPeek')
+        ? Math.floor((late - LIVED_MS) / PEEK_CYCLE_MS) * PEEK_CYCLE_MS
+        : 0;
+      if (skip > 0) timeline.after(skip, timer.kind, timer.label, timer.run);
+      else if (timer.kind === 'cosmetic' && late > LONGEST_GAP_MS) gap = true;
       else step(timer.run);
       drain();
     }
@@ -72,18 +87,19 @@ export function createDriver(clock: Clock, timeline: Timeline, { isolate, settle
     const due = stopped ? undefined : timeline.pending[0]?.due;
     if (alarm?.due !== due) {
       if (alarm) clock.clearTimeout(alarm.handle);
-      alarm =
-        due === undefined
-          ? due
-          : { due, handle: clock.setTimeout(ring, Math.min(2 ** 30, Math.ceil(due - timeline.now))) };
+      const { now } = timeline;
+      const delay = Math.min(LONGEST_DELAY_MS, Math.ceil(Number(due) - now));
+      alarm = due === undefined ? due : { due, handle: clock.setTimeout(() => ring(now + delay), delay) };
     }
     // In Node, only what is under way keeps the process alive.
     const holds = timeline.pending.some(({ kind }) => kind === 'phase');
     (alarm?.handle as Record<string, (() => void) | undefined> | undefined)?.[holds ? 'ref' : 'unref']?.();
   }
 
-  function ring() {
+  function ring(time: number) {
     alarm = undefined;
+    // Some fake timers leave the clock alone. Then the timer is the better witness.
+    if (clock.now() - origin < time - EARLY_MS) origin = clock.now() - time;
     read(() => {});
   }
 

@@ -16,7 +16,9 @@ const AHEAD: Point = { x: 0, y: 0 };
 /** Steps in the gaze along each axis. A pointer that moves less than one draws nothing. */
 const GAZE_STEPS = 24;
 
-const kept = (before: Point | undefined, now: Point): Point => (before && !differs(before, now) ? before : now);
+/** Frames share these points with the pet, so they are frozen. */
+const kept = (before: Point | undefined, now: Point): Point =>
+  before && !differs(before, now) ? before : Object.freeze(now);
 
 function gazeOf({ gaze, spot, stage: { size } }: Model): Point {
   if (!gaze) return AHEAD;
@@ -61,7 +63,7 @@ export function updatePicture(world: World, onChange: (picture: Picture, next: S
     facing: state.facing,
     position,
     size: stage.size,
-    bounds: stage.fixed ? null : stage.bounds,
+    bounds: stage.fixed ? null : Object.freeze(stage.bounds),
     rotation: model.flight?.rotation ?? 0,
     altitude: ['held', 'airborne', 'despawning', 'spawning'].includes(state.body) ? altitudeOf(stage, position) : 0,
     squashedAt: model.squashedAt,

@@ -85,6 +85,9 @@ export function startRuntime(
     isolate,
     settle,
     afterGap: () => showEyes(world, runtime.state.pose, true),
+    dropped() {
+      for (const [settled, run] of requests) if (!run && requests.delete(settled)) settled('refused');
+    },
   });
 
   function send(command: Command, settled?: (result: ReactionResult) => void) {

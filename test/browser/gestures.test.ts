@@ -16,6 +16,7 @@ it('reacts to a click, and leaves focus and the selection in the text box', asyn
 
 it('follows a drag, and never also reacts', async () => {
   const pet = await open();
+  await pet.page.evaluate(() => document.addEventListener('click', () => events.push('click')));
   await pet.carry(-150, -120);
   await expect.poll(pet.feet).toEqual([394, 280]);
   await pet.page.waitForTimeout(150);

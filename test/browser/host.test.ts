@@ -34,6 +34,16 @@ describe('assistive technology', () => {
     ]);
   });
 
+  it('hears of a status from before the mounting in the given words', async () => {
+    const pet = await open({}, null);
+    await pet.page.evaluate(() => {
+      const waiting = createPet();
+      waiting.setStatus('waiting');
+      mountPet(waiting, document.body, { labels: { waiting: 'À vous' } });
+    });
+    expect(await pet.page.getByRole('status').textContent()).toBe('À vous');
+  });
+
   it('can press it with a bare click', async () => {
     const pet = await open();
     await pet.button.evaluate((button) => button.click());
@@ -53,6 +63,18 @@ it('works under a strict Content Security Policy with Trusted Types', async () =
   await expect.poll(pet.events).toContain('landed');
   expect([pet.page.errors.filter((error) => !error.includes('favicon')), requests]).toEqual([[], []]);
   expect((await pet.box()).width).toBe(48);
+});
+
+it('mounts where there are no observers, media queries or animations, as in jsdom', async () => {
+  const pet = await open({}, null);
+  await pet.page.evaluate(() => {
+    for (const name of ['IntersectionObserver', 'ResizeObserver', 'matchMedia']) delete window[name];
+    delete Element.prototype.animate;
+  });
+  await pet.start();
+  await pet.page.waitForTimeout(2500);
+  await pet.button.click();
+  expect([await pet.events(), pet.page.errors]).toEqual([['tap'], []]);
 });
 
 /** Counts the frames and the changes to the page in half a second, once it has had time to settle. */

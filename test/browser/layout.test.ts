@@ -67,6 +67,22 @@ describe('a perched pet follows its platform', () => {
     await takesClicks(pet);
   });
 
+  it('when it is partly clipped, and its ancestor shifts', async () => {
+    const pet = await open({
+      css: 'main { margin-top: 200px; height: 50px; overflow: hidden } h1 { display: none } #composer { position: static; height: 300px }',
+    });
+    await pet.page.waitForTimeout(300);
+    await pet.page.evaluate(() => document.querySelector('main').style.setProperty('margin-top', '230px'));
+    await standsAtHome(pet);
+  });
+
+  it('through a page transition that keeps the platform', async () => {
+    const pet = await open();
+    await pet.page.waitForTimeout(100);
+    await pet.page.evaluate(() => document.body.replaceChildren(document.querySelector('main')));
+    await standsAtHome(pet);
+  });
+
   it('inside a shadow root that scrolls', async () => {
     const pet = await open({ body: '<div id="host"></div>' }, null);
     await pet.page.evaluate(() => {

@@ -155,6 +155,14 @@ describe('while hidden', () => {
     ]);
   });
 
+  it('skips a day of peeks and keeps their rhythm', () => {
+    const d = drive({ clock: jumpingClock(), peek: true });
+    d.pet.setAway(true);
+    d.wait(86_400_000);
+    expect(d.trace.length).toBeLessThan(20);
+    expect(d.trace.findLast(({ pose }) => pose === 'peeking').time).toBe(86_398_000);
+  });
+
   it('starts the carousel and the pendulums again after a gap', () => {
     const heard = vi.fn();
     const d = drive({ clock: jumpingClock(), inspect: heard });
@@ -273,6 +281,31 @@ describe('listeners', () => {
     d.pet.subscribe(({ mood }) => d.pet.setMood(mood ? null : 'sad'));
     expect(d.errors.map(String)).toEqual([expect.stringContaining('over 10000 commands')]);
   });
+});
+
+it('refuses the reactions among commands that were dropped', async () => {
+  const d = drive();
+  let last;
+  d.pet.subscribe(() => {
+    if (last) return;
+    for (let i = 0; i < 10_001; i++) d.pet.input({ type: 'pointercancel' });
+    last = d.pet.react('happy');
+  });
+  expect(await last).toBe('refused');
+});
+
+it('shares nothing with a frame that its reader could change', () => {
+  const { position, bounds } = drive().pet.getFrame();
+  expect(() => Object.assign(position, { x: 5 })).toThrow(TypeError);
+  expect(() => Object.assign(bounds, { width: 5 })).toThrow(TypeError);
+});
+
+it('follows fake timers that leave performance.now alone', () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  const pet = createPet();
+  vi.advanceTimersByTime(20_000);
+  expect(pet.getState().pose).toBe('sleeping');
+  pet.dispose();
 });
 
 describe('dispose', () => {

@@ -2,6 +2,8 @@ import type { Point } from '../../ports/geometry';
 import type { PetInput } from '../../ports/input';
 import type { Nodes } from './nodes';
 
+const CLICK_SLOP_PX = 10;
+
 interface Wiring {
   nodes: Nodes;
   send(input: PetInput): void;
@@ -16,7 +18,7 @@ export function listen({ nodes: { button, hit }, send, toStage, perched, signal 
   const window = button.ownerDocument.defaultView as Window;
   let owner: number | undefined;
   /** A click that follows a press has been dealt with; any other comes from a key or from assistive technology. */
-  let pressed = false;
+  let pressed: Point | undefined;
   let gaze: Point | undefined;
   let gazeFrame = 0;
 
@@ -46,7 +48,7 @@ export function listen({ nodes: { button, hit }, send, toStage, perched, signal 
   on(button, 'pointerdown', (event) => {
     if (event.button || (owner ?? event.pointerId) !== event.pointerId) return;
     owner = event.pointerId;
-    pressed = true;
+    pressed = at(event);
     try {
       hit.setPointerCapture(owner);
     } catch {
@@ -59,7 +61,9 @@ export function listen({ nodes: { button, hit }, send, toStage, perched, signal 
   on(button, 'lostpointercapture', (event) => cancel(event.pointerId));
   on(button, 'click', (event) => {
     if (!pressed || !event.detail) send({ type: 'key', key: 'Enter' });
-    pressed = false;
+    // The end of a drag is no click for the page either.
+    else if (Math.hypot(event.clientX - pressed.x, event.clientY - pressed.y) > CLICK_SLOP_PX) event.stopPropagation();
+    pressed = undefined;
   });
   on(button, 'keydown', (event) => {
     const { key, shiftKey: shift } = event;

@@ -57,7 +57,7 @@ export function mountPet(pet: Pet, element: Element, options: MountOptions = {})
     listeners.clear();
   }
 
-  const voice = speak(pet, nodes, unmount, life.signal);
+  const voice = speak(pet, nodes, current.labels, unmount, life.signal);
 
   function place(perched: boolean) {
     site?.abort();

@@ -100,7 +100,8 @@ export function placeOnPerch({ nodes: { root }, element, size, bounds, onStage, 
     reported = report;
   }
 
-  for (const target of [element, bounds]) if (isElement(target)) watchBox(target, measure, signal);
+  // The root is watched so that it is put back when a page transition sweeps it away.
+  for (const target of [element, bounds, root]) if (isElement(target)) watchBox(target, measure, signal);
   for (const type of ['scroll', 'resize']) viewport?.addEventListener(type, measure, { signal });
   return { watched: element, measure, toStage };
 }

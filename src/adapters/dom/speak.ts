@@ -10,8 +10,13 @@ export interface Voice {
 }
 
 /** Keeps the button's name, pose and place in the tab order true, and announces what the user should hear. */
-export function speak(pet: Pet, { button, help, live }: Nodes, onDisposed: () => void, signal: AbortSignal): Voice {
-  let labels: Partial<Labels> = {};
+export function speak(
+  pet: Pet,
+  { button, help, live }: Nodes,
+  labels: Partial<Labels>,
+  onDisposed: () => void,
+  signal: AbortSignal,
+): Voice {
   let state: PetState | undefined;
   let byUser = false;
 

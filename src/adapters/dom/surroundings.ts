@@ -22,21 +22,24 @@ export function watchSurroundings(
     pet.input({ type: 'visibility', visible: !seen.size || [...seen.values()].includes(true) });
   }
 
-  const observer = new IntersectionObserver((entries) => {
-    intersects = !!entries.at(-1)?.isIntersecting;
-    onScreen(intersects);
-    report();
-  });
-  observer.observe(element);
+  // A test's imitation of the DOM may have neither observers nor media queries.
+  const observer =
+    globalThis.IntersectionObserver &&
+    new IntersectionObserver((entries) => {
+      intersects = !!entries.at(-1)?.isIntersecting;
+      onScreen(intersects);
+      report();
+    });
+  observer?.observe(element);
   document.addEventListener('visibilitychange', report, { signal });
   signal.addEventListener('abort', () => {
-    observer.disconnect();
+    observer?.disconnect();
     report();
   });
   report();
 
-  const query = (document.defaultView as Window).matchMedia('(prefers-reduced-motion: reduce)');
-  const reportMotion = () => pet.input({ type: 'reducedMotion', reduced: query.matches });
-  query.addEventListener('change', reportMotion, { signal });
+  const query = (document.defaultView as Window).matchMedia?.('(prefers-reduced-motion: reduce)');
+  const reportMotion = () => pet.input({ type: 'reducedMotion', reduced: !!query?.matches });
+  query?.addEventListener?.('change', reportMotion, { signal });
   reportMotion();
 }

@@ -7,26 +7,30 @@ const SLACK = 1e-4;
  * IntersectionObserver is fitted tightly around the element: any move takes part of it outside.
  */
 export function watchBox(element: Element, onChange: () => void, signal: AbortSignal): void {
+  // A test's imitation of the DOM has no layout to watch.
+  if (!globalThis.IntersectionObserver || !globalThis.ResizeObserver) return;
   const document = element.ownerDocument;
   let observer: IntersectionObserver | undefined;
 
-  /** `share` is how much of the element its ancestors leave unclipped. */
-  function fence(share = 1) {
+  /** `share` is how much of the element its ancestors leave unclipped, and `seen` is that part. */
+  function fence(share = 1, seen?: DOMRectReadOnly) {
     observer?.disconnect();
     if (signal.aborted) return;
-    const { top, right, bottom, left, width, height } = element.getBoundingClientRect();
+    const box = element.getBoundingClientRect();
+    const { top, right, bottom, left } = seen ?? box;
     const { clientWidth, clientHeight } = document.scrollingElement ?? document.documentElement;
     const rootMargin = [top, clientWidth - right, clientHeight - bottom, left]
-      .map((gap) => `${-Math.floor(gap)}px`)
+      .map((gap) => `${(seen ? 1 : 0) - Math.floor(gap)}px`)
       .join(' ');
     const threshold = [share - SLACK, share + SLACK].map((ratio) => clamp(ratio, 0, 1));
     observer = new IntersectionObserver(
       (entries) => {
-        const ratio = entries.at(-1)?.intersectionRatio ?? 0;
+        const { intersectionRatio: ratio, intersectionRect } = entries.at(-1) as IntersectionObserverEntry;
         const now = element.getBoundingClientRect();
-        const moved = now.top !== top || now.left !== left || now.width !== width || now.height !== height;
+        const moved = JSON.stringify(now) !== JSON.stringify(box);
         if (moved) changed();
-        else if (Math.abs(ratio - share) > SLACK) fence(ratio);
+        else if (Math.abs(ratio - share) > SLACK)
+          fence(ratio, ratio && ratio < 1 && !seen ? intersectionRect : undefined);
       },
       { root: document, rootMargin, threshold },
     );

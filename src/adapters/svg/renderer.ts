@@ -76,6 +76,8 @@ function move({ children }: Node, running: Running, time: number): void {
       };
       const animation = group.element.animate([...placings, placings[0] as Placing], timing);
       animation.startTime = Number(animation.timeline?.currentTime) - (time - loop.start);
+      // Imitations of the DOM report a cancelled animation as an unhandled rejection.
+      animation.finished?.catch(() => {});
       animations.push(animation);
     }
   }
@@ -91,7 +93,7 @@ export function svgRenderer(): Renderer {
 
   function loop(next: Loop | null, crowded?: boolean) {
     for (const animation of running?.animations ?? []) animation.cancel();
-    running = next && prepare(next, crowded);
+    running = next && prepare(next, crowded || !root?.element.animate);
   }
 
   function dispose() {
