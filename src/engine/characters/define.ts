@@ -1,5 +1,6 @@
 import { check, checkNumber, checkObject, checkOneOf } from '../../check';
 import type { Character, CharacterSpec, Joint, Part, Role } from '../../ports/character';
+import type { Swing } from '../../ports/swing';
 import { pathBounds } from '../path';
 import { checkKeyShapes, checkSwings } from '../swing/spec';
 import { BASE_PALETTE } from './base-palette';
@@ -22,6 +23,10 @@ const MOST_JOINTS = 64;
 const MOST_PARTS = 256;
 const LONGEST_NAME = 80;
 const LONGEST_PATH = 10_000;
+/** Characters of path data that swings bend on each frame. A part counts once for each swing on it. */
+const MOST_BENT = 40_000;
+/** Swings on one part. Each may cut every curve of the one before into four. */
+const MOST_STACKED = 4;
 /** No coordinate lies further from the origin, in art units. */
 const FURTHEST = 1000;
 const NUMBERS_PER_COMMAND: Record<string, number> = { M: 2, L: 2, Q: 4, C: 6 };
@@ -74,7 +79,7 @@ function path(at: string, value: unknown): string {
   );
   check(/^\s*M/.test(value), at, 'path data that starts with M', value);
   const commands = value.trim().split(/(?=[a-df-z])/i);
-  return commands
+  const plain = commands
     .map((command) => {
       const letter = command.charAt(0).replace('z', 'Z');
       check('MLQCZ'.includes(letter), at, 'path data with only the absolute commands M, L, Q, C and Z', command);
@@ -91,6 +96,9 @@ function path(at: string, value: unknown): string {
       return letter + tokens.map((token) => Math.round(+token * 1000) / 1000).join(' ');
     })
     .join('');
+  // What is returned must load again, from a recording or a saved file.
+  check(plain.length <= LONGEST_PATH, at, `at most ${LONGEST_PATH} characters with its numbers written in full`, value);
+  return plain;
 }
 
 function readJoint(at: string, joint: Fields, before: string[]): Omit<Joint, 'id'> {
@@ -120,6 +128,17 @@ function readPart(at: string, part: Fields, joints: string[], colors: string[]):
   };
 }
 
+/** Keeps the cost of a frame bounded, which the limits on each part and each swing alone do not. */
+function checkBending(at: string, parts: readonly Part[], swings: readonly Swing[]): void {
+  let bent = 0;
+  for (const { id, path } of parts) {
+    const count = swings.filter(({ targets }) => targets.includes(id)).length;
+    check(count <= MOST_STACKED, `the number of ${at} on the part ${id}`, `at most ${MOST_STACKED}`, count);
+    bent += count * path.length;
+  }
+  check(bent <= MOST_BENT, `the paths that ${at} bend`, `at most ${MOST_BENT} characters in all`, bent);
+}
+
 function deepFreeze<T>(value: T): T {
   if (typeof value === 'object' && value) Object.values(Object.freeze(value)).forEach(deepFreeze);
   return value;
@@ -135,7 +154,8 @@ export function defineCharacter(data: unknown): Character {
   const at = 'character';
   const raw = fields(at, data);
   const { version, name, palette } = raw;
-  check(version === 1, `${at}.version`, Number(version) > 1 ? '1 (a later one needs a newer statepet)' : '1', version);
+  const isLater = typeof version !== 'object' && Number(version) > 1;
+  check(version === 1, `${at}.version`, isLater ? '1 (a later one needs a newer statepet)' : '1', version);
   const named = typeof name === 'string' && name.trim() && name.length <= LONGEST_NAME && !/[\p{Cc}<>]/u.test(name);
   check(named, `${at}.name`, `1 to ${LONGEST_NAME} characters of plain text, without < or >`, name);
   checkColors(`${at}.palette`, palette);
@@ -160,5 +180,6 @@ export function defineCharacter(data: unknown): Character {
   };
   const partIds = parts.map(({ id }) => id);
   const swings = optional(at, raw, 'swings', (where, value) => checkSwings(value, partIds, where));
+  checkBending(`${at}.swings`, parts, swings.swings ?? []);
   return deepFreeze({ version, name, outline, palette: { ...palette }, joints, parts, face, ...swings });
 }

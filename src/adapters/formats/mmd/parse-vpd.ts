@@ -92,7 +92,7 @@ export function parseVpd(bytes: Uint8Array | ArrayBuffer): Vpd {
   for (let head = next(); head !== undefined; head = next()) {
     const [, kind = '', name = ''] = expect(
       'a block such as Bone0{name',
-      (each) => /^(bone|morph)\s*\d*\s*\{\s*(.*)$/i.exec(each),
+      (each) => /^(bone|morph)\s*(?:\d+\s*)?\{\s*(.*)$/is.exec(each),
       head,
     );
     const label = JSON.stringify(name.slice(0, 40));
