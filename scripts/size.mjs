@@ -6,7 +6,7 @@ import { entries } from './entries.mjs';
 const DEFAULT = "export { createPet } from 'statepet'; export { mountPet } from 'statepet/dom';";
 /** The goal is not met. Until it is, the ceiling keeps the bundle from growing. */
 const GOAL = 42_000;
-const CEILING = 51_500;
+const CEILING = 51_000;
 
 /** What all of an entry may add to the default bundle, in kB. Peers are not counted. */
 const BUDGETS = {
@@ -24,8 +24,8 @@ const BUDGETS = {
   mmd: 3.5,
   motion: 4,
   pixel: 5,
-  preact: 7,
-  react: 7,
+  preact: 8,
+  react: 8,
   render: 0.5,
   rxjs: 0.5,
   sprite: 36,

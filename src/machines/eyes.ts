@@ -1,6 +1,7 @@
-import { assign, setup } from 'xstate';
+import { assign } from 'xstate';
 import { random } from '../engine/random';
 import type { EyeName } from '../ports/face';
+import { leanSetup } from './lean-setup';
 
 export interface Carousel {
   readonly sequence: readonly EyeName[];
@@ -16,7 +17,7 @@ interface Context extends Carousel {
 }
 
 /** Steps through a pose's eyes in order, at random intervals. */
-export const eyesMachine = setup({
+export const eyesMachine = leanSetup({
   types: {} as { context: Context; events: { type: 'show' } & Carousel; input: { seed: number } | undefined },
   guards: { cycles: ({ context }) => !!context.interval && context.sequence.length > 1 },
   actions: {

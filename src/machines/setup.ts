@@ -1,6 +1,7 @@
-import { and, assign, emit, fromCallback, not, or, raise, setup, stateIn } from 'xstate';
+import { and, assign, emit, fromCallback, not, or, raise, stateIn } from 'xstate';
 import { isBusy, type Pose } from '../vocabulary';
 import { statusOf } from './base';
+import { leanSetup } from './lean-setup';
 import { drawTap } from './tap';
 import type { ChartEvent, ClipInput, Context, FlightInput, Intent, Notice, Policy, Region } from './types';
 
@@ -17,7 +18,7 @@ const isLatest =
     'run' in event && event.run === context.runs[region].run;
 
 /** The names that the regions use. */
-export const chart = setup({
+export const chart = leanSetup({
   types: {} as {
     context: Context;
     events: ChartEvent;
