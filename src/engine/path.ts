@@ -46,9 +46,12 @@ export function flattenPath(path: string, stepsPerCurve = 12, stepsPerLine = 1):
 
 export function pathBounds(path: string): Rect {
   const points = flattenPath(path).flat();
-  const xs = points.map((point) => point.x);
-  const ys = points.map((point) => point.y);
-  const x = Math.min(...xs);
-  const y = Math.min(...ys);
-  return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
+  let [x, y, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const point of points) {
+    x = Math.min(x, point.x);
+    y = Math.min(y, point.y);
+    right = Math.max(right, point.x);
+    bottom = Math.max(bottom, point.y);
+  }
+  return { x, y, width: right - x, height: bottom - y };
 }

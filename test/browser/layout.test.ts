@@ -171,6 +171,12 @@ it('blocks clicks only where its body is', async () => {
     ],
   );
   expect(hits).toEqual([true, false, false, false, false]);
+
+  const takesTop = () =>
+    pet.page.evaluate(([x, y]) => !!document.elementFromPoint(x, y).closest('button'), [left + 50, top + 10]);
+  expect(await takesTop()).toBe(false);
+  await pet.page.evaluate(() => view.update({ renderer: { draw() {} } }));
+  expect(await takesTop()).toBe(true);
 });
 
 it.each([

@@ -8,7 +8,12 @@ const SMALLEST_TARGET = 24;
 const TIP = 0.36;
 
 /** Keeps the button on the pet, and the area that takes the pointer on its body. It draws no art. */
-export function bodyRenderer({ button, art, hit }: Nodes, size: number, perched: boolean): Renderer {
+export function bodyRenderer(
+  { button, art, hit }: Nodes,
+  size: number,
+  perched: boolean,
+  hasOwnArt: () => boolean,
+): Renderer {
   let placed = '';
   let shaped: unknown[] = [];
   style(art, { width: `${size}px`, height: `${size}px` });
@@ -17,7 +22,9 @@ export function bodyRenderer({ button, art, hit }: Nodes, size: number, perched:
     const hiding = pose === 'away';
     const dead = pose.endsWith('spawning');
     const held = pose === 'held';
-    const key = [character, facing, hiding, dead, held, sink > 0];
+    // The app's renderer may draw something taller than the character, such as a sprite.
+    const fromTop = hiding || hasOwnArt();
+    const key = [fromTop, character, facing, hiding, dead, held, sink > 0];
     if (key.every((value, i) => value === shaped[i])) return;
     shaped = key;
     const { x, y, width } = pathBounds(character.outline);
@@ -25,7 +32,7 @@ export function bodyRenderer({ button, art, hit }: Nodes, size: number, perched:
     style(art, { 'clip-path': sink > 0 ? 'inset(-100% -100% 0)' : 'none' });
     style(hit, {
       left: `${facing === 'right' ? x : 100 - x - width}%`,
-      top: `${hiding ? 0 : y}%`,
+      top: `${fromTop ? 0 : y}%`,
       width: `${width}%`,
       'pointer-events': dead ? 'none' : 'auto',
       // An inline pet cannot be dragged, so a swipe that starts on it still scrolls.

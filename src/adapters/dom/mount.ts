@@ -3,6 +3,7 @@ import { clamp } from '../../engine/math';
 import { perchRange } from '../../engine/stage';
 import type { Stage } from '../../ports/input';
 import type { Pet } from '../../ports/pet';
+import type { Renderer } from '../../ports/renderer';
 import { svgRenderer } from '../svg/renderer';
 import { bodyRenderer } from './body';
 import { listen } from './listen';
@@ -46,6 +47,7 @@ export function mountPet(pet: Pet, element: Element, options: MountOptions = {})
   const life = new AbortController();
   let site: AbortController | undefined;
   let stage: Stage | undefined;
+  let body: Renderer | undefined;
   let detachArt: (() => void) | undefined;
 
   function unmount() {
@@ -84,9 +86,8 @@ export function mountPet(pet: Pet, element: Element, options: MountOptions = {})
     onScreen(true);
     listen({ nodes, send: voice.send, toStage, perched, signal });
     watchSurroundings(pet, watched, onScreen, signal);
-    const body = bodyRenderer(nodes, size, perched);
+    body = bodyRenderer(nodes, size, perched, () => !!current.renderer);
     signal.addEventListener('abort', pet.attach(body));
-    return body;
   }
 
   /** Brings the page in line with the options. `before` is left out the first time. */
@@ -98,7 +99,7 @@ export function mountPet(pet: Pet, element: Element, options: MountOptions = {})
       before.size === current.size &&
       sameBounds(before.bounds, current.bounds);
     voice.relabel(current.labels, perched);
-    const body = same ? undefined : place(perched);
+    if (!same) place(perched);
     if (position !== undefined) pet.input({ type: 'place', at: position });
     // The button takes its place and its size at once, even while the page is hidden.
     body?.draw(pet.getFrame());
