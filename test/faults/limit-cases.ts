@@ -4,8 +4,10 @@ import { createPhysics, toPhysics3 } from 'statepet/live2d';
 import { parseVpd, vpdPosture } from 'statepet/mmd';
 import { defineSwing } from 'statepet/swing';
 import { createTestClock, posePreview, record, replay } from 'statepet/testing';
+import { parseManifest, readPack } from '../../src/adapters/formats/sprite/read';
 import { openSwingFile } from '../../src/adapters/formats/swing-file';
 import { load } from '../../src/adapters/living/stored';
+import { openSource } from '../../src/adapters/sprite/sources';
 import { demandFinite, draw, live, playSprites, readSprites } from './uses';
 
 const MB = 2 ** 20;
@@ -69,6 +71,26 @@ const aseprite = (frames, tags) =>
     },
     gif(frames, 1),
   );
+
+const CODEX = { spritesheetPath: 'a.gif', frame: { width: 1, height: 1, columns: 8, rows: 9 } };
+async function choose(manifest, image) {
+  const { file, bytes, folder } = await openSource([new File([manifest], 'pet.json'), new File([image], 'a.gif')], {});
+  playSprites((await readPack(parseManifest(file, bytes, folder))).art);
+}
+
+/** Drops a folder, as a browser would hand it over. */
+function drop(count) {
+  const names = ['pet.json', ...list(count - 2, (i) => `${i}.png`)];
+  const file = (name) => ({
+    name,
+    isFile: true,
+    fullPath: `/pet/${name}`,
+    file: (give) => give(new File(['{}'], name)),
+  });
+  const reader = { readEntries: (give) => give(names.splice(0, 100).map(file)) };
+  const folder = { name: 'pet', isDirectory: true, createReader: () => reader };
+  return openSource({ items: [{ webkitGetAsEntry: () => folder }] }, {});
+}
 
 function recording(changes = {}) {
   const pet = createPet({ seed: 1, clock: createTestClock() });
@@ -167,6 +189,11 @@ export const LIMITS = {
         byName(count, () => ({ min: 0, max: 0, default: 0 })),
       ),
   ],
+  'parameters in an export': [
+    4096,
+    (count) => toPhysics3([defineSwing(swing(0))], { parameters: list(count, (i) => `p${i}`) }),
+  ],
+  'characters in the id of a swing': [64, (length) => defineSwing({ ...swing(0), id: 's'.repeat(length) })],
   'swings in an export': [512, (count) => toPhysics3(list(count, (i) => defineSwing(swing(i))))],
 
   'bytes of VPD bones': [4 * MB, (size) => vpd(size, '', `Bone0{head\n${BONE}\n`)],
@@ -178,8 +205,19 @@ export const LIMITS = {
   palettes: [8, (count) => own({ palettes: byName(count, () => ({})) })],
   accessories: [128, (count) => own({ accessories: byName(count, () => ({ atlas: 'a.gif' })) })],
   'pixels on the side of an image': [8192, (size) => own({ size }, gif(size, size))],
+  'bytes in a sprite manifest': [2 * MB, (size) => choose(padded(CODEX, size), gif(8, 9))],
+  'bytes in a sprite image': [64 * MB, (size) => choose(padded(CODEX), gif(8, 9, size))],
+  'files and folders in a drop': [2000, drop],
   'Aseprite frames': [4096, (count) => aseprite(count, 256)],
   'Aseprite tags': [256, (count) => aseprite(2, count)],
+  'Codex animations': [
+    256,
+    (count) => sprites({ ...CODEX, animations: byName(count, () => ({ frames: [0] })) }, gif(8, 9)),
+  ],
+  'Codex frames a second': [
+    60,
+    (fps) => sprites({ ...CODEX, animations: { idle: { frames: [0, 1], fps } } }, gif(8, 9)),
+  ],
   'Codex cells': [
     256,
     (columns) =>

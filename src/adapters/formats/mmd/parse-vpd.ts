@@ -23,6 +23,9 @@ const SIGNATURE = 'Vocaloid Pose Data file';
 const MOST_BYTES = 4 * 2 ** 20;
 const NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 
+/** The start of some text from the file, safe to print in a terminal. */
+const quote = (text: string): string => JSON.stringify(text.slice(0, 40)).replace(/\p{Cc}/gu, '\ufffd');
+
 function decode(bytes: Uint8Array): string {
   const mark = `${bytes[0]} ${bytes[1]}`;
   if (mark === '255 254' || mark === '254 255')
@@ -59,7 +62,7 @@ function createReader(text: string) {
   function expect<T>(what: string, parse: (statement: string) => T | false | null, statement = next()): T {
     if (statement === undefined) throw fail(`the file is cut off; expected ${what}`);
     const value = parse(statement);
-    if (!value) throw fail(`expected ${what}; got ${JSON.stringify(statement.slice(0, 40))}`);
+    if (!value) throw fail(`expected ${what}; got ${quote(statement)}`);
     return value;
   }
 
@@ -95,7 +98,7 @@ export function parseVpd(bytes: Uint8Array | ArrayBuffer): Vpd {
       (each) => /^(bone|morph)\s*(?:\d+\s*)?\{\s*(.*)$/is.exec(each),
       head,
     );
-    const label = JSON.stringify(name.slice(0, 40));
+    const label = quote(name);
     if (kind.toLowerCase() === 'morph')
       morphs.push({ name, weight: numbers(`the weight of ${label}`, 1)[0] as number });
     else {
