@@ -2,12 +2,13 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { defineConfig, type Options } from 'tsup';
 import { bin, entries } from './scripts/entries.mjs';
 
-/** A directive counts only at the top of a file, and the conversion to CommonJS puts its own code there. */
+/** A directive counts only at the top of a file, where Rollup does not leave it. */
 const useClient: NonNullable<Options['plugins']>[number] = {
   name: 'use-client',
+  renderChunk: (code) => ({ code: code.replace(/^"use client";\n/, '') }),
   buildEnd({ writtenFiles }) {
     for (const { name } of writtenFiles.filter(({ name }) => /[\\/]p?react\.c?js$/.test(name))) {
-      writeFileSync(name, `'use client';\n${readFileSync(name, 'utf8').replace(/(['"])use client\1;\n?/, '')}`);
+      writeFileSync(name, `'use client';\n${readFileSync(name, 'utf8')}`);
     }
   },
 };
@@ -23,6 +24,8 @@ export default defineConfig(({ outDir }) => {
       target: 'es2022',
       platform: 'neutral',
       splitting: true,
+      // This has Rollup write the CommonJS. Sucrase, the default, turns `a ?? (yield b)` into a syntax error.
+      treeshake: true,
       dts: true,
       plugins: [useClient],
     },
