@@ -98,7 +98,7 @@ async function day() {
     if (clock.now() % (DAY_MS / 6) === 0) heaps.push(heapKb());
   }
   console.log(`Heap every four hours of use: ${heaps.map(Math.round).join(', ')} kB`);
-  report('Growth from the 4th hour to the 24th', heaps.at(-1) - heaps[0], 'kB', 100);
+  report('Growth from the lowest of those to the last', heaps.at(-1) - Math.min(...heaps), 'kB', 100);
   dismiss(pets);
 }
 
