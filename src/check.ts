@@ -1,6 +1,6 @@
 const show = (value: unknown): string =>
   typeof value === 'string'
-    ? JSON.stringify(value.slice(0, 60))
+    ? JSON.stringify(value.slice(0, 60)).replace(/\p{Cc}/gu, '\ufffd')
     : Object(value) === value
       ? `${Array.isArray(value) ? 'an array' : typeof value === 'function' ? 'a function' : 'an object'}`
       : String(value);

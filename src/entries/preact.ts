@@ -1,4 +1,2 @@
-'use client';
-
 export type { PetProps } from '../adapters/framework/component';
 export { Pet, usePet, usePetChat, usePetState } from '../adapters/preact';

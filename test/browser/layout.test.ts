@@ -213,6 +213,24 @@ it('changes size, position, renderer and placement while its state goes on', asy
   expect((await pet.box()).x).toBe(100);
 });
 
+it('shows the default picture when a new renderer cannot mount, and tells every listener', async () => {
+  const pet = await open();
+  const heard = await pet.page.evaluate(() => {
+    const log = [];
+    view.onUpdate(() => JSON.parse('{'));
+    view.onUpdate((mounted) => log.push(mounted));
+    try {
+      view.update({ renderer: { draw() {}, mount: () => JSON.parse('{') } });
+    } catch (error) {
+      log.push(error.name, view.getOptions().renderer, view.element.querySelectorAll('svg').length);
+    }
+    view.unmount();
+    view.unmount();
+    return log;
+  });
+  expect(heard).toEqual([true, 'SyntaxError', null, 1, false]);
+});
+
 it('names a bad option, and leaves the page as it was', async () => {
   const pet = await open({}, null);
   const messages = await pet.page.evaluate(() =>

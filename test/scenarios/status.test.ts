@@ -221,6 +221,7 @@ describe('bad arguments', () => {
     [(pet) => pet.setStatus('progress', { progress: 40 }), /options.progress must be a number from 0 to 1; got 40/],
     [(pet) => pet.setStatus('progress', { progress: Number.NaN }), /options.progress .* got NaN/],
     [(pet) => pet.setStatus('working', { source: 3 }), /options.source must be a string/],
+    [(pet) => pet.setStatus('\u009b2J'), /got "\ufffd2J"/],
     [(pet) => pet.setMood('working'), /mood must be one of happy/],
     [(pet) => pet.react('constructor'), /emotion must be one of/],
     [(pet) => pet.setMotion('dance'), /mode must be one of off, idle, autodance/],

@@ -43,7 +43,9 @@ export function mountPet(pet: Pet, element: Element, options: MountOptions = {})
   check(isElement(element), 'element', 'a DOM element', element);
   let current = readOptions(element, DEFAULTS, options);
   const nodes = createNodes(element.ownerDocument);
-  const listeners = new Set<(mounted: boolean) => void>();
+  // An event target keeps one listener's error from the rest.
+  const updates = new EventTarget();
+  const announce = () => updates.dispatchEvent(new Event('update'));
   const life = new AbortController();
   let site: AbortController | undefined;
   let stage: Stage | undefined;
@@ -51,12 +53,12 @@ export function mountPet(pet: Pet, element: Element, options: MountOptions = {})
   let detachArt: (() => void) | undefined;
 
   function unmount() {
+    if (life.signal.aborted) return;
     life.abort();
     detachArt?.();
     site?.abort();
     nodes.root.remove();
-    for (const listener of listeners) listener(false);
-    listeners.clear();
+    announce();
   }
 
   const voice = speak(pet, nodes, current.labels, unmount, life.signal);
@@ -110,7 +112,7 @@ export function mountPet(pet: Pet, element: Element, options: MountOptions = {})
       renderer.mount?.(nodes.art);
       detachArt = pet.attach(renderer);
     }
-    for (const listener of listeners) listener(true);
+    announce();
   }
 
   try {
@@ -126,7 +128,15 @@ export function mountPet(pet: Pet, element: Element, options: MountOptions = {})
     update(changes) {
       const before = current;
       current = readOptions(element, before, changes);
-      apply(changes, before);
+      try {
+        apply(changes, before);
+      } catch (error) {
+        // A renderer that cannot mount leaves the default one showing.
+        const failed = current;
+        current = { ...failed, renderer: null };
+        apply({}, failed);
+        throw error;
+      }
     },
     getOptions: () => ({ ...current }),
     getPosition() {
@@ -134,8 +144,9 @@ export function mountPet(pet: Pet, element: Element, options: MountOptions = {})
       return clamp((pet.getFrame().position.x - left) / (right - left) || 0, 0, 1);
     },
     onUpdate(listener) {
-      listeners.add(listener);
-      return () => void listeners.delete(listener);
+      const hear = () => listener(!life.signal.aborted);
+      updates.addEventListener('update', hear);
+      return () => updates.removeEventListener('update', hear);
     },
   };
 }

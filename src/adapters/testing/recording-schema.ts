@@ -29,8 +29,11 @@ export const recordingSchema = () =>
     }),
   });
 
+/** A face is measured in eye radii, so anything larger is damage. */
+const measure = () => z.number().check(z.gte(-1000), z.lte(1000));
+
 const numbers = <Key extends string>(...keys: Key[]) =>
-  z.object(Object.fromEntries(keys.map((key) => [key, z.number()])) as Record<Key, z.ZodMiniNumber>);
+  z.object(Object.fromEntries(keys.map((key) => [key, measure()])) as Record<Key, z.ZodMiniNumber>);
 
 export function faceSchema() {
   const eye = numbers('dx', 'dy', 'len', 'width', 'angle', 'bend', 'brow', 'browAngle', 'cross', 'star');
@@ -39,10 +42,10 @@ export function faceSchema() {
     eyes: z.record(z.string(), z.tuple([eye, eye])),
     size: numbers('ofWidth', 'least', 'most'),
     compensates: z.boolean(),
-    spread: z.number(),
-    widen: z.number(),
+    spread: measure(),
+    widen: measure(),
     glint: z.boolean(),
-    lineWeight: z.number(),
+    lineWeight: measure(),
     nose: z.nullable(z.string().check(z.maxLength(10_000), z.regex(/^[MLQCZ\d\s.,e+-]*$/))),
     mouth: z.nullable(numbers('y', 'widen', 'thinning')),
   });
