@@ -53,10 +53,8 @@ const notices = `# Third-party notices
 
 The built package includes code from these packages. \`node scripts/notices.mjs\` writes this file.
 
-| Package | Licence | Bundled in |
-| --- | --- | --- |
-${packages.map(({ name, license, places }) => `| ${name} | ${license} | ${[...places].join(', ')} |`).join('\n')}
-${packages.map(({ name, text }) => `\n## ${name}\n\n\`\`\`\`text\n${text}\n\`\`\`\`\n`).join('')}`;
+${packages.map(({ name, license, places }) => `- ${name} (${license}), in ${[...places].join(' and ')}`).join('\n')}
+${packages.map(({ name, text }) => `\n## ${name}\n\n\`\`\`text\n${text}\n\`\`\`\n`).join('')}`;
 
 if (!process.argv.includes('--check')) writeFileSync(FILE, notices);
 else if (!existsSync(FILE) || read(FILE) !== notices) {
