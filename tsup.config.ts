@@ -2,10 +2,9 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { defineConfig, type Options } from 'tsup';
 import { bin, entries } from './scripts/entries.mjs';
 
-/** A directive counts only at the top of a file, where Rollup does not leave it. */
+/** Rollup drops directives, so this one is added to the finished files. */
 const useClient: NonNullable<Options['plugins']>[number] = {
   name: 'use-client',
-  renderChunk: (code) => ({ code: code.replace(/^"use client";\n/, '') }),
   buildEnd({ writtenFiles }) {
     for (const { name } of writtenFiles.filter(({ name }) => /[\\/]p?react\.c?js$/.test(name))) {
       writeFileSync(name, `'use client';\n${readFileSync(name, 'utf8')}`);
