@@ -27,12 +27,12 @@ export async function sprite(cell) {
   mount(cell, { renderer: spriteRenderer(defaultPack) });
 }
 
-/** Thrown from wall to wall for as long as the page is open. */
+/** Thrown to and fro for as long as the page is open, with pauses that keep it from getting dizzy. */
 export function thrown(cell) {
   Object.assign(cell.style, { position: 'fixed', inset: 'auto 0 0', width: 'auto' });
   const pet = mount(cell, { placement: 'perch' });
   const fling = () =>
     pet.input({ type: 'key', key: pet.getState().facing === 'left' ? 'ArrowRight' : 'ArrowLeft', shift: true });
-  pet.onEvent(({ type }) => type === 'landed' && sleep(0).then(fling));
+  pet.onEvent(({ type }) => type === 'landed' && sleep(200).then(fling));
   fling();
 }

@@ -11,8 +11,8 @@ import type { Command, World } from './world';
 /** More pets than this have too many layers for the compositor, and share a slower tick. */
 const CROWD = 8;
 const CROWD_FRAME_MS = 80;
-/** The least waits between frames of a calm pet's face. With the wait for a display frame they give 30 and 15 a second. */
-const BLINK_FRAME_MS = 24;
+/** The least waits between frames of a calm pet's face. With the wait for a display frame they give 20 and 15 a second. */
+const BLINK_FRAME_MS = 36;
 const GLANCE_FRAME_MS = 56;
 const GLANCE_MS = 850;
 
@@ -76,15 +76,14 @@ export function createDisplay({ clock, world, driver, camera, send, isolate }: P
       renderer.draw(frame);
       const wait = frame.reducedMotion ? Infinity : Number(renderer.nextChange?.(frame));
       const loopsAt = wait >= 0 ? now + wait : { still: Infinity, slow: tickAfter(now), smooth: now }[steady];
-      // A glance slows as it settles, so its later frames can be further apart.
-      const glance = faceAge < GLANCE_MS ? Math.max(GLANCE_FRAME_MS, faceAge / 2) : 0;
-      const rest = (frame.face.openness === 1 && glance) || BLINK_FRAME_MS;
       const thrifty = calm && (crowded || (renderer.loop && clock.requestFrame) || wait >= 0);
-      seat.restsUntil = !thrifty ? now : crowded ? tickAfter(now) : now + Math.min(rest, GLANCE_FRAME_MS);
-      seat.due = Math.min(
-        Math.max(driver.toClock(changesAt), thrifty && changesAt <= frame.time ? now + rest : now),
-        loopsAt,
-      );
+      // A glance slows as it settles, so its later frames can be further apart.
+      const glancing = faceAge < GLANCE_MS && frame.face.openness === 1;
+      const rest = glancing ? Math.max(GLANCE_FRAME_MS, faceAge / 2) : BLINK_FRAME_MS;
+      // A blink's very first frame would show the eyes still open.
+      const faceAt = !thrifty ? changesAt : changesAt > frame.time ? changesAt + BLINK_FRAME_MS / 2 : frame.time + rest;
+      seat.restsUntil = !thrifty ? now : crowded ? tickAfter(now) : now + GLANCE_FRAME_MS;
+      seat.due = Math.min(driver.toClock(faceAt), loopsAt);
       if (calm && crowded && seat.due < Infinity) seat.due = tickAfter(Math.max(now, seat.due - 2));
     });
   }

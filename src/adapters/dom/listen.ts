@@ -3,6 +3,10 @@ import type { PetInput } from '../../ports/input';
 import type { Nodes } from './nodes';
 
 const CLICK_SLOP_PX = 10;
+const LEAP_PX = 48;
+const GAZE_MS = 60;
+
+const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
 interface Wiring {
   nodes: Nodes;
@@ -20,14 +24,16 @@ export function listen({ nodes: { button, hit }, send, toStage, perched, signal 
   /** A click that follows a press has been dealt with; any other comes from a key or from assistive technology. */
   let pressed: Point | undefined;
   let gaze: Point | undefined;
+  let sentGaze: Point | undefined;
   let gazeFrame = 0;
+  let gazeTimer = 0;
 
   const on = <Type extends keyof HTMLElementEventMap>(
     target: EventTarget,
     type: Type,
     handle: (event: HTMLElementEventMap[Type]) => void,
   ) => target.addEventListener(type, handle as EventListener, { signal, capture: target === window });
-  const at = (event: PointerEvent) => ({ x: event.clientX, y: event.clientY });
+  const at = (event: MouseEvent) => ({ x: event.clientX, y: event.clientY });
   const sendPointer = (type: 'pointerdown' | 'pointermove' | 'pointerup', event: PointerEvent) =>
     send({ type, id: event.pointerId, ...toStage(at(event)) });
 
@@ -37,12 +43,23 @@ export function listen({ nodes: { button, hit }, send, toStage, perched, signal 
     send({ type: 'pointercancel', id });
   }
 
+  function stopLooking() {
+    window.cancelAnimationFrame(gazeFrame);
+    window.clearTimeout(gazeTimer);
+    gazeFrame = gazeTimer = 0;
+  }
+
+  function sendGaze() {
+    stopLooking();
+    sentGaze = gaze;
+    send({ type: 'gaze', ...(gaze && toStage(gaze)) });
+  }
+
+  /** The eyes are drawn more slowly than the pointer moves, so only a leap is worth the next frame. */
   function look(point?: Point) {
     gaze = point;
-    gazeFrame ||= window.requestAnimationFrame(() => {
-      gazeFrame = 0;
-      send({ type: 'gaze', ...(gaze && toStage(gaze)) });
-    });
+    if (point && sentGaze && distance(point, sentGaze) < LEAP_PX) gazeTimer ||= window.setTimeout(sendGaze, GAZE_MS);
+    else gazeFrame ||= window.requestAnimationFrame(sendGaze);
   }
 
   on(button, 'pointerdown', (event) => {
@@ -62,7 +79,7 @@ export function listen({ nodes: { button, hit }, send, toStage, perched, signal 
   on(button, 'click', (event) => {
     if (!pressed || !event.detail) send({ type: 'key', key: 'Enter' });
     // The end of a drag is no click for the page either.
-    else if (Math.hypot(event.clientX - pressed.x, event.clientY - pressed.y) > CLICK_SLOP_PX) event.stopPropagation();
+    else if (distance(at(event), pressed) > CLICK_SLOP_PX) event.stopPropagation();
     pressed = undefined;
   });
   on(button, 'keydown', (event) => {
@@ -89,7 +106,7 @@ export function listen({ nodes: { button, hit }, send, toStage, perched, signal 
   on(window.document.documentElement, 'mouseleave', () => look());
 
   signal.addEventListener('abort', () => {
-    window.cancelAnimationFrame(gazeFrame);
+    stopLooking();
     cancel();
   });
 }
