@@ -29,6 +29,5 @@ export type {
   StatusOptions,
 } from './ports/pet';
 export type { Clip, Loop, Renderer } from './ports/renderer';
-export type { KeyShapes, Swing, SwingSpec } from './ports/swing';
 export type { Base, CorePose, Emotion, Facing, MotionMode, Phase, Pose, Status } from './vocabulary';
 export { EMOTIONS, POSES, STATUSES } from './vocabulary';

@@ -1,3 +1,2 @@
 export { eyesMachine } from '../machines/eyes';
 export { petMachine } from '../machines/pet';
-export { selectState } from '../machines/select';

@@ -1,15 +1,11 @@
 export { type FollowMusicOptions, followMusic } from '../adapters/audio/follow-music';
+export { type MigrateOptions, migrateProcState, serializeProcState } from '../adapters/formats/motion-settings';
 export { type DetectedBeats, detectBeats } from '../engine/motion/detect-beats';
-export { type GeneratorOptions, generateAutoDance, generateIdle, postureRig } from '../engine/motion/generators';
-export { migrateProcState } from '../engine/motion/migrate';
+export { type GeneratorOptions, generateAutoDance, generateIdle } from '../engine/motion/generators';
 export { MOTION_PRESETS } from '../engine/motion/presets';
 export type {
   BoneCategory,
   MotionParamsPatch,
-  MotionPatch,
-  MotionPreset,
   Posture,
   ProcModeKey,
-  ProcMotionParams,
-  ProcMotionState,
 } from '../ports/motion';

@@ -1,4 +1,4 @@
-export { defineSwing, deform, restorePendulum } from '../engine/swing/define';
+export { defineSwing, deform } from '../engine/swing/define';
 export { bakeSwing, deleteSwing, putSwing } from '../engine/swing/generator';
 export type {
   Fulcrum,

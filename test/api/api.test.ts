@@ -36,6 +36,15 @@ it('has every export of every entry in docs/api.md, and no other', () => {
   expect(documented).toEqual(Object.fromEntries(exported));
 });
 
+it('gives each name one entry, but for those that React and Preact share', () => {
+  const { 'statepet/preact': _, ...others } = api.exports;
+  // `Pet` is a type in one entry and a component in another.
+  const names = Object.values(others).flatMap((list) =>
+    list.map(({ name, isType }) => (isType ? `type ${name}` : name)),
+  );
+  expect(names.filter((name, i) => names.indexOf(name) !== i)).toEqual([]);
+});
+
 it('names no XState type in what it promises', () => {
   expect(api.declarations.filter((text) => /xstate|Actor|Snapshot\b/.test(text))).toEqual([]);
 });

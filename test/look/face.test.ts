@@ -1,7 +1,8 @@
 import { POSES } from 'statepet';
-import { MOUTHS, POSE_TABLE } from 'statepet/render';
+import { POSE_TABLE } from 'statepet/render';
 import { posePreview } from 'statepet/testing';
 import { describe, expect, it } from 'vitest';
+import { MOUTHS } from '../../src/engine/face/mouths';
 import { drive } from '../support/driver';
 import { extent, film, shapeOf } from './support';
 

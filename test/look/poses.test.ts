@@ -1,8 +1,9 @@
 import { EMOTIONS, POSES, STATUSES } from 'statepet';
-import { evaluateFx, FX_KINDS, POSE_TABLE, toShapes } from 'statepet/render';
+import { evaluateFx, POSE_TABLE, toShapes } from 'statepet/render';
 import { toSvg } from 'statepet/svg';
 import { posePreview } from 'statepet/testing';
 import { describe, expect, it } from 'vitest';
+import { FX_KINDS } from '../../src/engine/fx/effects';
 import { drive } from '../support/driver';
 import { CHARACTERS, extent, FACES, film, shapeOf } from './support';
 

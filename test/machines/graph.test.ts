@@ -1,7 +1,8 @@
-import { eyesMachine, petMachine, selectState } from 'statepet/machines';
+import { eyesMachine, petMachine } from 'statepet/machines';
 import { expect, it } from 'vitest';
 import { createActor } from 'xstate';
 import { getShortestPaths, getStateNodes } from 'xstate/graph';
+import { selectState } from '../../src/machines/select';
 
 const status = (name) => ({ type: 'status', source: 'app', status: name, progress: null });
 const arrow = { type: 'key.arrow', side: 'left', shakes: false, launch: null, midHop: false };

@@ -1,5 +1,6 @@
-import { generateAutoDance, generateIdle, postureRig } from 'statepet/motion';
+import { generateAutoDance, generateIdle } from 'statepet/motion';
 import { describe, expect, test } from 'vitest';
+import { toRig } from '../../src/engine/motion/rig';
 import { allSwitches, CATEGORIES, distance, film, gap, jointsOf, MODES, moving, stride } from './support';
 
 const withParams = (mode, params, rest = {}) => moving({ mode, params: { [mode]: params }, ...rest });
@@ -100,8 +101,9 @@ describe('the dance', () => {
     const { pet, wait } = moving({ mode: 'autodance' });
     wait(640);
     const { joints, time } = pet.getFrame();
-    expect(joints.root.y).toBeCloseTo(postureRig(generateAutoDance(time)).root.y);
-    expect(joints.armLeft.rotation).toBeCloseTo(postureRig(generateAutoDance(time)).armLeft.rotation);
+    const rig = toRig(generateAutoDance(time), 0);
+    expect(joints.root.y).toBeCloseTo(rig.root.y);
+    expect(joints.armLeft.rotation).toBeCloseTo(rig.armLeft.rotation);
     expect(() => generateIdle(Number.NaN)).toThrow(/time must be a finite number/);
     expect(() => generateAutoDance(0, {}, { bpm: -1 })).toThrow(/bpm must be/);
   });

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
-import { MOTION_PRESETS, migrateProcState } from 'statepet/motion';
-import { describe, expect, test } from 'vitest';
+import { MOTION_PRESETS, migrateProcState, serializeProcState } from 'statepet/motion';
+import { describe, expect, test, vi } from 'vitest';
 import { drive } from '../support/driver';
 import migration from './fixtures/proc-state-migration.json';
+import frozen from './fixtures/settings-v1.json';
 
 const DEFAULTS = migration.cases[0].expected;
 
@@ -94,6 +95,39 @@ describe('motion settings', () => {
     const { pet } = drive();
     expect(() => pet.configureMotion(patch && { eyeTrackingEnabled: false, ...patch })).toThrow(message);
     expect(pet.getMotion()).toEqual({ ...DEFAULTS, mode: 'idle' });
+  });
+});
+
+describe('saved settings', () => {
+  test('the frozen sample of version 1 is read whole, and written back the same', () => {
+    const { pet } = drive();
+    const { version: _, ...settings } = frozen;
+    pet.configureMotion(migrateProcState(JSON.stringify(frozen)));
+    expect(pet.getMotion()).toStrictEqual(settings);
+    expect(JSON.parse(serializeProcState(pet.getMotion()))).toStrictEqual(frozen);
+  });
+
+  test.each([2, '2'])('version %j is not read, and the app hears why', (version) => {
+    const onError = vi.fn();
+    expect(migrateProcState({ ...frozen, version }, { onError })).toStrictEqual(DEFAULTS);
+    expect(onError.mock.calls.map(([error]) => error.message)).toEqual([
+      'statepet: the motion settings are version 2, and this release reads version 1; update statepet',
+    ]);
+  });
+
+  test('a newer version is logged when the app does not listen', () => {
+    const log = vi.spyOn(console, 'error').mockImplementation(() => {});
+    expect(migrateProcState('{"version":2,"mode":"idle"}')).toStrictEqual(DEFAULTS);
+    expect(log).toHaveBeenCalledOnce();
+    log.mockRestore();
+  });
+
+  test.each([null, 'one', Symbol(), Object.create(null)])('a version that is no number is ignored (%#)', (version) => {
+    expect(migrateProcState({ version, mode: 'idle' }).mode).toBe('idle');
+  });
+
+  test('a bad value is not written', () => {
+    expect(() => serializeProcState({ ...DEFAULTS, mode: 'disco' })).toThrow('settings.mode must be one of');
   });
 });
 

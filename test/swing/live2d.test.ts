@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createPhysics, importPendulum, toPhysics3 } from 'statepet/live2d';
-import { defineSwing, restorePendulum } from 'statepet/swing';
+import { defineSwing } from 'statepet/swing';
 import { describe, expect, it } from 'vitest';
 
 const fixture = (name) => JSON.parse(readFileSync(new URL(`fixtures/${name}.json`, import.meta.url), 'utf8'));
@@ -86,7 +86,7 @@ describe('importPendulum', () => {
   it('replaces the generated pendulum until that is restored', () => {
     const imported = importPendulum(ear, file, { group: 'Cord' });
     expect(run(createPhysics(toPhysics3([imported])), 9).ParamSwingear).toBe(run(createPhysics(file), 9).ParamCord);
-    expect(restorePendulum(imported)).toEqual(ear);
+    expect(defineSwing({ ...imported, motions: [{ ...imported.motions[0], pendulum: null }] })).toEqual(ear);
   });
 
   it('restates mobility for 60 steps a second, and old ids in the new spelling', () => {

@@ -1,9 +1,6 @@
 import { checkNumber, checkOneOf } from '../../check';
-import type { Rig } from '../../ports/character';
 import type { MotionParamsPatch, Posture, ProcModeKey, ProcMotionParams } from '../../ports/motion';
 import { generate, loopMs } from './generate';
-import { postureOf } from './posture';
-import { toRig } from './rig';
 import { checkBpm, checkBy, defaultParams, overlay, paramsRule, postureRule } from './settings';
 
 export interface GeneratorOptions {
@@ -46,16 +43,3 @@ export const generateIdle = (time: number, params?: MotionParamsPatch, options?:
 /** The dance at `time` ms after a beat. It repeats every eight beats. */
 export const generateAutoDance = (time: number, params?: MotionParamsPatch, options?: GeneratorOptions): Posture =>
   postureAt(loopOf('autodance', params, options), time);
-
-/** How a posture moves a character's joints, by their roles. */
-export function postureRig(posture: Partial<Posture>): Rig {
-  const channels = Object.keys(postureRule()).map((channel) => [
-    channel,
-    (name: string, value: unknown) => checkNumber(name, value),
-  ]);
-  checkBy(Object.fromEntries(channels), 'posture', posture);
-  return toRig(
-    postureOf((channel) => posture[channel] ?? 0),
-    0,
-  );
-}

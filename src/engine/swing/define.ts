@@ -1,6 +1,6 @@
 import { check, checkNumber, checkObject } from '../../check';
 import type { Point, Rect } from '../../ports/geometry';
-import type { Swing, SwingKind, SwingSpec } from '../../ports/swing';
+import type { Swing, SwingSpec } from '../../ports/swing';
 import { axesOf } from './axes';
 import { memo } from './memo';
 import type { Values } from './parameters';
@@ -46,21 +46,4 @@ function checkedWarp(swing: Swing, rect: Rect, values: Values): Warp {
   const axes = axesOf(swing, rect);
   check(axes.length > 0, `rect.${axes.upright ? 'height' : 'width'}`, 'above 0', axes.length);
   return warpOf(swing, axes, values) ?? AT_REST;
-}
-
-/** The swing with a generated pendulum again, in one direction or in both. */
-export function restorePendulum(swing: Swing, kind?: SwingKind): Swing {
-  const whole = defineSwing(swing);
-  if (kind !== undefined) motionOf(whole, kind);
-  const motions = whole.motions.map((motion) =>
-    !kind || kind === motion.kind ? { ...motion, pendulum: null } : motion,
-  );
-  return defineSwing({ ...whole, motions });
-}
-
-/** One of a swing's directions: by default the first. */
-export function motionOf({ motions }: Swing, kind: SwingKind | undefined) {
-  const motion = motions.find((candidate) => candidate.kind === (kind ?? candidate.kind));
-  check(motion, 'kind', `a direction of this swing (${motions.map((each) => each.kind).join(', ')})`, kind);
-  return motion;
 }

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
+import type { MotionPatch } from 'statepet';
 import { toVmd } from 'statepet/mmd';
-import type { MotionPatch, Posture, ProcModeKey } from 'statepet/motion';
+import type { Posture, ProcModeKey } from 'statepet/motion';
 import type { Section, SectionProps } from '../section';
 import { Switch } from './motion/controls';
 import { ModeCard } from './motion/mode-card';

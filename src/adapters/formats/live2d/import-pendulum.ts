@@ -1,5 +1,5 @@
 import { check, checkObject } from '../../../check';
-import { defineSwing, motionOf } from '../../../engine/swing/define';
+import { defineSwing } from '../../../engine/swing/define';
 import { PENDULUM_FPS, pendulumOf } from '../../../engine/swing/pendulum';
 import type { Pendulum, Swing, SwingKind } from '../../../ports/swing';
 import { readPhysics3 } from './read-physics3';
@@ -15,6 +15,13 @@ export interface ImportOptions {
 function standardId(id: string): string {
   const [, body, axis] = /^param_?(body)?_?angle_?([xyz])$/i.exec(id) ?? [];
   return axis ? `Param${body ? 'Body' : ''}Angle${axis.toUpperCase()}` : id;
+}
+
+/** One of a swing's directions: by default the first. */
+function motionOf({ motions }: Swing, kind: SwingKind | undefined) {
+  const motion = motions.find((candidate) => candidate.kind === (kind ?? candidate.kind));
+  check(motion, 'kind', `a direction of this swing (${motions.map((each) => each.kind).join(', ')})`, kind);
+  return motion;
 }
 
 /** The swing with a group of a parsed physics3.json in place of a generated pendulum. Its outputs drive the segments in order. */

@@ -1,10 +1,10 @@
+import type { ProcMotionParams } from 'statepet';
 import {
   type BoneCategory,
   MOTION_PRESETS,
   type MotionParamsPatch,
   migrateProcState,
   type ProcModeKey,
-  type ProcMotionParams,
 } from 'statepet/motion';
 import { Slider, Switch } from './controls';
 

@@ -1,9 +1,11 @@
 import type { Pet } from 'statepet';
-import { migrateProcState } from 'statepet/motion';
+import { migrateProcState, serializeProcState } from 'statepet/motion';
 
 const KEY = 'statepet.playground.motion';
 
 let restored = false;
+/** Settings that a newer release saved are left as they are. */
+let isNewer = false;
 
 /** Acts once, for whichever comes first: the page's start or the tab's first render. */
 export function restoreMotion(pet: Pet): void {
@@ -11,7 +13,8 @@ export function restoreMotion(pet: Pet): void {
   restored = true;
   try {
     const saved = localStorage.getItem(KEY);
-    if (saved) pet.configureMotion(migrateProcState(saved));
+    const settings = migrateProcState(saved, { onError: () => (isNewer = true) });
+    if (saved && !isNewer) pet.configureMotion(settings);
   } catch {
     // Storage may be blocked; the playground works without it.
   }
@@ -19,7 +22,7 @@ export function restoreMotion(pet: Pet): void {
 
 export function saveMotion(pet: Pet): void {
   try {
-    localStorage.setItem(KEY, JSON.stringify(pet.getMotion()));
+    if (!isNewer) localStorage.setItem(KEY, serializeProcState(pet.getMotion()));
   } catch {
     // Storage may be blocked or full; the settings then last until a reload.
   }

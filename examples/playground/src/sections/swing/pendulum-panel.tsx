@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { importPendulum } from 'statepet/live2d';
-import { defineSwing, type Pendulum, restorePendulum, type Swing, type SwingMotion } from 'statepet/swing';
+import { defineSwing, type Pendulum, type Swing, type SwingMotion } from 'statepet/swing';
 import { Check, Figure, OpenButton } from './controls';
 import { withMotion } from './draft';
 import { parseJsonFile, pendulumOf, readPhysics3 } from './engine';
@@ -59,7 +59,7 @@ export function PendulumPanel({ draft, motion, send }: { draft: Swing; motion: S
   const change = (to: (swing: Swing) => Swing) => send({ type: 'change', change: to });
   const setFigure = (key: string) => (value: number) =>
     change((swing) => withMotion(swing, kind, { physics: { ...physics, [key]: value } }));
-  const setPendulum = (edited: Pendulum) => change((swing) => withMotion(swing, kind, { pendulum: edited }));
+  const setPendulum = (edited: Pendulum | null) => change((swing) => withMotion(swing, kind, { pendulum: edited }));
 
   function take(json: unknown, group?: string) {
     setOffer(null);
@@ -100,9 +100,7 @@ export function PendulumPanel({ draft, motion, send }: { draft: Swing; motion: S
             <button
               type="button"
               class="button"
-              onClick={() =>
-                pendulum ? change((swing) => restorePendulum(swing, kind)) : setPendulum(pendulumOf(draft, motion))
-              }
+              onClick={() => setPendulum(pendulum ? null : pendulumOf(draft, motion))}
             >
               {pendulum ? 'Restore generated' : 'Edit each link'}
             </button>
