@@ -7,7 +7,7 @@ const FINE = GRID / 2;
 const STANCES = ['upright', 'sleeping', 'impact', 'splat'];
 const SLOTS = ['back', 'front', 'eye'];
 
-export function boundsOf(pixels) {
+function boundsOf(pixels) {
   const [xs, ys] = [pixels.map(({ x }) => x), pixels.map(({ y }) => y)];
   const [x, y] = [Math.min(...xs), Math.min(...ys)];
   return { x, y, width: Math.max(...xs) - x + 1, height: Math.max(...ys) - y + 1 };

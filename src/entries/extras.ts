@@ -1,6 +1,6 @@
-export { addBubble, type Bubble } from '../adapters/living/bubble';
-export { chineseLabels } from '../adapters/living/chinese';
-export { addMenu, type Menu, type MenuOptions } from '../adapters/living/menu';
-export type { MenuLabels } from '../adapters/living/menu-items';
-export { type RememberOptions, rememberPet } from '../adapters/living/remember';
-export { followTyping, type TypingOptions } from '../adapters/living/typing';
+export { addBubble, type Bubble } from '../adapters/extras/bubble';
+export { chineseLabels } from '../adapters/extras/chinese';
+export { addMenu, type Menu, type MenuOptions } from '../adapters/extras/menu';
+export type { MenuLabels } from '../adapters/extras/menu-items';
+export { type RememberOptions, rememberPet } from '../adapters/extras/remember';
+export { followTyping, type TypingOptions } from '../adapters/extras/typing';

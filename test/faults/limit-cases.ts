@@ -4,9 +4,9 @@ import { createPhysics, toPhysics3 } from 'statepet/live2d';
 import { parseVpd, vpdPosture } from 'statepet/mmd';
 import { defineSwing } from 'statepet/swing';
 import { createTestClock, posePreview, record, replay } from 'statepet/testing';
+import { load } from '../../src/adapters/extras/stored';
 import { parseManifest, readPack } from '../../src/adapters/formats/sprite/read';
 import { openSwingFile } from '../../src/adapters/formats/swing-file';
-import { load } from '../../src/adapters/living/stored';
 import { openSource } from '../../src/adapters/sprite/sources';
 import { demandFinite, draw, live, playSprites, readSprites } from './uses';
 

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { defineCharacter } from '../../engine/characters/define';
 import type { Character } from '../../ports/character';
-import { checkFileSize, parseJsonFile } from '../formats/swing-file';
+import { checkFileSize, parseJsonFile } from '../formats/json-file';
 
 /** A regular file's bytes. One over the size limit is refused unread. */
 export function readBytes(file: string): Buffer {

@@ -4,7 +4,8 @@ import { parseArgs } from 'node:util';
 import { PNG } from 'pngjs';
 import { loopLength } from '../../render/sprite/timing';
 import { POSES } from '../../vocabulary';
-import { type Audit, auditPack, messageOf } from '../formats/sprite/audit';
+import { causeOf } from '../formats/cause';
+import { type Audit, auditPack } from '../formats/sprite/audit';
 import {
   type Folder,
   fault,
@@ -105,7 +106,7 @@ export async function check(args: string[]): Promise<number> {
     throw new Error('statepet: check takes one manifest or folder, as in: statepet check my-pet');
 
   const audit = await auditPath(path).catch((error) => {
-    if (values.json) printJson({ errors: [messageOf(error)] });
+    if (values.json) printJson({ errors: [causeOf(error)] });
     throw error;
   });
   if (values.json) printJson(toJson(audit));

@@ -1,18 +1,17 @@
 import type { Frame } from '../../ports/frame';
 import { toKaomoji } from '../../render/kaomoji/compose';
-import { toPixels } from '../../render/pixel/pixels';
+import { DEFAULT_CELLS, toPixels } from '../../render/pixel/pixels';
 import { toSvg } from '../../render/svg';
 
 /** One cell of the sheet in art units: the picture, a gap for poses that overflow it, and a label below. */
 const PICTURE = 120;
 const WIDTH = 132;
 const HEIGHT = 140;
-const CELLS = 41;
 
 const escapeText = (text: string) => text.replace(/[&<>"]/g, (letter) => `&#${letter.charCodeAt(0)};`);
 
 function pixelPaths(frame: Frame): string {
-  const { left, top, rows } = toPixels(frame, { cells: CELLS });
+  const { left, top, rows } = toPixels(frame);
   const paths = new Map<string, string>();
   rows.forEach((row, y) => {
     row.forEach((color, x) => {
@@ -20,7 +19,7 @@ function pixelPaths(frame: Frame): string {
     });
   });
   const cells = [...paths].map(([color, path]) => `<path fill="${escapeText(color)}" d="${path}"/>`).join('');
-  return `<g transform="translate(10 16) scale(${100 / CELLS})" shape-rendering="crispEdges">${cells}</g>`;
+  return `<g transform="translate(10 16) scale(${100 / DEFAULT_CELLS})" shape-rendering="crispEdges">${cells}</g>`;
 }
 
 /** Each draws a frame in a square of `PICTURE` units. */

@@ -2,26 +2,14 @@ import { existsSync, realpathSync, writeFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { parseArgs } from 'node:util';
 import { check, checkOneOf } from '../../check';
-import { catCharacter } from '../../engine/characters/cat';
-import { defaultCharacter } from '../../engine/characters/default';
-import { ghostCharacter } from '../../engine/characters/ghost';
-import { robotCharacter } from '../../engine/characters/robot';
-import { cuteFace } from '../../engine/face/cute';
-import { eyesFace, lineFace } from '../../engine/face/plain';
 import type { Character } from '../../ports/character';
 import { POSES } from '../../vocabulary';
+import { CHARACTERS, FACES } from '../built-ins';
 import { posePreview } from '../testing/preview';
 import { readCharacterFile } from './character-file';
 import { framesToPng } from './png';
 import { SHEET_RENDERERS, sheetSvg } from './sheet-svg';
 
-const CHARACTERS = new Map([
-  ['default', defaultCharacter],
-  ['cat', catCharacter],
-  ['robot', robotCharacter],
-  ['ghost', ghostCharacter],
-]);
-const FACES = [cuteFace, eyesFace, lineFace];
 const COLUMNS = 10;
 const SIZES = { least: 48, most: 480 };
 /** What the progress pose shows. */
@@ -30,7 +18,7 @@ const PROGRESS = 0.6;
 const HELP = `Usage: statepet sheet [CHARACTER] [options]
 
 Writes a contact sheet of every pose. CHARACTER is a JSON file, or one of
-${[...CHARACTERS.keys()].join(', ')}.
+${Object.keys(CHARACTERS).join(', ')}.
 
   -o, --out FILE       an .svg, a .png (no labels), or - for SVG on stdout (default: sheet.svg)
       --face NAME      cute (default), eyes or line
@@ -40,9 +28,10 @@ ${[...CHARACTERS.keys()].join(', ')}.
 /** A built-in's name wins over a file of that name, which `./cat` still reaches. */
 function findCharacter(name: string): Character {
   const wanted = name.toLowerCase();
-  for (const [key, character] of CHARACTERS) if ([key, character.name.toLowerCase()].includes(wanted)) return character;
+  for (const [key, character] of Object.entries(CHARACTERS))
+    if ([key, character.name.toLowerCase()].includes(wanted)) return character;
   if (existsSync(name)) return readCharacterFile(name);
-  throw new Error(`statepet: ${name} is neither a file nor one of ${[...CHARACTERS.keys()].join(', ')}`);
+  throw new Error(`statepet: ${name} is neither a file nor one of ${Object.keys(CHARACTERS).join(', ')}`);
 }
 
 export async function sheet(args: string[]): Promise<number> {
@@ -64,8 +53,8 @@ export async function sheet(args: string[]): Promise<number> {
   const { out, renderer } = values;
   const [name = 'default', extra] = positionals;
   check(extra === undefined, 'the character', 'only one (name the sheet with --out)', extra);
-  const face = FACES.find((candidate) => candidate.name === values.face);
-  check(face, '--face', `one of ${FACES.map((candidate) => candidate.name).join(', ')}`, values.face);
+  checkOneOf('--face', values.face, Object.keys(FACES) as (keyof typeof FACES)[]);
+  const face = FACES[values.face];
   const size = Number(values.size);
   const fits = Number.isInteger(size) && size >= SIZES.least && size <= SIZES.most;
   check(fits, '--size', `a whole number from ${SIZES.least} to ${SIZES.most}`, values.size);

@@ -1,19 +1,11 @@
 import { check, checkNumber, checkOneOf } from '../../check';
-import { catCharacter } from '../../engine/characters/cat';
-import { defaultCharacter } from '../../engine/characters/default';
-import { ghostCharacter } from '../../engine/characters/ghost';
-import { robotCharacter } from '../../engine/characters/robot';
-import { cuteFace } from '../../engine/face/cute';
-import { eyesFace, lineFace } from '../../engine/face/plain';
 import type { Character } from '../../ports/character';
 import type { Face } from '../../ports/face';
 import type { Rect } from '../../ports/geometry';
+import { CHARACTERS, FACES } from '../built-ins';
 import { isElement } from '../dom/options';
 import type { PetValues } from '../framework/props';
 import type { ViewValues } from '../framework/slot';
-
-const CHARACTERS = { default: defaultCharacter, cat: catCharacter, robot: robotCharacter, ghost: ghostCharacter };
-const FACES = { cute: cuteFace, eyes: eyesFace, line: lineFace };
 
 /** The properties of `<state-pet>`. Each but `colors`, `labels` and `renderer` is an attribute too. */
 export interface ElementValues extends Omit<PetValues, 'character' | 'face'>, Omit<ViewValues, 'placement' | 'bounds'> {

@@ -1,9 +1,9 @@
 import { check } from '../../check';
 import { createPet } from '../../create-pet';
 import type { Pet } from '../../ports/pet';
+import { chineseLabels } from '../extras/chinese';
 import { applyValues } from '../framework/props';
 import { createSlot, type Slot } from '../framework/slot';
-import { chineseLabels } from '../living/chinese';
 import { checkViewValues, type ElementValues, type Key, petValuesOf } from './attributes';
 
 /** The pet and the view behind one `<state-pet>`. */

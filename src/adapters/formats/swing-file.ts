@@ -1,8 +1,6 @@
 import { defineCharacter } from '../../engine/characters/define';
 import type { Character } from '../../ports/character';
-
-export const LARGEST_FILE = 8 * 2 ** 20;
-const DEEPEST = 64;
+import { parseJsonFile } from './json-file';
 
 /** A character file that is open for changes to its swings. */
 export interface SwingFile {
@@ -14,31 +12,6 @@ export interface SwingFile {
 type Raw = Record<string, unknown>;
 
 export const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
-
-const isTooDeep = (value: unknown, depth = 0): boolean =>
-  typeof value === 'object' &&
-  !!value &&
-  (depth >= DEEPEST || Object.values(value).some((item) => isTooDeep(item, depth + 1)));
-
-export function checkFileSize(name: string, size: number): void {
-  if (size > LARGEST_FILE) throw new Error(`statepet: ${name} is over the limit of ${LARGEST_FILE / 2 ** 20} MB`);
-}
-
-/** Parses JSON that was saved as UTF-8, or as UTF-16 with a byte order mark. */
-export function parseJsonFile(name: string, bytes: Uint8Array): { text: string; json: unknown } {
-  checkFileSize(name, bytes.length);
-  const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
-  let text: string;
-  let json: unknown;
-  try {
-    text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
-    json = JSON.parse(text);
-  } catch (error) {
-    throw new Error(`statepet: ${name} is not JSON: ${(error as Error).message.replace(/\p{Cc}/gu, ' ')}`);
-  }
-  if (isTooDeep(json)) throw new Error(`statepet: ${name} is nested more than ${DEEPEST} levels deep`);
-  return { text, json };
-}
 
 export function openSwingFile(name: string, bytes: Uint8Array): SwingFile {
   const { text, json } = parseJsonFile(name, bytes);

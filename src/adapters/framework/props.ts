@@ -1,8 +1,6 @@
-import { defaultCharacter } from '../../engine/characters/default';
-import { cuteFace } from '../../engine/face/cute';
-import { runtimeOf } from '../../pet/probe';
 import type { Pet, PetSettings } from '../../ports/pet';
 import type { Emotion, MotionMode, Status } from '../../vocabulary';
+import { defaultSettings, same } from '../settings';
 
 /** A pet, described by values in place of calls. A value that is taken away goes back to its default. */
 export interface PetValues extends PetSettings {
@@ -12,29 +10,6 @@ export interface PetValues extends PetSettings {
   mood?: Emotion | null;
   motion?: MotionMode;
   away?: boolean;
-}
-
-const defaultSettings = (): Required<PetSettings> => ({
-  character: defaultCharacter,
-  face: cuteFace,
-  expression: null,
-  colors: {},
-  reducedMotion: 'system',
-  sleepAfterMs: 20_000,
-  peek: false,
-});
-
-export const settingsOf = (pet: Pet): Required<PetSettings> => runtimeOf(pet).world.model.settings;
-
-/** Colours, labels and rectangles are written anew on each render, so plain objects count by their fields. */
-export function same(a: unknown, b: unknown): boolean {
-  if (Object.is(a, b)) return true;
-  const [left, right] = [a, b].map((value) => (value?.constructor === Object ? Object.entries(value) : undefined));
-  return (
-    !!left &&
-    left.length === right?.length &&
-    left.every(([key, value]) => value === (b as Record<string, unknown>)[key])
-  );
 }
 
 /** The fields of `defaults` that differ between two sets of values. */

@@ -2,9 +2,10 @@ import type { Pet } from '../../ports/pet';
 import { round } from '../../render/matrix';
 import { toShapes } from '../../render/shapes';
 import { themed, transformOf } from '../../render/svg';
+import { settingsOf } from '../settings';
 import { posePreview } from '../testing/preview';
 import type { Framework } from './framework';
-import { type PetValues, settingsIn, settingsOf } from './props';
+import { type PetValues, settingsIn } from './props';
 
 /** The pet as it will first appear, in markup with no style attribute. It depends on no time, so it hydrates. */
 export function still<Node>({ createElement, attribute }: Framework<Node>, pet: Pet, values: PetValues, size: number) {

@@ -1,16 +1,15 @@
 import { clamp } from '../../engine/math';
 import type { Renderer } from '../../ports/renderer';
-import { FEWEST_CELLS, MOST_CELLS, toPixels } from '../../render/pixel/pixels';
+import { DEFAULT_CELLS, FEWEST_CELLS, MOST_CELLS, toPixels } from '../../render/pixel/pixels';
 import { surfaceRenderer } from '../canvas/surface';
 
-const BEST_CELLS = 41;
 /** Steady loops run at eight pictures a second, as drawn sprites do. */
 const STEP_MS = 125;
 
 /** Draws the pet as pixel art. Every cell is a whole number of device pixels, so the grid bends to fit the box. */
 export function pixelRenderer(): Renderer {
   const renderer = surfaceRenderer((frame, box, open) => {
-    const zoom = Math.max(1, Math.round(box / BEST_CELLS));
+    const zoom = Math.max(1, Math.round(box / DEFAULT_CELLS));
     const cells = clamp(Math.floor(box / zoom) | 1, FEWEST_CELLS, MOST_CELLS);
     const { left, top, rows } = toPixels(frame, { cells });
     const context = open({

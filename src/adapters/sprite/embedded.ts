@@ -1,6 +1,6 @@
 import { inPalette } from '../../render/sprite/art';
 import { fromManifest, type Manifest } from '../../render/sprite/manifest';
-import { createCanvas } from './decode';
+import { createCanvas } from './canvas';
 import { once, type Picture, type SpritePack, toPack } from './pack';
 
 /** A pack whose images are text, so that it needs no request, no asset loader and nothing from a page's CSP. */

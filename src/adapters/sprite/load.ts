@@ -3,7 +3,8 @@ import { type Animation, inPalette } from '../../render/sprite/art';
 import { checkPoseMap, type PoseMap, recast } from '../formats/sprite/casting';
 import { checkAtlas, findImage } from '../formats/sprite/image';
 import { parseManifest, readPack } from '../formats/sprite/read';
-import { decode, topOfArt } from './decode';
+import { topOfArt } from './canvas';
+import { decode } from './decode';
 import { once, type Picture, type SpritePack, toPack } from './pack';
 import { type Access, openSource, type SpriteSource } from './sources';
 

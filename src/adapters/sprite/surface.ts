@@ -1,6 +1,6 @@
 import type { Rect } from '../../ports/geometry';
 import { round } from '../../render/matrix';
-import { createCanvas } from './decode';
+import { createCanvas } from './canvas';
 
 /** Set through the CSSOM, which a strict Content Security Policy allows and which outranks the page's resets. */
 export const RESET =

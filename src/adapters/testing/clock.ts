@@ -1,5 +1,5 @@
 import { checkNumber } from '../../check';
-import { createTimeline } from '../../engine/timeline';
+import { createTimeline, type Timeline } from '../../engine/timeline';
 import type { Clock } from '../../ports/clock';
 
 export interface TestClock extends Clock {
@@ -7,9 +7,8 @@ export interface TestClock extends Clock {
   advance(ms: number): void;
 }
 
-/** A clock that starts at 0 and moves only when told to. Attached renderers get a frame every 16 ms at most. */
-export function createTestClock(): TestClock {
-  const timeline = createTimeline(0);
+/** A clock whose time and timers are a timeline's. Whoever owns the timeline moves it on. */
+export function clockOver(timeline: Timeline): Clock {
   let count = 0;
   return {
     now: () => timeline.now,
@@ -19,6 +18,14 @@ export function createTestClock(): TestClock {
       return handle;
     },
     clearTimeout: (handle) => void timeline.cancel(String(handle)),
+  };
+}
+
+/** A clock that starts at 0 and moves only when told to. Attached renderers get a frame every 16 ms at most. */
+export function createTestClock(): TestClock {
+  const timeline = createTimeline(0);
+  return {
+    ...clockOver(timeline),
     advance(ms) {
       checkNumber('ms', ms, 0);
       const end = timeline.now + ms;

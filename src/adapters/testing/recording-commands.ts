@@ -5,7 +5,7 @@ import { type Command, readInput, readSettings, readStatus } from '../../pet/pro
 import type { PetInput } from '../../ports/input';
 import type { PetSettings } from '../../ports/pet';
 import { EMOTIONS } from '../../vocabulary';
-import { defaultSettings } from './recording';
+import { defaultSettings } from '../settings';
 import { faceSchema, parseBy } from './recording-schema';
 
 type SettingsReader = (name: string, stored: unknown) => PetSettings;

@@ -1,7 +1,10 @@
 import { check, checkObject } from '../../check';
 import { type Checkpoint, currentLayouts, digest, fromOutline } from '../../pet/probe';
+import { causeOf } from '../formats/cause';
+import { encodingOf } from '../formats/encoding';
+import { defaultSettings } from '../settings';
 import { LONGEST_WINDOW_MS, MOST_INPUTS, type Tape, type TimedCommand } from './record-tape';
-import { defaultSettings, FORMAT } from './recording';
+import { FORMAT } from './recording';
 import { readCommand, settingsReader } from './recording-commands';
 import { parseBy, recordingSchema } from './recording-schema';
 
@@ -10,8 +13,6 @@ const LARGEST_FILE = 64 * 2 ** 20;
 export function checkRecordingSize(bytes: number): void {
   if (bytes > LARGEST_FILE) throw new Error(`statepet: the recording is over the limit of ${LARGEST_FILE >> 20} MB`);
 }
-
-const causeOf = (error: unknown) => (error as Error).message.replace(/^statepet: /, '').replace(/\p{Cc}/gu, ' ');
 
 /** Runs a check, and says of its error which part of the recording was at fault. */
 function within<T>(part: string, read: () => T): T {
@@ -25,8 +26,7 @@ function within<T>(part: string, read: () => T): T {
 /** Takes UTF-8, or UTF-16 with a byte order mark. */
 function parse(file: string | Uint8Array): unknown {
   checkRecordingSize(file.length);
-  const encoding = file[0] === 0xff ? 'utf-16le' : file[0] === 0xfe ? 'utf-16be' : 'utf-8';
-  const text = typeof file === 'string' ? file : new TextDecoder(encoding).decode(file);
+  const text = typeof file === 'string' ? file : new TextDecoder(encodingOf(file)).decode(file);
   try {
     return JSON.parse(text.trim());
   } catch (cause) {

@@ -1,5 +1,6 @@
-import { type Command, currentLayouts, digest, startModel, takeCheckpoint } from '../../pet/probe';
+import { type Command, currentLayouts, digest, takeCheckpoint } from '../../pet/probe';
 import type { PetSettings } from '../../ports/pet';
+import { defaultSettings } from '../settings';
 import type { Segment, Tape } from './record-tape';
 import { segmentAt, startRun } from './replay-run';
 
@@ -21,8 +22,6 @@ export interface Recording {
   /** The pet at `start`. Only `replay` reads it. */
   readonly checkpoint: unknown;
 }
-
-export const defaultSettings = (): Required<PetSettings> => startModel(0, {}).settings;
 
 /** What happened from the tape's `start` on, with a checkpoint at exactly that time. */
 function trim(tape: Tape): Segment {

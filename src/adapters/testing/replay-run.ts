@@ -1,5 +1,6 @@
 import { createTimeline } from '../../engine/timeline';
 import { type Runtime, restore } from '../../pet/probe';
+import { clockOver } from './clock';
 import type { Segment, Tape } from './record-tape';
 
 /** A second pet, which lives through a tape. */
@@ -25,16 +26,7 @@ export function startRun({ segments }: Tape, first = 0): Run {
   const errors: unknown[] = [];
   // Not a test clock: adding up differences would miss a browser's fractional times by a rounding error.
   const timers = createTimeline(checkpoint.time);
-  let handles = 0;
-  const clock = {
-    now: () => timers.now,
-    setTimeout(callback: () => void, ms: number) {
-      timers.after(ms, 'policy', String(++handles), callback);
-      return handles;
-    },
-    clearTimeout: (handle: unknown) => void timers.cancel(String(handle)),
-  };
-  const runtime = restore(checkpoint, clock, (error) => errors.push(error));
+  const runtime = restore(checkpoint, clockOver(timers), (error) => errors.push(error));
 
   function waitUntil(time: number) {
     if (time - timers.now > LONGEST_WAIT_MS && !runtime.display.renderers.size) {

@@ -26,7 +26,7 @@ export const FURTHEST = 120;
 
 const keyOf = (x: number, y: number): number => 4 * FURTHEST * y + x;
 
-export const isSet = (rows: Rows, x: number, y: number): boolean => (rows[y]?.[x] ?? '.') !== '.';
+const isSet = (rows: Rows, x: number, y: number): boolean => (rows[y]?.[x] ?? '.') !== '.';
 
 export const neighbours = (rows: Rows, x: number, y: number): number =>
   +isSet(rows, x - 1, y) + +isSet(rows, x + 1, y) + +isSet(rows, x, y - 1) + +isSet(rows, x, y + 1);

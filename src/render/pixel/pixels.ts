@@ -15,6 +15,7 @@ export interface PixelOptions {
 }
 
 export const FEWEST_CELLS = 33;
+export const DEFAULT_CELLS = 41;
 export const MOST_CELLS = 49;
 /** With no partial alpha, a fading mark shows until it is this faint. */
 const FADED = 0.33;
@@ -47,7 +48,7 @@ const stepped = (frame: Frame, cell: number): Frame => ({
 export function toPixels(frame: Frame, options: PixelOptions = {}): Pixels {
   check(frame?.character && frame.face, 'frame', 'a Frame, as from pet.getFrame()', frame);
   checkObject('options', options);
-  const { cells = 41 } = options as PixelOptions;
+  const { cells = DEFAULT_CELLS } = options as PixelOptions;
   const allowed = Number.isInteger(cells) && cells % 2 && cells >= FEWEST_CELLS && cells <= MOST_CELLS;
   check(allowed, 'options.cells', `an odd number from ${FEWEST_CELLS} to ${MOST_CELLS}`, cells);
 

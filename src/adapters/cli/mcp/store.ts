@@ -2,7 +2,8 @@ import { createHash, randomUUID } from 'node:crypto';
 import { accessSync, chmodSync, constants, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Character } from '../../../ports/character';
-import { checkFileSize, openSwingFile, same } from '../../formats/swing-file';
+import { checkFileSize } from '../../formats/json-file';
+import { openSwingFile, same } from '../../formats/swing-file';
 import { readBytes } from '../character-file';
 
 export interface Revision {

@@ -1,4 +1,5 @@
 import { check } from '../../../check';
+import { encodingOf } from '../encoding';
 
 export interface VpdBone {
   readonly name: string;
@@ -27,9 +28,8 @@ const NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 const quote = (text: string): string => JSON.stringify(text.slice(0, 40)).replace(/\p{Cc}/gu, '\ufffd');
 
 function decode(bytes: Uint8Array): string {
-  const mark = `${bytes[0]} ${bytes[1]}`;
-  if (mark === '255 254' || mark === '254 255')
-    return new TextDecoder(bytes[0] === 255 ? 'utf-16le' : 'utf-16be').decode(bytes);
+  const encoding = encodingOf(bytes);
+  if (encoding !== 'utf-8') return new TextDecoder(encoding).decode(bytes);
   try {
     // Streaming, so that a file cut inside a letter is still taken for UTF-8.
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: true });

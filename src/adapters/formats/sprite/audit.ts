@@ -1,4 +1,5 @@
 import type { SpriteArt } from '../../../render/sprite/art';
+import { causeOf } from '../cause';
 import { runChecklist } from './checklist';
 import { fault, printable } from './files';
 import { checkAtlas, findImage, type ImageFile } from './image';
@@ -13,12 +14,10 @@ export interface Audit {
   readonly warnings: readonly string[];
 }
 
-export const messageOf = (error: unknown): string => (error as Error).message.replace(/^statepet: /, '');
-
 /** Reads a pack as the loader does, and goes on to list all that is wrong with its images. */
 export async function auditPack(source: Source, decodePng: (bytes: Uint8Array) => Pixels): Promise<Audit> {
   const errors = new Set<string>();
-  const onError = (error: unknown) => void errors.add(messageOf(error));
+  const onError = (error: unknown) => void errors.add(causeOf(error));
   const reading = await readPack({ ...source, onError });
   const { art } = reading;
   const warnings = [...reading.warnings];
@@ -41,7 +40,7 @@ export async function auditPack(source: Source, decodePng: (bytes: Uint8Array) =
   }
   for (const { level, file, cause } of art.format === 'statepet' ? runChecklist(source.file, art, images) : []) {
     if (level === 'error') onError(fault(file, cause));
-    else warnings.push(messageOf(fault(file, cause)));
+    else warnings.push(causeOf(fault(file, cause)));
   }
   return { art, errors: [...errors], warnings };
 }

@@ -11,13 +11,13 @@ const MOST = { palettes: 8, animations: 128, accessories: 128 };
 const MOST_PIXELS = LARGEST_SIDE ** 2;
 
 /** An image that a manifest names. */
-export interface Need extends Size {
+interface Need extends Size {
   readonly image: string;
   readonly kind: 'sheet' | 'still' | 'decoration';
   readonly animation: string;
 }
 
-export function needsOf({ animations, size = 96 }: Manifest): Need[] {
+function needsOf({ animations, size = 96 }: Manifest): Need[] {
   return Object.entries(animations).flatMap(([animation, spec]): Need[] => {
     const { sheet, still, decoration, durations, width = size, height = size } = spec;
     const needs: Need[] = [{ animation, kind: 'sheet', image: sheet, width: width * durations.length, height }];
@@ -29,7 +29,7 @@ export function needsOf({ animations, size = 96 }: Manifest): Need[] {
 }
 
 /** The rules that a JSON Schema cannot state. */
-export function readManifest({ file, json }: Source): Manifest {
+function readManifest({ file, json }: Source): Manifest {
   if (typeof json.version === 'number' && json.version > 1) {
     throw fault(file, `is version ${json.version}; this statepet reads version 1, so update it`);
   }

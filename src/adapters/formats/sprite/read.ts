@@ -1,4 +1,4 @@
-import { parseJsonFile } from '../swing-file';
+import { parseJsonFile } from '../json-file';
 import { readAseprite } from './aseprite';
 import { readCodex } from './codex';
 import { baseName, type Folder, fault, printable, refuseImpostor } from './files';

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { clamp } from '../../../engine/math';
 import type { Pet } from '../../../ports/pet';
 import { EMOTIONS, type Emotion, MOTION_MODES, STATUSES, type Status } from '../../../vocabulary';
 
@@ -44,7 +45,7 @@ export function Controls({ pet, onSend }: { pet: Pet; onSend(): void }) {
     (name: string, shift = false) =>
     () =>
       pet.input({ type: 'key', key: name, shift });
-  const progress = percent === '' ? null : Math.min(1, Math.max(0, +percent / 100));
+  const progress = percent === '' ? null : clamp(+percent / 100, 0, 1);
 
   async function react() {
     setOutcome('');

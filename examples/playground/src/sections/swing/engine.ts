@@ -1,13 +1,8 @@
 // The editor draws the deformer's own frame and edits its pendulums, which the public entries keep to themselves.
 
+export { checkFileSize, parseJsonFile } from '../../../../../src/adapters/formats/json-file';
 export { readPhysics3 } from '../../../../../src/adapters/formats/live2d/read-physics3';
-export {
-  checkFileSize,
-  openSwingFile,
-  parseJsonFile,
-  type SwingFile,
-  same,
-} from '../../../../../src/adapters/formats/swing-file';
+export { openSwingFile, type SwingFile, same } from '../../../../../src/adapters/formats/swing-file';
 export { clamp, RADIANS } from '../../../../../src/engine/math';
 export { type Axes, axesOf, fulcrumOf, rectOn } from '../../../../../src/engine/swing/axes';
 export { bendAngle } from '../../../../../src/engine/swing/bend';

@@ -13,11 +13,11 @@ export interface Subject {
 }
 
 /** Where the tilt handle rests, in lengths from the root. */
-export const TILT_REACH = 1.35;
+const TILT_REACH = 1.35;
 const SNAP_DEGREES = 3;
 const SOFTNESS_STEPS = 100;
 
-export const limited = (name: keyof typeof LIMITS, value: number): number =>
+const limited = (name: keyof typeof LIMITS, value: number): number =>
   Math.round(clamp(value, LIMITS[name][0], LIMITS[name][1]) * 1000) / 1000 || 0;
 
 /** A point's distances from `origin`, along the axis and across it. */

@@ -4,7 +4,7 @@ import type { Character } from '../../ports/character';
 import type { Face } from '../../ports/face';
 import type { Pet, PetSettings } from '../../ports/pet';
 import type { PetView } from '../dom/mount';
-import { same, settingsOf } from '../framework/props';
+import { same, settingsOf } from '../settings';
 import { defaultsOf } from './defaults';
 import { followView } from './follow-view';
 import { load, type Store, type Stored, save } from './stored';

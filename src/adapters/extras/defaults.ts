@@ -1,6 +1,6 @@
 import type { Pet, PetSettings } from '../../ports/pet';
 import type { PetView } from '../dom/mount';
-import { settingsOf } from '../framework/props';
+import { settingsOf } from '../settings';
 
 export interface Defaults extends Required<PetSettings> {
   readonly size: number;
