@@ -132,6 +132,20 @@ describe('a sheet', () => {
     expect(shutFor).toSatisfy((ms) => ms >= 180 && ms <= 220);
   });
 
+  it.each([
+    ['width: 144px; height: 144px', 1.5],
+    ['scale: 0.5; transform-origin: 0 0', 0.5],
+  ])('keeps its live eyes in their sockets under %s', async (css, scale) => {
+    const page = await open(blockPack());
+    const plain = await page.still('/pack.json', 'idle');
+    await page.evaluate((text) => Object.assign(document.querySelector('#box').style, { cssText: text }), css);
+    const scaled = await page.screen();
+    const lines = Array.from({ length: 24 }, (_, i) => 2 + 4 * i);
+    const picture = (at, by) => lines.map((y) => lines.map((x) => at(x * by, y * by)).join());
+    expect(picture(plain, 1).join()).toContain('ff0000,000000');
+    expect(picture(scaled, scale)).toEqual(picture(plain, 1));
+  });
+
   it('keeps a wide frame on its body, its decoration unmirrored, and all of it in bounds', async () => {
     const page = await open(blockPack());
     let at = await page.still('/pack.json', 'humming');

@@ -51,6 +51,14 @@ it('has a different still for each status under reduced motion', () => {
   expect(new Set(stills).size).toBe(STATUSES.length);
 });
 
+it.each([true, false])('lets the app override a system setting of %s for reduced motion, and go back', (reduced) => {
+  const d = drive({ reducedMotion: !reduced, sleepAfterMs: Infinity });
+  d.pet.input({ type: 'reducedMotion', reduced });
+  expect(stancesOf(d) > 1).toBe(reduced);
+  d.pet.configure({ reducedMotion: 'system' });
+  expect(stancesOf(d) > 1).toBe(!reduced);
+});
+
 it('never wanders by itself, holds its body still when asked, and does not peek unless asked', () => {
   const d = drive({ sleepAfterMs: Infinity });
   const home = d.position;

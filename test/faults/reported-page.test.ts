@@ -1,4 +1,4 @@
-// As field-reports.test.ts, for the faults that need a page.
+// As reported.test.ts, for the faults that need a page.
 import { expect, it } from 'vitest';
 import { usePetPage } from '../support/page';
 
@@ -39,6 +39,16 @@ it('can be called back when it is tiny and away, in a window that has shrunk pas
   const { x, y, width, height } = await pet.box();
   expect(height).toBeGreaterThanOrEqual(24);
   await pet.page.mouse.click(x + width / 2, y + height / 2);
+  expect(await pet.events()).toEqual(['left', 'returned']);
+});
+
+it('can be called back when the chat around its platform is stacked high', async () => {
+  const css = 'main { position: relative; z-index: 5000; height: 500px; background: white }';
+  const pet = await open({ css });
+  await pet.page.evaluate(() => window.pet.setAway(true));
+  await expect.poll(pet.events).toEqual(['left']);
+  const { x, y, width, height } = await pet.box();
+  await pet.page.mouse.click(x + width / 2, y + height - 4);
   expect(await pet.events()).toEqual(['left', 'returned']);
 });
 
