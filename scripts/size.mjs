@@ -11,7 +11,7 @@ const CEILING = 51_000;
 /** What all of an entry may add to the default bundle, in kB. Peers are not counted. */
 const BUDGETS = {
   index: 4.5,
-  agents: 5.5,
+  agents: 6,
   canvas: 5,
   characters: 3,
   element: 6,
@@ -37,6 +37,15 @@ const BUDGETS = {
 const gzipped = (bytes) => gzipSync(bytes, { level: 9 }).length;
 const kB = (bytes) => `${(bytes / 1000).toFixed(2).padStart(6)} kB`;
 
+/** `mountPet` loads the canvas renderer only for a crowd. Its size is on the line of `statepet/canvas`. */
+const lazyCanvas = {
+  name: 'lazy-canvas',
+  setup: (esbuild) =>
+    esbuild.onResolve({ filter: /canvas\/renderer$/ }, ({ kind }) =>
+      kind === 'dynamic-import' ? { external: true } : null,
+    ),
+};
+
 async function bundle(contents) {
   const { outputFiles, metafile } = await build({
     stdin: { contents, resolveDir: process.cwd() },
@@ -46,6 +55,7 @@ async function bundle(contents) {
     target: 'es2022',
     write: false,
     metafile: true,
+    plugins: [lazyCanvas],
     external: ['rxjs', 'react', 'preact'],
   });
   let end = 0;

@@ -5,13 +5,14 @@ import type { Frame } from '../ports/frame';
 import type { Loop } from '../ports/renderer';
 import { differs } from './apply';
 import { LONGEST_GAP_MS } from './driver';
-import { restartSwings, swingTo } from './follow-through';
+import { runUpTo, swingTo } from './follow-through';
 import type { Picture } from './model';
 import { updatePicture } from './picture';
 import { isMidHop } from './travel';
 import type { World } from './world';
 
-export const STEADY_FRAME_MS = 1000 / 15;
+export const STEADY_FRAME_MS = 80;
+const SMOOTH_FRAME_MS = 1000 / 30;
 /** By then blends are over and the pendulums have found their loop. */
 const CALM_AFTER_MS = 1500;
 
@@ -50,7 +51,7 @@ export function createCamera(world: World): Camera {
     let change: Change = motion !== model.motion || visible !== model.visible ? 'all' : undefined;
     const endLoop = () => {
       // The pendulums rested while the loop stood in for them, so they take a run-up.
-      if (loop) restartSwings(model.picture as Picture, now - LONGEST_GAP_MS);
+      if (loop) runUpTo(model.picture as Picture, now);
       loop = null;
     };
     if (change) endLoop();
@@ -68,23 +69,28 @@ export function createCamera(world: World): Camera {
     return change;
   }
 
+  /** The steps lie on the period's own grid and the pendulums start from rest, so like pets get the same loop. */
   function planLoop(period: number, smooth: boolean): typeof loop {
-    const start = timeline.now;
-    const picture: Picture = {
-      ...(model.picture as Picture),
-      swings: JSON.parse(JSON.stringify(model.picture?.swings)),
-    };
+    const { now } = timeline;
+    const start = now - (now % period);
+    // A later turn of the loop is sampled, since blends may have been under way at `start`.
+    const ahead = period * Math.ceil((now - start + 2 * CALM_AFTER_MS) / period);
+    const picture: Picture = { ...(model.picture as Picture) };
     const { scene, look } = picture;
-    const length = Math.ceil((period / STEADY_FRAME_MS) * (smooth ? 2 : 1) - 0.01);
+    const length = Math.ceil(period / (smooth ? SMOOTH_FRAME_MS : STEADY_FRAME_MS) - 0.01);
     const timeOf = (index: number) => start + (index * period) / length;
+    // With a shorter run-up the loop would show a seam.
+    const early = start + ahead - CALM_AFTER_MS / 2;
+    runUpTo(picture, early);
+    swingTo(model, picture, scene, early, true);
     const swings = Array.from({ length }, (_, index) => {
-      swingTo(model, picture, scene, timeOf(index), true);
+      swingTo(model, picture, scene, timeOf(index) + ahead, true);
       return swingValues(picture.swings);
     });
     const frames = () =>
       swings.map((values, index) => {
-        const frame = composeFrame(scene, look, motion, values, timeOf(index));
-        return { ...frame, face: { ...frame.face, openness: 1 } };
+        const frame = composeFrame(scene, look, motion, values, timeOf(index) + ahead);
+        return { ...frame, time: timeOf(index), face: { ...frame.face, openness: 1 } };
       });
     return { start, period, smooth, swings, frames };
   }
@@ -104,7 +110,7 @@ export function createCamera(world: World): Camera {
     const period = settled && periodOf(scene, motion, now);
     if (period) loop = planLoop(period, pace.steady === 'smooth');
     const looped =
-      loop?.swings[Math.floor(((now - loop.start) / loop.period) * loop.swings.length) % loop.swings.length];
+      loop?.swings[Math.round(((now - loop.start) / loop.period) * loop.swings.length) % loop.swings.length];
     const frame = composeFrame(scene, look, motion, looped ?? swingValues(picture.swings), now);
     return { ...pace, calm, loop, frame, faceAge: now - changedAt };
   }

@@ -8,12 +8,10 @@ import { schedulerOf } from './scheduler';
 import { offerClip, type Takeover } from './takeover';
 import type { Command, World } from './world';
 
-/** More pets than this have too many layers for the compositor, and share a slower tick. */
+/** More pets than this have too many layers for the compositor. */
 const CROWD = 8;
-const CROWD_FRAME_MS = 80;
-/** The least waits between frames of a calm pet's face. With the wait for a display frame they give 20 and 15 a second. */
+/** With the wait for a display frame, this gives a calm pet's blink 20 frames a second. */
 const BLINK_FRAME_MS = 36;
-const GLANCE_FRAME_MS = 56;
 const GLANCE_MS = 850;
 
 interface Parts {
@@ -68,9 +66,8 @@ export function createDisplay({ clock, world, driver, camera, send, isolate }: P
   function draw(renderer: Renderer, seat: Seat, { frame, changesAt, steady, calm, faceAge, loop }: Shot) {
     const now = driver.toClock(frame.time);
     const crowded = scheduler.size() > CROWD;
-    const step = crowded ? CROWD_FRAME_MS : STEADY_FRAME_MS;
     // Ticks fall on the clock's own grid, so that all pets breathe in the same display frames.
-    const tickAfter = (time: number) => (Math.floor((time + 1) / step) + 1) * step;
+    const tickAfter = (time: number) => (Math.floor((time + 1) / STEADY_FRAME_MS) + 1) * STEADY_FRAME_MS;
     guard(renderer, () => {
       hand(renderer, seat, loop, crowded);
       renderer.draw(frame);
@@ -79,11 +76,11 @@ export function createDisplay({ clock, world, driver, camera, send, isolate }: P
       const thrifty = calm && (crowded || (renderer.loop && clock.requestFrame) || wait >= 0);
       // A glance slows as it settles, so its later frames can be further apart.
       const glancing = faceAge < GLANCE_MS && frame.face.openness === 1;
-      const rest = glancing ? Math.max(GLANCE_FRAME_MS, faceAge / 2) : BLINK_FRAME_MS;
+      const restsUntil = glancing ? tickAfter(now + faceAge / 2) : now + BLINK_FRAME_MS;
       // A blink's very first frame would show the eyes still open.
-      const faceAt = !thrifty ? changesAt : changesAt > frame.time ? changesAt + BLINK_FRAME_MS / 2 : frame.time + rest;
-      seat.restsUntil = !thrifty ? now : crowded ? tickAfter(now) : now + GLANCE_FRAME_MS;
-      seat.due = Math.min(driver.toClock(faceAt), loopsAt);
+      const blinksAt = driver.toClock(changesAt) + (thrifty ? BLINK_FRAME_MS / 2 : 0);
+      seat.restsUntil = thrifty ? tickAfter(now) : now;
+      seat.due = Math.min(thrifty && changesAt <= frame.time ? restsUntil : blinksAt, loopsAt);
       if (calm && crowded && seat.due < Infinity) seat.due = tickAfter(Math.max(now, seat.due - 2));
     });
   }

@@ -7,10 +7,13 @@ import type { Model, Picture } from './model';
 
 /** A move is spread over at most this long before it was reported. */
 const MOVE_MS = 32;
+/** Short of a gap, after which they would start from rest again. */
+const RUN_UP_MS = LONGEST_GAP_MS - 8;
 
-export function restartSwings(picture: Picture, time: number): void {
-  picture.swings = startSwings(picture.scene.character, time);
-  picture.swungAt = time;
+/** Starts the pendulums from rest, early enough to be under way by `time`. */
+export function runUpTo(picture: Picture, time: number): void {
+  picture.swungAt = time - RUN_UP_MS;
+  picture.swings = startSwings(picture.scene.character, picture.swungAt);
 }
 
 /**

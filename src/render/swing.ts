@@ -1,5 +1,5 @@
+import { memo } from '../engine/memo';
 import { axesOf, targetRect } from '../engine/swing/axes';
-import { memo } from '../engine/swing/memo';
 import type { Values } from '../engine/swing/parameters';
 import { DRAWING_STEPS, keyedPath, type Outline, outlinesOf, warpOutlines } from '../engine/swing/shapes';
 import { type Warp, warpOf } from '../engine/swing/warp';

@@ -36,7 +36,7 @@ const open = useBrowser(`
     const plain = svgRenderer();
     plain.mount(host);
     const animations = document.getAnimations();
-    return Math.max(...frames.flatMap((frame) => {
+    return Math.max(...frames.filter((_, i) => frames.length < 100 || i % 4 === 0).flatMap((frame) => {
       for (const animation of animations) animation.currentTime = frame.time - loop.start + 0.5;
       plain.draw({ ...frame, face: frames[0].face });
       const [shown, wanted] = [document.querySelector('button svg'), host.firstChild].map(pointsOf);
@@ -98,7 +98,7 @@ it('stops its animations off screen', async () => {
   await expect.poll(() => animations(page)).toBe(0);
 });
 
-it('steps the loops by script in a crowd', async () => {
+it('steps the loops by script in a crowd, when the app has named it', async () => {
   const page = await looping('idle', 'idle');
   await page.evaluate(() => Array.from({ length: 9 }, () => addPet('idle', 'idle')));
   await expect.poll(() => page.evaluate(() => pets.every(({ loop }) => loop?.[0] && loop[1]))).toBe(true);

@@ -1,7 +1,9 @@
 import { check, checkObject } from '../../check';
-import type { Renderer } from '../../ports/renderer';
-import { type Shape, toShapes } from '../../render/shapes';
-import { type Context, drawFrame, drawShapes, outlineOf } from './draw';
+import type { Loop, Renderer } from '../../ports/renderer';
+import { toShapes } from '../../render/shapes';
+import { type Album, openAlbum } from './album';
+import { type Context, drawFrame } from './draw';
+import { areaOf, drawInArea, marginsOf, NO_MARGINS, widest } from './margins';
 import { surfaceRenderer } from './surface';
 
 export interface CanvasOptions {
@@ -9,51 +11,36 @@ export interface CanvasOptions {
   canvas?: HTMLCanvasElement | OffscreenCanvas;
 }
 
-/** How far the canvas reaches past the box on the left, top, right and bottom, in art units. */
-type Margins = readonly [number, number, number, number];
-
-const NONE: Margins = [0, 0, 0, 0];
-/** A page pays for a canvas by its area, and for each resize. So margins grow in steps, and shrink only between poses. */
-const STEP = 6;
-const WIDEST = 200;
-
-/** The margins, grown until they hold every shape. */
-function grow(margins: Margins, shapes: readonly Shape[]): Margins {
-  const grown: [number, number, number, number] = [...margins];
-  const reach = (side: 0 | 1 | 2 | 3, to: number) => {
-    while (grown[side] < Math.min(to, WIDEST)) grown[side] += STEP;
-  };
-  for (const { path, matrix, strokeWidth, opacity } of shapes) {
-    if (opacity <= 0) continue;
-    const [a, b, c, d, e, f] = matrix;
-    const [x, y, halfWidth, halfHeight] = outlineOf(path).box;
-    const [across, down] = [halfWidth + strokeWidth / 2, halfHeight + strokeWidth / 2];
-    const [middleX, middleY] = [a * x + c * y + e, b * x + d * y + f];
-    const reachX = Math.abs(a * across) + Math.abs(c * down);
-    const reachY = Math.abs(b * across) + Math.abs(d * down);
-    reach(0, reachX - middleX);
-    reach(1, reachY - middleY);
-    reach(2, middleX + reachX - 100);
-    reach(3, middleY + reachY - 100);
-  }
-  return grown;
-}
-
 function onOwnCanvas(): Renderer {
-  let margins = NONE;
+  let margins = NO_MARGINS;
   let pose = '';
-  return surfaceRenderer((frame, box, open) => {
-    const shapes = toShapes(frame);
+  let album: Album | null = null;
+
+  const surface = surfaceRenderer((frame, box, open) => {
+    const [shown, print] = album?.find(frame, box) ?? [frame];
+    const shapes = print ? [] : toShapes(shown);
     const sunk = frame.sink > 0;
-    margins = grow(frame.pose === pose ? margins : NONE, shapes);
+    margins = widest(frame.pose === pose ? margins : NO_MARGINS, print?.margins ?? marginsOf(shapes));
     pose = frame.pose;
-    const scale = box / 100;
-    const [left, top, right, bottom] = margins.map((margin) => Math.ceil(margin * scale)) as unknown as Margins;
-    const side = Math.ceil(box);
-    const context = open({ x: -left, y: -top, width: left + side + right, height: top + side + (sunk ? 0 : bottom) });
-    context.setTransform(scale, 0, 0, scale, left, top);
-    drawShapes(context, shapes, sunk);
+    const area = areaOf(margins, box, sunk);
+    if (!print) return drawInArea(open(area), area, box, shapes, sunk);
+    const { x, y } = areaOf(print.margins, box, sunk);
+    open(area).drawImage(print.image, x - area.x, y - area.y);
   }, 'auto');
+
+  function loop(next: Loop | null, crowded?: boolean) {
+    album?.close();
+    album = next && crowded && typeof OffscreenCanvas === 'function' ? openAlbum(next) : null;
+  }
+
+  return {
+    ...surface,
+    loop,
+    dispose() {
+      loop(null);
+      surface.dispose?.();
+    },
+  };
 }
 
 function onCanvas(canvas: NonNullable<CanvasOptions['canvas']>): Renderer {

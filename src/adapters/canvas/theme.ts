@@ -1,5 +1,5 @@
 import { BASE_PALETTE } from '../../engine/characters/base-palette';
-import { memo } from '../../engine/swing/memo';
+import { memo } from '../../engine/memo';
 import type { Character, Colors } from '../../ports/character';
 
 /** Stands in for a property that is not set: a colour that nobody would choose. */

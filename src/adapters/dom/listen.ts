@@ -3,8 +3,8 @@ import type { PetInput } from '../../ports/input';
 import type { Nodes } from './nodes';
 
 const CLICK_SLOP_PX = 10;
-const LEAP_PX = 48;
-const GAZE_MS = 60;
+const LEAP_PX = 64;
+const GAZE_MS = 70;
 
 const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 

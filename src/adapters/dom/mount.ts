@@ -4,8 +4,8 @@ import { perchRange } from '../../engine/stage';
 import type { Stage } from '../../ports/input';
 import type { Pet } from '../../ports/pet';
 import type { Renderer } from '../../ports/renderer';
-import { svgRenderer } from '../svg/renderer';
 import { bodyRenderer } from './body';
+import { defaultRenderer } from './default-renderer';
 import { listen } from './listen';
 import { createNodes, style } from './nodes';
 import { isElement, type MountOptions, readOptions, sameBounds } from './options';
@@ -106,7 +106,7 @@ export function mountPet(pet: Pet, element: Element, options: MountOptions = {})
     // The button takes its place and its size at once, even while the page is hidden.
     body?.draw(pet.getFrame());
     if (before?.renderer !== current.renderer) {
-      const renderer = current.renderer ?? svgRenderer();
+      const renderer = current.renderer ?? defaultRenderer();
       detachArt?.();
       nodes.art.replaceChildren();
       renderer.mount?.(nodes.art);

@@ -41,8 +41,8 @@ export const patch = (id: string, joint: string, path: string, fill: string, opa
   opacity,
 });
 
-/** A part drawn for the left side, and its mirror image. `Left` and `Right` are added to its id and its joint. */
-export const bothSides = (part: Part): Part[] => [
-  { ...part, id: `${part.id}Left`, joint: `${part.joint}Left` },
-  { ...part, id: `${part.id}Right`, joint: `${part.joint}Right`, path: mirror(part.path) },
+/** Parts drawn for the left side, then their mirror images. `Left` and `Right` are added to their ids and joints. */
+export const bothSides = (...parts: Part[]): Part[] => [
+  ...parts.map((part) => ({ ...part, id: `${part.id}Left`, joint: `${part.joint}Left` })),
+  ...parts.map((part) => ({ ...part, id: `${part.id}Right`, joint: `${part.joint}Right`, path: mirror(part.path) })),
 ];

@@ -1,8 +1,8 @@
 import type { Character } from '../../ports/character';
 import type { Face } from '../../ports/face';
 import { clamp, lerp } from '../math';
+import { memo } from '../memo';
 import { flattenPath, pathBounds } from '../path';
-import { memo } from '../swing/memo';
 
 /** A body as the face needs it, in art units. */
 interface BodyMeasures {

@@ -1,8 +1,8 @@
 import { check, checkNumber, checkObject } from '../../check';
 import type { Point, Rect } from '../../ports/geometry';
 import type { Swing, SwingSpec } from '../../ports/swing';
+import { memo } from '../memo';
 import { axesOf } from './axes';
-import { memo } from './memo';
 import type { Values } from './parameters';
 import { readSwing } from './spec';
 import { AT_REST, type Warp, warpOf } from './warp';

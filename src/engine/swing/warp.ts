@@ -1,9 +1,9 @@
 import type { Point } from '../../ports/geometry';
 import type { Swing, SwingMotion } from '../../ports/swing';
 import { lerp } from '../math';
+import { memo } from '../memo';
 import type { Axes } from './axes';
 import { bendAngle, profile } from './bend';
-import { memo } from './memo';
 import { keyed, type Values } from './parameters';
 
 export type Warp = (point: Point) => Point;
