@@ -32,6 +32,7 @@ const CASES = [
   ours('idle', { name: 'pointer', pointer: true }),
   { name: 'blank-pointer', module: 'peers', scene: 'blank', count: 1, pointer: true },
   ours('idle', { name: 'idle-50', count: 50 }),
+  ours('mixed', { name: 'mixed-50', count: 50 }),
   ...(options.assets ? [1, 50] : []).flatMap((count) =>
     PEERS.map((scene) => ({ name: count > 1 ? `${scene}-${count}` : scene, module: 'peers', scene, count })),
   ),

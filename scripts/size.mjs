@@ -37,11 +37,11 @@ const BUDGETS = {
 const gzipped = (bytes) => gzipSync(bytes, { level: 9 }).length;
 const kB = (bytes) => `${(bytes / 1000).toFixed(2).padStart(6)} kB`;
 
-/** `mountPet` loads the canvas renderer only for a crowd. Its size is on the line of `statepet/canvas`. */
+/** `mountPet` loads the canvas renderer only for a crowd. Most of that is on the line of `statepet/canvas`. */
 const lazyCanvas = {
   name: 'lazy-canvas',
   setup: (esbuild) =>
-    esbuild.onResolve({ filter: /canvas\/renderer$/ }, ({ kind }) =>
+    esbuild.onResolve({ filter: /canvas\/crowd$/ }, ({ kind }) =>
       kind === 'dynamic-import' ? { external: true } : null,
     ),
 };

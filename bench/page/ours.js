@@ -17,6 +17,10 @@ export const thinking = (cell) => mount(cell).setStatus('thinking');
 export const dancing = (cell) => mount(cell).setMotion('autodance');
 export const reduced = (cell) => mount(cell).configure({ reducedMotion: true });
 
+let hue = 0;
+/** No two look alike, so they share no pictures. */
+export const mixed = (cell) => mount(cell).configure({ colors: { body: `hsl(${7 * hue++} 80% 85%)` } });
+
 export function offscreen(cell) {
   cell.style.marginTop = '3000px';
   mount(cell).setStatus('thinking');

@@ -26,6 +26,7 @@ export async function serve({ dist, riv, lottie, machine }) {
     format: 'esm',
     outdir: 'out',
     write: false,
+    logLevel: 'error',
     tsconfigRaw: {},
     nodePaths: [here('../../node_modules')],
     alias: {

@@ -97,6 +97,8 @@ export function createCamera(world: World): Camera {
 
   function shoot(plan?: boolean): Shot {
     const { now } = timeline;
+    // The first frame after a gap has the catching up to pay for, so planning waits for the next.
+    const mayPlan = plan && now - shotAt < LONGEST_GAP_MS;
     shotAt = now;
     // A hop is the one travel that goes on between the timeline's steps.
     if (model.hop) update(true);
@@ -106,7 +108,7 @@ export function createCamera(world: World): Camera {
     if (!loop) swingTo(model, picture, scene, now, true);
     const pace = paceOf(scene, look, motion, picture.swings, now);
     const calm = now - stirredAt >= CALM_AFTER_MS && !scene.duration && scene.pose !== 'held';
-    const settled = plan && !loop && calm && pace.changesAt > now && now - gazedAt >= CALM_AFTER_MS;
+    const settled = mayPlan && !loop && calm && pace.changesAt > now && now - gazedAt >= CALM_AFTER_MS;
     const period = settled && periodOf(scene, motion, now);
     if (period) loop = planLoop(period, pace.steady === 'smooth');
     const looped =

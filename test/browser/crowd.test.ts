@@ -55,19 +55,22 @@ it('draws a crowd on canvases that go on moving, and the last few in SVG again',
   expect(page.errors).toEqual([]);
 });
 
-it('shares no picture between pets that look different', async () => {
+it('shares no picture between pets that look different, and leaves an odd one in SVG', async () => {
   const page = await open({ css: `${SITE.css} div:last-of-type { --statepet-body: #00f }` });
   await page.evaluate(() => {
     add(8, { colors: { body: '#f00' } });
-    add(2, { colors: { body: '#0f0' } });
-    add(2, { colors: { body: '#f00', bib: '#ff0' }, cat: true });
+    add(4, { colors: { body: '#0f0' } });
+    add(4, { colors: { body: '#f00', bib: '#ff0' }, cat: true });
+    add(1, { colors: { body: '#0ff' } });
     add(1, { colors: { body: '#f00' } });
   });
+  await expect.poll(() => count(page, 'canvas'), WAIT).toBe(17);
   await expect.poll(() => made(page), WAIT).toBeGreaterThan(60);
+  expect(await count(page, 'svg')).toBe(1);
   expect(await page.evaluate(() => bodies())).toEqual([
     ...Array(8).fill('255,0,0,255'),
-    ...Array(2).fill('0,255,0,255'),
-    ...Array(2).fill('255,255,0,255'),
+    ...Array(4).fill('0,255,0,255'),
+    ...Array(4).fill('255,255,0,255'),
     '0,0,255,255',
   ]);
 });
@@ -75,7 +78,7 @@ it('shares no picture between pets that look different', async () => {
 it('shows a change of status in a crowd', async () => {
   const page = await open(SITE);
   await page.evaluate(() => add(12, { expression: 'dot' }));
-  await expect.poll(() => made(page), WAIT).toBeGreaterThan(0);
+  await expect.poll(() => count(page, 'canvas'), WAIT).toBe(12);
   const inkAboveHead = () =>
     page.evaluate(() => {
       const canvas = document.querySelector('canvas');
@@ -83,7 +86,7 @@ it('shows a change of status in a crowd', async () => {
       return data.some(Boolean);
     });
   expect(await inkAboveHead()).toBe(false);
-  await page.evaluate(() => pets[0].setStatus('thinking'));
+  await page.evaluate(() => pets.map((pet) => pet.setStatus('thinking')));
   await expect.poll(inkAboveHead).toBe(true);
 });
 
@@ -97,7 +100,7 @@ it('asks for the canvas code only in a crowd, and stays in SVG when it does not 
     outdir: 'out',
     write: false,
   });
-  const served = outputFiles.filter(({ path }) => !basename(path).startsWith('renderer'));
+  const served = outputFiles.filter(({ path }) => !basename(path).startsWith('crowd'));
   const page = await open({
     ...SITE,
     files: Object.fromEntries(served.map(({ path, text }) => [basename(path), text])),

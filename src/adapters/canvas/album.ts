@@ -30,7 +30,7 @@ let openAlbums = 0;
 let sweptAt = 0;
 let ids = 0;
 
-const idOf = /* @__PURE__ */ memo((_: object) => ids++);
+export const idOf = /* @__PURE__ */ memo((_: object) => ids++);
 const pixelsOf = ({ image }: Print) => image.width * image.height;
 
 /** The same for frames whose bodies differ too little to see. */

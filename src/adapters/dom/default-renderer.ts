@@ -1,48 +1,60 @@
-import type { Renderer } from '../../ports/renderer';
+import type { Loop, Renderer } from '../../ports/renderer';
+import type { join, Member } from '../canvas/crowd';
 import { svgRenderer } from '../svg/renderer';
 
 let asked = false;
-let canvasRenderer: (() => Renderer) | undefined;
+let crowd: { join: typeof join } | undefined;
 
 /** Only a page with a crowd pays for this code. If it does not load, the pets stay in SVG. */
-function loadCanvas(): void {
+function loadCrowd(): void {
   if (asked || typeof OffscreenCanvas !== 'function') return;
   asked = true;
-  import('../canvas/renderer').then(
-    (module) => ({ canvasRenderer } = module),
+  import('../canvas/crowd').then(
+    (module) => {
+      crowd = module;
+    },
     () => {},
   );
 }
 
-/** SVG, or a canvas while the pet is in a crowd. */
+/** SVG, or a canvas while the pet is in a crowd that looks like it. */
 export function defaultRenderer(): Renderer {
   let host: HTMLElement;
   let make = svgRenderer;
   let renderer = make();
-  let offer: Parameters<NonNullable<Renderer['loop']>> = [null];
+  let loop: Loop | null = null;
+  let crowded: boolean | undefined;
+  let member: Member | undefined;
 
   return {
     mount(element) {
       host = element;
       renderer.mount?.(host);
     },
-    loop(...next) {
-      offer = next;
-      if (next[1]) loadCanvas();
-      renderer.loop?.(...next);
+    loop(...offer) {
+      [loop, crowded] = offer;
+      member?.leave();
+      member = undefined;
+      if (crowded) loadCrowd();
+      renderer.loop?.(...offer);
     },
     draw(frame) {
-      const wanted = (offer[1] && canvasRenderer) || svgRenderer;
+      if (loop && crowded) member ??= crowd?.join(frame);
+      // Between loops it stays as it is.
+      const wanted = loop ? (member?.choice() ?? svgRenderer) : make;
       if (wanted !== make) {
         renderer.dispose?.();
         make = wanted;
         renderer = make();
         renderer.mount?.(host);
-        renderer.loop?.(...offer);
+        renderer.loop?.(loop, crowded);
       }
       renderer.draw(frame);
     },
     nextChange: (frame) => renderer.nextChange?.(frame),
-    dispose: () => renderer.dispose?.(),
+    dispose() {
+      member?.leave();
+      renderer.dispose?.();
+    },
   };
 }

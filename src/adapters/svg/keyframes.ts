@@ -2,7 +2,7 @@ import { type Matrix, multiply, round } from '../../render/matrix';
 import { transformOf } from '../../render/svg';
 import { type Layer, within } from './layers';
 
-export type Placing = { transform: string; opacity: number };
+export type Placing = { transform: string; opacity?: number };
 
 const outlineOf = ({ shapes }: Layer): number[] =>
   shapes.flatMap(({ key, path }) => (key.startsWith('part:') ? (path.match(/-?[\d.]+/g)?.map(Number) ?? []) : []));
@@ -30,11 +30,13 @@ function bestFit(from: number[], to: number[]): Matrix {
 export const keyframesOf = (bases: Map<string, Layer>, steps: Map<string, Layer>[]): [string, Placing[]][] =>
   [...bases].flatMap(([key, base]) => {
     const from = outlineOf(base);
+    // Each animated property costs the compositor, even one that holds still.
+    const fades = steps.some((layers) => layers.get(key)?.opacity !== base.opacity);
     const placings = steps.map((layers) => {
       const step = layers.get(key) ?? { ...base, opacity: 0 };
       const to = step.shapes[0]?.path === base.shapes[0]?.path ? [] : outlineOf(step);
       const matrix = to.length && to.length === from.length ? multiply(step.matrix, bestFit(from, to)) : step.matrix;
-      return { transform: transformOf({ matrix }), opacity: round(step.opacity) };
+      return { transform: transformOf({ matrix }), ...(fades && { opacity: round(step.opacity) }) };
     });
     return new Set(placings.map((placing) => JSON.stringify(placing))).size > 1 ? [[key, placings]] : [];
   });
