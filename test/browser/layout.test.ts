@@ -252,3 +252,33 @@ it('names a bad option, and leaves the page as it was', async () => {
   ]);
   expect(await pet.page.locator('[data-statepet]').count()).toBe(0);
 });
+
+it('neither measures nor shifts the layout while it is dragged and thrown', async () => {
+  const pet = await open();
+  const { page } = pet;
+  await standsAtHome(pet);
+  const { x, y } = await pet.carry(-20, -40);
+  await page.evaluate(() => {
+    window.seen = { reads: 0, shifts: 0, frames: 0 };
+    const spied = [
+      [Element.prototype, 'getBoundingClientRect'],
+      [Element.prototype, 'getClientRects'],
+      [window, 'getComputedStyle'],
+    ];
+    for (const [owner, name] of spied) {
+      const read = owner[name];
+      owner[name] = function (...args) {
+        seen.reads++;
+        return read.apply(this, args);
+      };
+    }
+    new PerformanceObserver(() => seen.shifts++).observe({ type: 'layout-shift' });
+    window.pet.attach({ draw: () => seen.frames++ });
+  });
+  await page.mouse.move(x - 200, y - 150, { steps: 20 });
+  await page.mouse.up();
+  await expect.poll(() => page.evaluate(() => window.pet.getState().body)).toBe('grounded');
+  const { frames, ...seen } = await page.evaluate(() => window.seen);
+  expect(frames).toBeGreaterThan(5);
+  expect(seen).toEqual({ reads: 0, shifts: 0 });
+});
