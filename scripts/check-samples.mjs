@@ -26,6 +26,7 @@ const { outputFiles } = await build({
   bundle: true,
   globalName: 'statepet',
   write: false,
+  logLevel: 'error',
 });
 
 /** Runs in the page. Gives the statuses in which nothing was drawn. */
