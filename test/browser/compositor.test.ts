@@ -36,7 +36,7 @@ const open = useBrowser(`
     const plain = svgRenderer();
     plain.mount(host);
     const animations = document.getAnimations();
-    return Math.max(...frames.filter((_, i) => frames.length < 100 || i % 4 === 0).flatMap((frame) => {
+    return Math.max(...frames.flatMap((frame) => {
       for (const animation of animations) animation.currentTime = frame.time - loop.start + 0.5;
       plain.draw({ ...frame, face: frames[0].face });
       const [shown, wanted] = [document.querySelector('button svg'), host.firstChild].map(pointsOf);
