@@ -25,6 +25,8 @@ export function defaultRenderer(): Renderer {
   let loop: Loop | null = null;
   let crowded: boolean | undefined;
   let member: Member | undefined;
+  /** A loop is costly to take, so it is passed on at the draw, once the renderer for it is chosen. */
+  let handed = true;
 
   return {
     mount(element) {
@@ -36,7 +38,8 @@ export function defaultRenderer(): Renderer {
       member?.leave();
       member = undefined;
       if (crowded) loadCrowd();
-      renderer.loop?.(...offer);
+      handed = !loop;
+      if (!loop) renderer.loop?.(null);
     },
     draw(frame) {
       if (loop && crowded) member ??= crowd?.join(frame);
@@ -47,8 +50,10 @@ export function defaultRenderer(): Renderer {
         make = wanted;
         renderer = make();
         renderer.mount?.(host);
-        renderer.loop?.(loop, crowded);
+        handed = false;
       }
+      if (!handed) renderer.loop?.(loop, crowded);
+      handed = true;
       renderer.draw(frame);
     },
     nextChange: (frame) => renderer.nextChange?.(frame),
