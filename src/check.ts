@@ -1,6 +1,10 @@
+/** The start of some text, in quotes and safe to print in a terminal. */
+export const quote = (text: string, length: number): string =>
+  JSON.stringify(text.slice(0, length)).replace(/\p{Cc}/gu, '\ufffd');
+
 const show = (value: unknown): string =>
   typeof value === 'string'
-    ? JSON.stringify(value.slice(0, 60)).replace(/\p{Cc}/gu, '\ufffd')
+    ? quote(value, 60)
     : Object(value) === value
       ? `${Array.isArray(value) ? 'an array' : typeof value === 'function' ? 'a function' : 'an object'}`
       : String(value);

@@ -1,6 +1,7 @@
 import type { Character, Rig, Role } from '../ports/character';
 import type { Frame } from '../ports/frame';
 import type { Transform } from '../ports/geometry';
+import type { Loop } from '../ports/renderer';
 import { tapSquash } from './clips/body';
 import { isLookStill, type Look, nextLookChange, sampleLook, sampleRig } from './look';
 import { type Motion, motionFace, motionPeriod, sampleMotion, wantsEveryFrame } from './motion/state';
@@ -66,6 +67,10 @@ export function periodOf(scene: Scene, motion: Motion, time: number): number {
   const longer = Math.max(period, LOOK_PERIOD_MS);
   return longer % LOOK_PERIOD_MS || longer % period ? 0 : longer;
 }
+
+/** Of a loop's evenly spaced steps, the one nearest to `time`. */
+export const stepNear = <Step>({ start, period }: Loop, steps: readonly Step[], time: number): Step =>
+  steps[Math.round(((time - start) / period) * steps.length) % steps.length] as Step;
 
 export function paceOf(scene: Scene, look: Look, motion: Motion, swings: Swings, time: number): Pace {
   if (scene.reducedMotion) return { changesAt: Infinity, steady: 'still' };

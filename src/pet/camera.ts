@@ -1,4 +1,4 @@
-import { composeFrame, type Pace, paceOf, periodOf } from '../engine/frame';
+import { composeFrame, type Pace, paceOf, periodOf, stepNear } from '../engine/frame';
 import type { Scene } from '../engine/scene';
 import { swingValues } from '../engine/swing/state';
 import type { Frame } from '../ports/frame';
@@ -111,9 +111,8 @@ export function createCamera(world: World): Camera {
     const settled = mayPlan && !loop && calm && pace.changesAt > now && now - gazedAt >= CALM_AFTER_MS;
     const period = settled && periodOf(scene, motion, now);
     if (period) loop = planLoop(period, pace.steady === 'smooth');
-    const looped =
-      loop?.swings[Math.round(((now - loop.start) / loop.period) * loop.swings.length) % loop.swings.length];
-    const frame = composeFrame(scene, look, motion, looped ?? swingValues(picture.swings), now);
+    const swings = loop ? stepNear(loop, loop.swings, now) : swingValues(picture.swings);
+    const frame = composeFrame(scene, look, motion, swings, now);
     return { ...pace, calm, loop, frame, faceAge: now - changedAt };
   }
 

@@ -76,11 +76,11 @@ export function createDisplay({ clock, world, driver, camera, send, isolate }: P
       const thrifty = calm && (crowded || (renderer.loop && clock.requestFrame) || wait >= 0);
       // A glance slows as it settles, so its later frames can be further apart.
       const glancing = faceAge < GLANCE_MS && frame.face.openness === 1;
-      const restsUntil = glancing ? tickAfter(now + faceAge / 2) : now + BLINK_FRAME_MS;
+      const movesOnAt = glancing ? tickAfter(now + faceAge / 2) : now + BLINK_FRAME_MS;
       // A blink's very first frame would show the eyes still open.
       const blinksAt = driver.toClock(changesAt) + (thrifty ? BLINK_FRAME_MS / 2 : 0);
       seat.restsUntil = thrifty ? tickAfter(now) : now;
-      seat.due = Math.min(thrifty && changesAt <= frame.time ? restsUntil : blinksAt, loopsAt);
+      seat.due = Math.min(thrifty && changesAt <= frame.time ? movesOnAt : blinksAt, loopsAt);
       if (calm && crowded && seat.due < Infinity) seat.due = tickAfter(Math.max(now, seat.due - 2));
     });
   }

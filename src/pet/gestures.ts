@@ -1,4 +1,5 @@
 import { KEY_THROW } from '../engine/flight';
+import { distance } from '../engine/math';
 import { throwVelocity, withSample } from '../engine/release';
 import { shakeBy, UNSHAKEN } from '../engine/shake';
 import { selectState } from '../machines/select';
@@ -51,8 +52,7 @@ export function move(world: World, id: number, { x, y }: Point): void {
 
   const { gesture, body } = stateOf(world);
   const threshold = model.stage.fixed || body === 'away' ? TAP_SLOP_PX : DRAG_THRESHOLD_PX;
-  const distance = Math.hypot(x - pointer.pressedAt.x, y - pointer.pressedAt.y);
-  if (gesture === 'pressed' && distance >= threshold) chart.send({ type: 'pointer.drag' });
+  if (gesture === 'pressed' && distance({ x, y }, pointer.pressedAt) >= threshold) chart.send({ type: 'pointer.drag' });
 
   const side = sideOf(x - pointer.extreme);
   if (side !== model.shake.side && Math.abs(x - pointer.extreme) < REVERSAL_PX) return;

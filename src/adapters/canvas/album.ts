@@ -1,3 +1,4 @@
+import { stepNear } from '../../engine/frame';
 import { memo } from '../../engine/memo';
 import type { Frame } from '../../ports/frame';
 import type { Loop } from '../../ports/renderer';
@@ -68,8 +69,7 @@ export function openAlbum(loop: Loop): Album {
         sweptAt = now;
         dropBefore(now - KEEP_MS);
       }
-      const index = Math.round(((time - loop.start) / loop.period) * steps.length) % steps.length;
-      const [body, bodyKey] = steps[index] as (typeof steps)[number];
+      const [body, bodyKey] = stepNear(loop, steps, time);
       const step = { ...body, face, colors };
       const { eye, eyes, lips, blush, openness, gaze } = face;
       const key = bodyKey + JSON.stringify([box, colors, eye, eyes, lips, Math.round(blush * 16), openness, gaze]);

@@ -1,3 +1,4 @@
+import { distance } from '../../engine/math';
 import type { Point } from '../../ports/geometry';
 import type { PetInput } from '../../ports/input';
 import type { Nodes } from './nodes';
@@ -5,8 +6,6 @@ import type { Nodes } from './nodes';
 const CLICK_SLOP_PX = 10;
 const LEAP_PX = 64;
 const GAZE_MS = 70;
-
-const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
 interface Wiring {
   nodes: Nodes;

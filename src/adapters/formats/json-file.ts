@@ -1,3 +1,4 @@
+import { causeOf } from './cause';
 import { encodingOf } from './encoding';
 
 const LARGEST_FILE = 8 * 2 ** 20;
@@ -21,7 +22,7 @@ export function parseJsonFile(name: string, bytes: Uint8Array): { text: string; 
     text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
     json = JSON.parse(text);
   } catch (error) {
-    throw new Error(`statepet: ${name} is not JSON: ${(error as Error).message.replace(/\p{Cc}/gu, ' ')}`);
+    throw new Error(`statepet: ${name} is not JSON: ${causeOf(error)}`);
   }
   if (isTooDeep(json)) throw new Error(`statepet: ${name} is nested more than ${DEEPEST} levels deep`);
   return { text, json };

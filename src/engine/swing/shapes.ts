@@ -1,6 +1,7 @@
 import type { Character, Part } from '../../ports/character';
 import type { Point } from '../../ports/geometry';
 import type { Swing } from '../../ports/swing';
+import { distance } from '../math';
 import { flattenPath } from '../path';
 import { keyed, type Values } from './parameters';
 import type { Warp } from './warp';
@@ -30,10 +31,7 @@ export function outlinesOf(path: string, length: number): Outline[] {
   return path.split(/(?=M)/).flatMap((subpath) =>
     flattenPath(subpath, SAMPLES, SAMPLES).map((line) => {
       const points = line.slice(0, 1);
-      const gap = (i: number) => {
-        const [from, to] = [line[i], line[i + SAMPLES / 2]] as [Point, Point];
-        return Math.hypot(to.x - from.x, to.y - from.y);
-      };
+      const gap = (i: number) => distance(line[i] as Point, line[i + SAMPLES / 2] as Point);
       for (let i = 0; i + SAMPLES < line.length; i += SAMPLES) {
         const span = (gap(i) + gap(i + SAMPLES / 2)) / length;
         const stride = span > 1 ? 1 : span > 0.55 ? 2 : 4;

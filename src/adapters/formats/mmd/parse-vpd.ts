@@ -1,4 +1,4 @@
-import { check } from '../../../check';
+import { check, quote } from '../../../check';
 import { encodingOf } from '../encoding';
 
 export interface VpdBone {
@@ -23,9 +23,8 @@ export interface Vpd {
 const SIGNATURE = 'Vocaloid Pose Data file';
 const MOST_BYTES = 4 * 2 ** 20;
 const NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
-
-/** The start of some text from the file, safe to print in a terminal. */
-const quote = (text: string): string => JSON.stringify(text.slice(0, 40)).replace(/\p{Cc}/gu, '\ufffd');
+/** How much of the file's text an error shows. */
+const QUOTED = 40;
 
 function decode(bytes: Uint8Array): string {
   const encoding = encodingOf(bytes);
@@ -62,7 +61,7 @@ function createReader(text: string) {
   function expect<T>(what: string, parse: (statement: string) => T | false | null, statement = next()): T {
     if (statement === undefined) throw fail(`the file is cut off; expected ${what}`);
     const value = parse(statement);
-    if (!value) throw fail(`expected ${what}; got ${quote(statement)}`);
+    if (!value) throw fail(`expected ${what}; got ${quote(statement, QUOTED)}`);
     return value;
   }
 
@@ -98,7 +97,7 @@ export function parseVpd(bytes: Uint8Array | ArrayBuffer): Vpd {
       (each) => /^(bone|morph)\s*(?:\d+\s*)?\{\s*(.*)$/is.exec(each),
       head,
     );
-    const label = quote(name);
+    const label = quote(name, QUOTED);
     if (kind.toLowerCase() === 'morph')
       morphs.push({ name, weight: numbers(`the weight of ${label}`, 1)[0] as number });
     else {
