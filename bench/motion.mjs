@@ -17,7 +17,7 @@ const source = bundle(`
   export * from './src/engine/motion/state';
   export { createPet } from './src/index';
   export { detectBeats } from './src/entries/motion';
-  export * from './test/motion/tracks';
+  export * from './test/engine/motion/tracks';
 `);
 const sdk = await import(`data:text/javascript;base64,${Buffer.from(source).toString('base64')}`);
 

@@ -10,9 +10,9 @@ const contents = `
   export { createPet } from 'statepet';
   export { toShapes } from 'statepet/render';
   export { createTestClock, record, replay } from 'statepet/testing';
-  export { lightsOf } from './src/adapters/inspect/panel/lights';
-  export { createSession } from './src/adapters/inspect/session';
-  export { explain, runtimeOf } from './src/pet/probe';
+  export { lightsOf } from './src/tools/inspect/panel/lights';
+  export { createSession } from './src/tools/inspect/session';
+  export { explain, runtimeOf } from './src/runtime/probe';
 `;
 const resolveDir = fileURLToPath(new URL('..', import.meta.url));
 const [code] = buildSync({ stdin: { contents, resolveDir }, bundle: true, format: 'esm', write: false }).outputFiles;

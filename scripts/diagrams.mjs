@@ -9,7 +9,7 @@ import { buildSync } from 'esbuild';
 const TRIES = 24;
 
 const root = fileURLToPath(new URL('..', import.meta.url));
-const solvedPath = join(root, 'src/adapters/inspect/chart/solved.json');
+const solvedPath = join(root, 'src/tools/inspect/chart/solved.json');
 const { check, afresh, folder } = parseArgs({
   options: {
     check: { type: 'boolean' },
@@ -22,11 +22,11 @@ const contents = `
   export { h } from 'preact';
   export { render } from 'preact-render-to-string';
   export { eyesMachine, petMachine } from 'statepet/machines';
-  export { createRunMachine } from './src/adapters/agents/machine';
-  export { regionsOf } from './src/adapters/inspect/chart/describe';
-  export { Diagram } from './src/adapters/inspect/chart/diagram';
-  export { layOutWith } from './src/adapters/inspect/chart/layout';
-  export { createSolver } from './src/adapters/inspect/chart/solve';
+  export { createRunMachine } from './src/adapters/sources/agents/machine';
+  export { regionsOf } from './src/tools/inspect/chart/describe';
+  export { Diagram } from './src/tools/inspect/chart/diagram';
+  export { layOutWith } from './src/tools/inspect/chart/layout';
+  export { createSolver } from './src/tools/inspect/chart/solve';
 `;
 const [code] = buildSync({
   stdin: { contents, resolveDir: root },

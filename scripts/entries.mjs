@@ -12,7 +12,7 @@ export const entries = {
 };
 
 /** The source file of the `statepet` command. */
-export const bin = source('adapters/cli/main.ts');
+export const bin = source('tools/cli/main.ts');
 
 /** Vite aliases that let examples and tests import `statepet` by name, straight from the source. */
 export const alias = [

@@ -7,7 +7,7 @@ import { runnerImport } from 'vite';
 import { generate, PACK_FOLDER } from './sprites/generate.mjs';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
-const { module } = await runnerImport('./src/adapters/formats/sprite/schema.ts');
+const { module } = await runnerImport('./src/formats/sprite/schema.ts');
 const files = generate(module.manifestSchema());
 
 rmSync(PACK_FOLDER, { recursive: true, force: true });

@@ -1,10 +1,10 @@
 import { systemClock } from './adapters/system-clock';
 import { check, checkNumber } from './check';
-import { createFacade } from './pet/facade';
-import { startModel } from './pet/model';
-import { startRuntime } from './pet/runtime';
-import { readSettings } from './pet/validate';
 import type { Pet, PetOptions } from './ports/pet';
+import { createFacade } from './runtime/commands/facade';
+import { readSettings } from './runtime/commands/validate';
+import { startRuntime } from './runtime/runtime';
+import { startModel } from './runtime/world/model';
 
 /** Creates a pet: idle, grounded, and with nothing drawing it yet. It needs no DOM. */
 export function createPet(options: PetOptions = {}): Pet {

@@ -1,5 +1,5 @@
 export { createPet } from './create-pet';
-export { defineCharacter } from './engine/characters/define';
+export { defineCharacter } from './formats/character/define';
 export type { Character, CharacterSpec, Colors, Joint, Part, Role } from './ports/character';
 export type { Clock } from './ports/clock';
 export type {
@@ -14,7 +14,7 @@ export type {
   MouthName,
   MouthSpec,
 } from './ports/face';
-export type { Frame } from './ports/frame';
+export type { Frame, PropFrame, Voice } from './ports/frame';
 export type { Point, Rect, Transform } from './ports/geometry';
 export type { PetInput, Stage } from './ports/input';
 export type { MotionPatch, MotionPreset, ProcMotionParams, ProcMotionState } from './ports/motion';
@@ -28,6 +28,7 @@ export type {
   ReactionResult,
   StatusOptions,
 } from './ports/pet';
-export type { Clip, Loop, Renderer } from './ports/renderer';
+export type { PoseVariant } from './ports/pose';
+export type { Clip, Journey, Loop, Renderer } from './ports/renderer';
 export type { Base, CorePose, Emotion, Facing, MotionMode, Phase, Pose, Status } from './vocabulary';
-export { EMOTIONS, POSES, STATUSES } from './vocabulary';
+export { EMOTIONS, POSES, STATUSES, VARIANTS } from './vocabulary';

@@ -88,3 +88,12 @@ export type Facing = 'left' | 'right';
 
 /** Whether a base is work, which no decoration may hide. */
 export const isBusy = (base: Base): boolean => base !== 'idle' && base !== 'typing' && base !== 'sleeping';
+
+/** The poses that came after the first release. Each is a variant, so that `Pose` never grows. */
+export const VARIANTS = {
+  compacting: { name: 'compacting', extends: 'thinking' },
+  delegating: { name: 'delegating', extends: 'working' },
+  retrying: { name: 'retrying', extends: 'loading' },
+  speaking: { name: 'speaking', extends: 'dictating' },
+  done: { name: 'done', extends: 'idle' },
+} as const;

@@ -15,14 +15,17 @@ const files = readdirSync('src', { recursive: true })
 
 const SHARED = 'vocabulary$|check$|ports/';
 const ENGINE_STATE = 'engine/(timeline|frame|look|flight|motion/state|swing/state)$';
+const INSIDES = 'machines/|runtime/(?!(probe|settings)$)';
 const MAY_IMPORT = {
   'ports/': `^(${SHARED})`,
   'engine/': `^(${SHARED}|engine/)`,
   'machines/': `^(${SHARED}|machines/|xstate$|engine/random$)`,
   'render/': `^(?!${ENGINE_STATE})(${SHARED}|render/|engine/)`,
-  'pet/': `^(${SHARED}|pet/|machines/|engine/|xstate$)`,
-  // `pet/probe` is the one door to a pet's insides, for the tools that record and inspect it.
-  'adapters/': '^(?!machines/|pet/(?!probe$))',
+  'runtime/': `^(${SHARED}|runtime/|machines/|engine/|xstate$)`,
+  // `runtime/probe` and `runtime/settings` are the only doors to a pet's insides.
+  'formats/': `^(?!${INSIDES}|adapters/|tools/|entries/)`,
+  'adapters/': `^(?!${INSIDES}|tools/|entries/)`,
+  'tools/': `^(?!${INSIDES}|entries/)`,
 };
 
 it.each(Object.entries(MAY_IMPORT))('%s imports only what its layer may', (layer, allowed) => {
@@ -38,11 +41,15 @@ const using = (pattern, within = /./) =>
   files.filter(({ path, text }) => within.test(path) && pattern.test(text)).map(({ path }) => path);
 
 it('has no ambient time or randomness in the inner layers', () => {
-  expect(using(/Math\.random\(|Date\.now\(|new Date\(|performance\.now\(/, /^(engine|machines|render|pet)\//)).toEqual(
-    [],
-  );
+  expect(
+    using(/Math\.random\(|Date\.now\(|new Date\(|performance\.now\(/, /^(engine|machines|render|runtime)\//),
+  ).toEqual([]);
 });
 
 it('never parses markup or code from strings', () => {
-  expect(using(/innerHTML|outerHTML|insertAdjacentHTML|\beval\(|new Function\(|WebAssembly/i)).toEqual([]);
+  expect(using(/innerHTML|outerHTML|insertAdjacentHTML|\beval\(|new Function\(/i)).toEqual([]);
+});
+
+it('leaves wasm to the tools', () => {
+  expect(using(/WebAssembly|-wasm/, /^(?!tools\/)/)).toEqual([]);
 });

@@ -68,7 +68,7 @@ export async function checkBin(project) {
   await statepet(['sheet', 'cat', '--size', '48', '--out', 'sheet.png']);
   assert.ok(PNG.sync.read(readFileSync(join(project, 'sheet.png'))).data.some(Boolean), 'The sheet is blank.');
 
-  copyFileSync(join(root, 'test/look/fixtures/character-v1.json'), join(project, 'pet.json'));
+  copyFileSync(join(root, 'test/formats/character/fixtures/character-v1.json'), join(project, 'pet.json'));
   const params = { protocolVersion: '2025-06-18', capabilities: {}, clientInfo: { name: 'app', version: '1' } };
   const input = `${JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'initialize', params })}\n`;
   assert.ok(JSON.parse(await statepet(['mcp', 'pet.json'], { input })).result.capabilities.tools);

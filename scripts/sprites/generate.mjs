@@ -48,7 +48,7 @@ export function generate(schema) {
   const files = new Map([
     ['schema/sprite-pack.schema.json', JSON.stringify({ $schema, title: 'statepet sprite pack', ...rules })],
     [`${PACK_FOLDER}/pack.json`, JSON.stringify({ $schema: '../../schema/sprite-pack.schema.json', ...pack.manifest })],
-    ['src/adapters/sprite/pip.generated.ts', toModule(pack, master.palettes)],
+    ['src/adapters/renderers/sprite/pip.generated.ts', toModule(pack, master.palettes)],
   ]);
   for (const [palette, colors] of master.palettes) {
     for (const [name, image] of pack.images) {

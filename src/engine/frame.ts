@@ -6,7 +6,7 @@ import { tapSquash } from './clips/body';
 import { isLookStill, type Look, nextLookChange, sampleLook, sampleRig } from './look';
 import { type Motion, motionFace, motionPeriod, sampleMotion, wantsEveryFrame } from './motion/state';
 import { POSE_TABLE } from './poses';
-import type { Scene } from './scene';
+import type { Situation } from './situation';
 import { type Swings, swingsAreLively } from './swing/state';
 
 /** The periods of all poses' clips and effects divide this. */
@@ -38,32 +38,40 @@ const jointsOf = ({ joints }: Character, rig: Rig): Frame['joints'] =>
   Object.fromEntries(joints.map(({ id, role }) => [id, combine(role && rig[role])]));
 
 /** The pose's clip with the breath or the dance on top. */
-export const rigAt = (scene: Scene, look: Look, motion: Motion, time: number): Rig =>
-  addRigs(sampleRig(look, scene, time), sampleMotion(motion, scene, time).rig);
+export const rigAt = (situation: Situation, look: Look, motion: Motion, time: number): Rig =>
+  addRigs(sampleRig(look, situation, time), sampleMotion(motion, situation, time).rig);
 
 /** The chain of cause in its order: pose clip, breath or dance, joints, swing, face, effects. */
-export function composeFrame(scene: Scene, look: Look, motion: Motion, swings: Frame['swings'], time: number): Frame {
-  const { poseSince, eye, gaze, squashedAt, ...shown } = scene;
-  const { rig, ...seen } = sampleLook(look, scene, time);
-  const movement = sampleMotion(motion, scene, time, seen.face.gaze);
+export function composeFrame(
+  situation: Situation,
+  look: Look,
+  motion: Motion,
+  swings: Frame['swings'],
+  time: number,
+): Frame {
+  const { poseSince, eye, gaze, squashedAt, variant, baseVariant, walkingSince, ducked, ...shown } = situation;
+  const { rig, ...seen } = sampleLook(look, situation, time);
+  const movement = sampleMotion(motion, situation, time, seen.face.gaze);
   return {
     bounds: null,
     ...shown,
     ...seen,
+    ...(variant && { variant: variant.name }),
+    ...(walkingSince !== undefined && { walking: true }),
     time,
-    corePose: POSE_TABLE[scene.pose].core,
+    corePose: POSE_TABLE[situation.pose].core,
     poseTime: time - poseSince,
-    squash: tapSquash(scene, time),
-    face: motionFace(motion, scene, movement, seen.face),
-    joints: jointsOf(scene.character, addRigs(rig, movement.rig)),
+    squash: tapSquash(situation, time),
+    face: motionFace(motion, situation, movement, seen.face),
+    joints: jointsOf(situation.character, addRigs(rig, movement.rig)),
     swings,
   };
 }
 
 /** The period in ms with which all steady motion repeats, or 0 when there is none or its parts never line up. */
-export function periodOf(scene: Scene, motion: Motion, time: number): number {
-  const period = motionPeriod(motion, scene, time);
-  if (period === null || isLookStill(scene)) return period ?? 0;
+export function periodOf(situation: Situation, motion: Motion, time: number): number {
+  const period = motionPeriod(motion, situation, time);
+  if (period === null || isLookStill(situation)) return period ?? 0;
   const longer = Math.max(period, LOOK_PERIOD_MS);
   return longer % LOOK_PERIOD_MS || longer % period ? 0 : longer;
 }
@@ -72,9 +80,12 @@ export function periodOf(scene: Scene, motion: Motion, time: number): number {
 export const stepNear = <Step>({ start, period }: Loop, steps: readonly Step[], time: number): Step =>
   steps[Math.round(((time - start) / period) * steps.length) % steps.length] as Step;
 
-export function paceOf(scene: Scene, look: Look, motion: Motion, swings: Swings, time: number): Pace {
-  if (scene.reducedMotion) return { changesAt: Infinity, steady: 'still' };
-  const changesAt = swingsAreLively(swings) ? time : nextLookChange(look, scene, time);
-  if (wantsEveryFrame(motion, scene, time)) return { changesAt, steady: 'smooth' };
-  return { changesAt, steady: isLookStill(scene) && motionPeriod(motion, scene, time) === 0 ? 'still' : 'slow' };
+export function paceOf(situation: Situation, look: Look, motion: Motion, swings: Swings, time: number): Pace {
+  if (situation.reducedMotion) return { changesAt: Infinity, steady: 'still' };
+  const changesAt = swingsAreLively(swings) ? time : nextLookChange(look, situation, time);
+  if (wantsEveryFrame(motion, situation, time)) return { changesAt, steady: 'smooth' };
+  return {
+    changesAt,
+    steady: isLookStill(situation) && motionPeriod(motion, situation, time) === 0 ? 'still' : 'slow',
+  };
 }

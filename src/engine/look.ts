@@ -10,7 +10,7 @@ import { MOUTHS, talk } from './face/mouths';
 import { effectAt } from './fx/effects';
 import { lerp, smooth, wrap } from './math';
 import { POSE_TABLE } from './poses';
-import type { Scene } from './scene';
+import type { Situation } from './situation';
 import { blend, GAZE_RATE, MORPH_RATE, morphAfter, type Spring, settleMs, springAfter } from './spring';
 
 /** The face's moving parts. */
@@ -18,7 +18,7 @@ type Features = Pick<FaceFrame, 'eyes' | 'lips' | 'blush'>;
 
 /**
  * The blends that are under way, as JSON-safe data: when each began, and what showed then.
- * With a Scene and a time it gives the whole look.
+ * With a Situation and a time it gives the whole look.
  */
 export interface Look {
   readonly face?: readonly [since: number, from: Features];
@@ -33,16 +33,16 @@ const PEEK = 9;
 const TEAR_EYE_LEVEL = 62;
 
 /** The pose's effect, unless work has one to show. Appearing and vanishing show both. */
-function effectsOf({ pose, base }: Scene): FxKind[] {
+function effectsOf({ pose, base }: Situation): FxKind[] {
   const own = POSE_TABLE[pose].effect;
   const work = isBusy(base) ? POSE_TABLE[base].effect : null;
   return (own === 'gather' ? [own, work] : [work ?? own]).filter((kind) => kind !== null);
 }
 
-function featuresAt({ face }: Look, scene: Scene, time: number): Features {
-  const { mouth, blush, talks } = POSE_TABLE[scene.pose];
-  const eyes = scene.face.eyes[scene.eye];
-  const lips = talks && !scene.reducedMotion ? talk(MOUTHS[mouth], time) : MOUTHS[mouth];
+function featuresAt({ face }: Look, situation: Situation, time: number): Features {
+  const { mouth, blush, talks } = POSE_TABLE[situation.pose];
+  const eyes = situation.face.eyes[situation.eye];
+  const lips = talks && !situation.reducedMotion ? talk(MOUTHS[mouth], time) : MOUTHS[mouth];
   const t = face ? morphAfter(time - face[0]) : 1;
   if (!face || t === 1) return { eyes, lips, blush };
   const from = face[1];
@@ -59,28 +59,32 @@ const gazeSpring = ({ gaze }: Look, axis: 1 | 2, time: number): Spring =>
 
 const arrival = ({ body }: Look, time: number, ms = BLEND_MS): number => (body ? smooth((time - body[0]) / ms) : 1);
 
-function stanceOf(look: Look, scene: Scene, time: number): Stance {
-  const to = poseStance(scene, time);
+function stanceOf(look: Look, situation: Situation, time: number): Stance {
+  const to = poseStance(situation, time);
   // A short clip blends in quickly, or it would be over before it showed.
-  return blend(look.body?.[1] ?? to, to, arrival(look, time, Math.min(BLEND_MS, POSE_TABLE[scene.pose].duration / 8)));
+  return blend(
+    look.body?.[1] ?? to,
+    to,
+    arrival(look, time, Math.min(BLEND_MS, POSE_TABLE[situation.pose].duration / 8)),
+  );
 }
 
-function sinkAt(look: Look, { pose, character }: Scene, time: number): number {
+function sinkAt(look: Look, { pose, character }: Situation, time: number): number {
   const { top, y } = measureBody(character);
   const depth = pose === 'away' ? 100 - top - TIP : pose === 'peeking' ? 100 - y - PEEK : 0;
   return lerp(depth, look.body?.[2] ?? 0, 1 - arrival(look, time));
 }
 
-/** Starts a blend, from what shows now, for each thing that the new scene changes. */
-export function retargetLook(look: Look, previous: Scene, scene: Scene, time: number): Look {
-  if (scene.reducedMotion) return {};
+/** Starts a blend, from what shows now, for each thing that the new situation changes. */
+export function retargetLook(look: Look, previous: Situation, situation: Situation, time: number): Look {
+  if (situation.reducedMotion) return {};
   let { face, gaze, body } = look;
-  const { pose } = scene;
-  if (pose !== previous.pose || scene.eye !== previous.eye) face = [time, featuresAt(look, previous, time)];
+  const { pose } = situation;
+  if (pose !== previous.pose || situation.eye !== previous.eye) face = [time, featuresAt(look, previous, time)];
   // A blow shows at once. Faces differ in proportion, so one is never blended into another.
-  if (scene.face !== previous.face || pose === 'impact' || pose === 'splat') face = undefined;
+  if (situation.face !== previous.face || pose === 'impact' || pose === 'splat') face = undefined;
 
-  if (pose !== previous.pose || scene.poseSince !== previous.poseSince) {
+  if (pose !== previous.pose || situation.poseSince !== previous.poseSince) {
     const stance = stanceOf(look, previous, time);
     body = [
       time,
@@ -90,8 +94,8 @@ export function retargetLook(look: Look, previous: Scene, scene: Scene, time: nu
     ];
   }
 
-  const dx = previous.gaze.x - scene.gaze.x;
-  const dy = previous.gaze.y - scene.gaze.y;
+  const dx = previous.gaze.x - situation.gaze.x;
+  const dy = previous.gaze.y - situation.gaze.y;
   const moved = (axis: 1 | 2, by: number): Spring => {
     const [offset, velocity] = gazeSpring(look, axis, time);
     return [offset + by, velocity];
@@ -101,61 +105,61 @@ export function retargetLook(look: Look, previous: Scene, scene: Scene, time: nu
 }
 
 /** The body clip alone, by role. */
-export function sampleRig(look: Look, scene: Scene, time: number): Rig {
-  const stance = stanceOf(look, scene, time);
-  return toRig({ ...stance, squash: stance.squash + tapSquash(scene, time) }, scene.character);
+export function sampleRig(look: Look, situation: Situation, time: number): Rig {
+  const stance = stanceOf(look, situation, time);
+  return toRig({ ...stance, squash: stance.squash + tapSquash(situation, time) }, situation.character);
 }
 
 export function sampleLook(
   look: Look,
-  scene: Scene,
+  situation: Situation,
   time: number,
 ): { face: FaceFrame; fx: Fx[]; rig: Rig; sink: number } {
-  const { mouth, tracks, blinks, duration } = POSE_TABLE[scene.pose];
-  const { x, y } = tracks && !scene.reducedMotion ? scene.gaze : { x: 0, y: 0 };
-  const sink = sinkAt(look, scene, time);
+  const { mouth, tracks, blinks, duration } = POSE_TABLE[situation.pose];
+  const { x, y } = tracks && !situation.reducedMotion ? situation.gaze : { x: 0, y: 0 };
+  const sink = sinkAt(look, situation, time);
   const face: FaceFrame = {
-    style: scene.face,
-    eye: scene.eye,
+    style: situation.face,
+    eye: situation.eye,
     mouth,
-    ...featuresAt(look, scene, time),
-    openness: blinks && !scene.reducedMotion ? opennessAt(scene.seed, time) : 1,
+    ...featuresAt(look, situation, time),
+    openness: blinks && !situation.reducedMotion ? opennessAt(situation.seed, time) : 1,
     gaze: { x: x + gazeSpring(look, 1, time)[0], y: y + gazeSpring(look, 2, time)[0] },
   };
-  const fx = effectsOf(scene).map((kind) => {
+  const fx = effectsOf(situation).map((kind) => {
     // A short phase has an early still, at which the effect of the work under it may not have faded in.
-    const looping = scene.reducedMotion ? POSE_TABLE[scene.base].still : time;
-    const clock = kind === 'gather' ? clipProgress(scene, time) * duration : looping;
-    const effect = effectAt(kind, clock, scene.progress);
+    const looping = situation.reducedMotion ? POSE_TABLE[situation.base].still : time;
+    const clock = kind === 'gather' ? clipProgress(situation, time) * duration : looping;
+    const effect = effectAt(kind, clock, situation.progress);
     // Tears start at the eyes, wherever this character has them.
-    const drop = sink + (kind === 'tear' ? measureBody(scene.character).y - TEAR_EYE_LEVEL : 0);
+    const drop = sink + (kind === 'tear' ? measureBody(situation.character).y - TEAR_EYE_LEVEL : 0);
     const shown = look.body?.[3].includes(kind) ? 1 : arrival(look, time);
     return {
       ...effect,
       marks: effect.marks.map((mark) => ({ ...mark, y: mark.y + drop, opacity: mark.opacity * shown })),
     };
   });
-  return { face, fx, rig: sampleRig(look, scene, time), sink };
+  return { face, fx, rig: sampleRig(look, situation, time), sink };
 }
 
 /** `time` itself while every display frame is needed, else when the next blink starts. Steady loops do not count. */
-export function nextLookChange({ face, gaze, body }: Look, scene: Scene, time: number): number {
-  if (scene.reducedMotion) return Infinity;
-  const { blinks, clip, duration } = POSE_TABLE[scene.pose];
+export function nextLookChange({ face, gaze, body }: Look, situation: Situation, time: number): number {
+  if (situation.reducedMotion) return Infinity;
+  const { blinks, clip, duration } = POSE_TABLE[situation.pose];
   const within = (since: number | null | undefined, ms: number) => time < (since ?? -Infinity) + ms;
   const keyed = Object.values(clip).some((track) => Object(track).through);
   const moving =
-    scene.pose === 'held' ||
+    situation.pose === 'held' ||
     within(face?.[0], settleMs(MORPH_RATE)) ||
     within(gaze?.[0], settleMs(GAZE_RATE)) ||
     within(body?.[0], BLEND_MS) ||
-    within(scene.squashedAt, SQUASH_MS) ||
-    within(scene.poseSince, scene.duration ?? (keyed ? duration : 0));
-  return moving ? time : blinks ? Math.max(time, blinkStart(scene.seed, time)) : Infinity;
+    within(situation.squashedAt, SQUASH_MS) ||
+    within(situation.poseSince, situation.duration ?? (keyed ? duration : 0));
+  return moving ? time : blinks ? Math.max(time, blinkStart(situation.seed, time)) : Infinity;
 }
 
 /** Whether the pose has no steady loop: no effect, no wave in its clip, and no talking. */
-export function isLookStill(scene: Scene): boolean {
-  const { clip, talks } = POSE_TABLE[scene.pose];
-  return scene.reducedMotion || !(talks || effectsOf(scene).length || Object.values(clip).some(Array.isArray));
+export function isLookStill(situation: Situation): boolean {
+  const { clip, talks } = POSE_TABLE[situation.pose];
+  return situation.reducedMotion || !(talks || effectsOf(situation).length || Object.values(clip).some(Array.isArray));
 }

@@ -1,2 +1,2 @@
-export { drawFrame } from '../adapters/canvas/draw';
-export { type CanvasOptions, canvasRenderer } from '../adapters/canvas/renderer';
+export { drawFrame } from '../adapters/renderers/canvas/draw';
+export { type CanvasOptions, canvasRenderer } from '../adapters/renderers/canvas/renderer';

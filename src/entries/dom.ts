@@ -1,3 +1,3 @@
-export type { Labels } from '../adapters/dom/labels';
-export { mountPet, type PetView } from '../adapters/dom/mount';
-export type { MountOptions } from '../adapters/dom/options';
+export type { Labels } from '../adapters/hosts/dom/labels';
+export { mountPet, type PetView } from '../adapters/hosts/dom/mount';
+export type { MountOptions } from '../adapters/hosts/dom/options';

@@ -1,5 +1,5 @@
-import { defineElement } from '../adapters/element/define';
+import { defineElement } from '../adapters/hosts/element/define';
 
-export type { StatePetElement } from '../adapters/element/define';
+export type { StatePetElement } from '../adapters/hosts/element/define';
 
 defineElement();

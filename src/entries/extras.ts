@@ -1,6 +1,6 @@
-export { addBubble, type Bubble } from '../adapters/extras/bubble';
-export { chineseLabels } from '../adapters/extras/chinese';
-export { addMenu, type Menu, type MenuOptions } from '../adapters/extras/menu';
-export type { MenuLabels } from '../adapters/extras/menu-items';
-export { type RememberOptions, rememberPet } from '../adapters/extras/remember';
-export { followTyping, type TypingOptions } from '../adapters/extras/typing';
+export { addBubble, type Bubble } from '../adapters/hosts/extras/bubble';
+export { chineseLabels } from '../adapters/hosts/extras/chinese';
+export { addMenu, type Menu, type MenuOptions } from '../adapters/hosts/extras/menu';
+export type { MenuLabels } from '../adapters/hosts/extras/menu-items';
+export { type RememberOptions, rememberPet } from '../adapters/hosts/extras/remember';
+export { followTyping, type TypingOptions } from '../adapters/hosts/extras/typing';

@@ -1,2 +1,2 @@
-export { connectInspector } from '../adapters/inspect/connect';
-export { type Inspector, type InspectorOptions, mountInspector } from '../adapters/inspect/mount';
+export { connectInspector } from '../tools/inspect/connect';
+export { type Inspector, type InspectorOptions, mountInspector } from '../tools/inspect/mount';

@@ -1,2 +1,2 @@
-export { kaomojiRenderer } from '../adapters/kaomoji/renderer';
+export { kaomojiRenderer } from '../adapters/renderers/kaomoji/renderer';
 export { toKaomoji } from '../render/kaomoji/compose';

@@ -1,3 +1,3 @@
-export { pixelRenderer } from '../adapters/pixel/renderer';
+export { pixelRenderer } from '../adapters/renderers/pixel/renderer';
 export type { Pixels } from '../render/pixel/grid';
 export { type PixelOptions, toPixels } from '../render/pixel/pixels';

@@ -1,2 +1,2 @@
-export type { PetProps } from '../adapters/framework/component';
-export { Pet, usePet, usePetChat, usePetState } from '../adapters/preact';
+export type { PetProps } from '../adapters/hosts/framework/component';
+export { Pet, usePet, usePetChat, usePetState } from '../adapters/hosts/preact';

@@ -1,1 +1,1 @@
-export { petEvents$, petPose$, petState$, pipeStatus, type StatusUpdate } from '../adapters/rxjs';
+export { petEvents$, petPose$, petState$, pipeStatus, type StatusUpdate } from '../adapters/sources/rxjs';

@@ -1,2 +1,2 @@
-export { svgRenderer } from '../adapters/svg/renderer';
+export { svgRenderer } from '../adapters/renderers/svg/renderer';
 export { type SvgOptions, toSvg } from '../render/svg';

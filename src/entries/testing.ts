@@ -1,6 +1,6 @@
-export { createTestClock, type TestClock } from '../adapters/testing/clock';
-export { type ConformanceOptions, checkRenderer } from '../adapters/testing/conformance';
-export { type PreviewOptions, posePreview } from '../adapters/testing/preview';
-export { type Recorder, type RecordOptions, record } from '../adapters/testing/record';
-export type { Recording } from '../adapters/testing/recording';
-export { type Replay, type ReplayOptions, replay } from '../adapters/testing/replay';
+export { type PreviewOptions, posePreview } from '../engine/preview';
+export type { Recording } from '../formats/recording/recording';
+export { createTestClock, type TestClock } from '../tools/testing/clock';
+export { type ConformanceOptions, checkRenderer } from '../tools/testing/conformance';
+export { type Recorder, type RecordOptions, record } from '../tools/testing/record';
+export { type Replay, type ReplayOptions, replay } from '../tools/testing/replay';

@@ -48,6 +48,9 @@ export interface Part {
   readonly keys?: KeyShapes;
 }
 
+/** A path and its paint. */
+export type Ink = Omit<Part, 'id' | 'joint' | 'overFace' | 'keys'>;
+
 /** CSS colours by palette name. */
 export type Colors = Readonly<Record<string, string>>;
 

@@ -1,7 +1,32 @@
 import type { Base, CorePose, Facing, Pose } from '../vocabulary';
-import type { Character, Colors } from './character';
+import type { Character, Colors, Ink } from './character';
 import type { FaceFrame, Fx } from './face';
 import type { Point, Rect, Transform } from './geometry';
+
+/** One sample of a voice. */
+export interface Voice {
+  /** From 0, silence, to 1. */
+  readonly level: number;
+  /** From -1, a round mouth, to 1, a wide one. */
+  readonly shape: number;
+}
+
+/** Something that the pet holds or wears, at one moment. */
+export interface PropFrame {
+  /** Unique in a frame. */
+  readonly id: string;
+  /** The id of the joint that carries it. */
+  readonly joint: string;
+  /** Back to front, in the prop's own units. The array is the same object for as long as the drawing is the same. */
+  readonly parts: readonly Ink[];
+  /** From the prop's own units to the art units of the character at rest: scaled, then turned, then moved. */
+  readonly transform: Transform;
+  readonly opacity: number;
+  /** Where it is drawn: behind the whole body, under the parts that are over the face (the hands), or in front of all. */
+  readonly depth: 'back' | 'held' | 'front';
+  /** Keeps its drawing the right way round when the pet faces left, as lettering needs. */
+  readonly unmirrored?: boolean;
+}
 
 /** How the pet looks at one moment: read-only plain data, and enough to draw from. */
 export interface Frame {
@@ -10,6 +35,8 @@ export interface Frame {
   /** The pet's seed, for a renderer's own randomness. */
   readonly seed: number;
   readonly pose: Pose;
+  /** The name of the variant of `pose` that is shown. Left out when there is none. */
+  readonly variant?: string;
   readonly corePose: CorePose;
   /** Milliseconds since this pose began. */
   readonly poseTime: number;
@@ -36,6 +63,12 @@ export interface Frame {
   readonly face: FaceFrame;
   /** Effects, placed on screen: never mirror or turn them with the body. */
   readonly fx: readonly Fx[];
+  /** What it holds or wears. Left out when there is nothing. */
+  readonly props?: readonly PropFrame[];
+  /** True while it walks along its platform, the way that it faces. Left out otherwise. */
+  readonly walking?: boolean;
+  /** The voice that it hears or speaks with. Left out in silence. */
+  readonly voice?: Voice;
   /** By joint id. */
   readonly joints: Readonly<Record<string, Transform>>;
   /** By parameter name. */

@@ -27,6 +27,16 @@ export interface Loop {
   frames(): Frame[];
 }
 
+/** Travel that is known ahead and happens once: a flight, a hop or a walk. */
+export interface Journey {
+  /** The `time` of its first frame. */
+  readonly start: number;
+  /** Milliseconds. */
+  readonly duration: number;
+  /** Computes evenly spaced frames from its start to its end, both included. Blend from each to the next. */
+  frames(): Frame[];
+}
+
 export interface Renderer {
   /** Called on attaching, then whenever the picture changes, at most once a display frame. */
   draw(frame: Frame): void;
@@ -47,6 +57,11 @@ export interface Renderer {
    * frames. `crowded` says that there are too many pets on screen for each to have compositor layers.
    */
   loop?(loop: Loop | null, crowded?: boolean): void;
+  /**
+   * Takes over travel: offers it as keyframes, just before a `draw`; `null` takes it back. Until then `draw` is called
+   * only for what the journey does not hold. Only on a clock with display frames.
+   */
+  travel?(journey: Journey | null): void;
   /** Called once, when the renderer is detached. */
   dispose?(): void;
 }

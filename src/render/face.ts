@@ -1,10 +1,11 @@
 import { ellipse } from '../engine/characters/draw';
 import { eyeRadius, measureBody } from '../engine/face/measure';
-import { clamp, lerp, TAU } from '../engine/math';
+import { clamp, lerp, smooth, TAU } from '../engine/math';
 import { POSE_TABLE } from '../engine/poses';
+import type { Ink } from '../ports/character';
 import type { EyeSpec, Face, MouthSpec } from '../ports/face';
 import type { Frame } from '../ports/frame';
-import { GLYPHS, type Ink, line, SHADES } from './glyphs';
+import { GLYPHS, line, SHADES } from './glyphs';
 import { type Matrix, multiply, place, round } from './matrix';
 
 /** Adds inks under one key, placed within the current layer. */
@@ -79,7 +80,8 @@ function drawMouth(pen: Pen, at: Matrix, lips: MouthSpec, lineWeight: number, { 
 }
 
 /** Draws the face as if it were painted on a ball as wide as the body. */
-export function drawFace(pen: Pen, frame: Frame, propScale: number): void {
+export function drawFace(pen: Pen, frame: Frame): void {
+  const propScale = frame.reducedMotion ? 1 : smooth(frame.poseTime / 200);
   const { style, eyes, lips, blush, gaze, openness } = frame.face;
   const { mouth, spread } = style;
   const traits = POSE_TABLE[frame.pose];

@@ -1,10 +1,7 @@
 import { ellipse } from '../engine/characters/draw';
 import type { PropName } from '../engine/poses';
-import type { Part } from '../ports/character';
+import type { Ink } from '../ports/character';
 import type { GlyphName } from '../ports/face';
-
-/** A path and its paint, by palette name. */
-export type Ink = Pick<Part, 'path' | 'fill' | 'stroke' | 'strokeWidth' | 'opacity'>;
 
 const solid = (path: string, fill: string): Ink => ({ path, fill, stroke: 'line', strokeWidth: 2 });
 export const line = (path: string, stroke = 'effect', strokeWidth = 3.5): Ink => ({ path, stroke, strokeWidth });

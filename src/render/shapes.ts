@@ -2,9 +2,10 @@ import { BASE_PALETTE } from '../engine/characters/base-palette';
 import { ellipse } from '../engine/characters/draw';
 import { clamp, smooth } from '../engine/math';
 import { POSE_TABLE } from '../engine/poses';
+import type { Ink } from '../ports/character';
 import type { Frame } from '../ports/frame';
 import { drawFace, type Pen } from './face';
-import { GLYPHS, type Ink, PROPS } from './glyphs';
+import { GLYPHS, PROPS } from './glyphs';
 import { type Matrix, multiply, place } from './matrix';
 import { swingPath } from './swing';
 
@@ -96,7 +97,7 @@ export function toShapes(frame: Frame): Shape[] {
   const { prop } = POSE_TABLE[frame.pose];
   const propScale = frame.reducedMotion ? 1 : smooth(frame.poseTime / PROP_POP_MS);
   addParts(false);
-  drawFace(penOn(character.face.joint, 'face'), frame, propScale);
+  drawFace(penOn(character.face.joint, 'face'), frame);
   addParts(true);
   if (prop) penOn(root, 'prop')(prop, place(50, 100, propScale), PROPS[prop] ?? []);
 

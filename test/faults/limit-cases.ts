@@ -4,10 +4,10 @@ import { createPhysics, toPhysics3 } from 'statepet/live2d';
 import { parseVpd, vpdPosture } from 'statepet/mmd';
 import { defineSwing } from 'statepet/swing';
 import { createTestClock, posePreview, record, replay } from 'statepet/testing';
-import { load } from '../../src/adapters/extras/stored';
-import { parseManifest, readPack } from '../../src/adapters/formats/sprite/read';
-import { openSwingFile } from '../../src/adapters/formats/swing-file';
-import { openSource } from '../../src/adapters/sprite/sources';
+import { load } from '../../src/adapters/hosts/extras/stored';
+import { openSource } from '../../src/adapters/renderers/sprite/sources';
+import { parseManifest, readPack } from '../../src/formats/sprite/read';
+import { openSwingFile } from '../../src/formats/swing-file';
 import { demandFinite, draw, live, playSprites, readSprites } from './uses';
 
 const MB = 2 ** 20;

@@ -7,8 +7,8 @@ import { migrateProcState } from 'statepet/motion';
 import { bakeSwing, putSwing } from 'statepet/swing';
 import { replay } from 'statepet/testing';
 import { expect, it } from 'vitest';
-import { openSwingFile } from '../../src/adapters/formats/swing-file';
-import { aseprite, blockPack, codexSheet } from '../sprite/support';
+import { openSwingFile } from '../../src/formats/swing-file';
+import { aseprite, blockPack, codexSheet } from '../formats/sprite/support';
 import { chanceOf } from './chance';
 import { mutateBytes, mutateFile, mutateJson } from './mutate';
 import { demandFinite, draw, live, playSprites, readSprites } from './uses';
@@ -20,17 +20,20 @@ const fixture = (path) => readFileSync(new URL(`../${path}`, import.meta.url));
 const json = (path) => JSON.parse(fixture(path).toString());
 const prototypes = () => [Object, Array, Function].map((type) => Reflect.ownKeys(type.prototype));
 
-const physics3 = json('swing/fixtures/reflected-chained-60fps.physics3.json');
+const physics3 = json('formats/live2d/fixtures/reflected-chained-60fps.physics3.json');
 const [ear] = defaultCharacter.swings;
-const imported = putSwing(defaultCharacter, importPendulum(ear, json('swing/fixtures/one-link.physics3.json')));
+const imported = putSwing(
+  defaultCharacter,
+  importPendulum(ear, json('formats/live2d/fixtures/one-link.physics3.json')),
+);
 const characters = [
-  json('look/fixtures/character-v1.json'),
+  json('formats/character/fixtures/character-v1.json'),
   imported,
   bakeSwing(catCharacter, catCharacter.swings[0].id),
 ];
-const recording = json('replay/fixtures/version-1.json');
-const vpd = fixture('motion/fixtures/wave.vpd');
-const migrations = json('motion/fixtures/proc-state-migration.json');
+const recording = json('tools/testing/replay/fixtures/version-1.json');
+const vpd = fixture('formats/mmd/fixtures/wave.vpd');
+const migrations = json('engine/motion/fixtures/proc-state-migration.json');
 const codex = {
   'pet.json': {
     id: 'cat',

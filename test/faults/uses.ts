@@ -1,7 +1,7 @@
 import { createPet } from 'statepet';
 import { toSvg } from 'statepet/svg';
 import { createTestClock, posePreview } from 'statepet/testing';
-import { parseManifest, readPack } from '../../src/adapters/formats/sprite/read';
+import { parseManifest, readPack } from '../../src/formats/sprite/read';
 import { takeAt } from '../../src/render/sprite/player';
 import { findNonFinite } from './chance';
 

@@ -5,7 +5,7 @@ import type { MotionPatch, Posture, ProcMotionState } from '../../ports/motion';
 import { type MotionMode, POSES, type Pose } from '../../vocabulary';
 import { clamp } from '../math';
 import { POSE_TABLE } from '../poses';
-import type { Scene } from '../scene';
+import type { Situation } from '../situation';
 import { express } from './express';
 import { LOOP_BEATS, loopMs } from './generate';
 import { BLEND_MS, blendAt, type Layer, type Layers, phaseOf, withLayer } from './layers';
@@ -89,7 +89,7 @@ export function changeMotion(motion: Motion, patch: MotionPatch, time: number): 
 export const hearBeat = (motion: Motion, bpm: number, time: number): Motion =>
   replan({ ...motion, heard: clamp(bpm, 60, 200), locked: true }, time, true);
 
-export const retargetMotion = (motion: Motion, { pose }: Scene, time: number): Motion =>
+export const retargetMotion = (motion: Motion, { pose }: Situation, time: number): Motion =>
   pose === motion.pose ? motion : replan({ ...motion, pose }, time);
 
 export const readMotion = (motion: Motion): ProcMotionState => lookUp(motion.own);
@@ -97,11 +97,11 @@ export const readMotion = (motion: Motion): ProcMotionState => lookUp(motion.own
 export const motionMode = (motion: Motion): MotionMode => motion.settings.mode;
 
 /** `gaze` is where the face looks, which the head follows. */
-export function sampleMotion(motion: Motion, scene: Scene, time: number, gaze?: Point): MotionSample {
-  if (scene.reducedMotion) return { rig: {}, posture: postureOf(() => 0) };
+export function sampleMotion(motion: Motion, situation: Situation, time: number, gaze?: Point): MotionSample {
+  if (situation.reducedMotion) return { rig: {}, posture: postureOf(() => 0) };
   const posture = blendAt(motion.layers, time);
   const look = gaze && motion.settings.headTrackingEnabled ? gaze.x : 0;
-  return { rig: toRig(posture, scene.facing === 'left' ? -look : look), posture };
+  return { rig: toRig(posture, situation.facing === 'left' ? -look : look), posture };
 }
 
 /** Whether the pet may blink. */
@@ -109,23 +109,28 @@ export const motionBlinks = ({ settings }: Motion): boolean =>
   settings.mode === 'off' || settings.params[settings.mode].boneToggles.blink;
 
 /** The face with the motion's switches and expression applied. */
-export function motionFace(motion: Motion, scene: Scene, { posture }: MotionSample, face: FaceFrame): FaceFrame {
+export function motionFace(
+  motion: Motion,
+  situation: Situation,
+  { posture }: MotionSample,
+  face: FaceFrame,
+): FaceFrame {
   return {
-    ...express(face, posture, !POSE_TABLE.idle.eyes.includes(scene.eye)),
+    ...express(face, posture, !POSE_TABLE.idle.eyes.includes(situation.eye)),
     openness: motionBlinks(motion) ? face.openness : 1,
     gaze: motion.settings.eyeTrackingEnabled ? face.gaze : { x: 0, y: 0 },
   };
 }
 
 /** The rig's period in ms once it is steady, 0 when nothing moves, or null while it blends. */
-export function motionPeriod({ layers: [layer] }: Motion, scene: Scene, time: number): number | null {
-  if (scene.reducedMotion) return 0;
+export function motionPeriod({ layers: [layer] }: Motion, situation: Situation, time: number): number | null {
+  if (situation.reducedMotion) return 0;
   if (time - layer.since < BLEND_MS) return null;
   return layer.gain * layer.params.intensity ? layer.period : 0;
 }
 
 /** Dancing and blends need the display's full rate; breathing does not. */
-export function wantsEveryFrame(motion: Motion, scene: Scene, time: number): boolean {
-  const period = motionPeriod(motion, scene, time);
+export function wantsEveryFrame(motion: Motion, situation: Situation, time: number): boolean {
+  const period = motionPeriod(motion, situation, time);
   return period === null || (period > 0 && motion.layers[0].routine !== 'idle');
 }

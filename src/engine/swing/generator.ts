@@ -1,7 +1,7 @@
 import { check } from '../../check';
+import { defineCharacter } from '../../formats/character/define';
 import type { Character, Part } from '../../ports/character';
 import type { ParameterRanges, Swing, SwingMotion, SwingMotionSpec, SwingSpec } from '../../ports/swing';
-import { defineCharacter } from '../characters/define';
 import { axesOf, rectOn } from './axes';
 import { defineSwing, parametersOf } from './define';
 import { withKeys, withoutKeys } from './keys';

@@ -1,0 +1,54 @@
+import { clamp } from '../../../engine/math';
+
+const SLACK = 1e-4;
+
+/**
+ * Calls back when an element moves or is resized, with no polling. No observer reports moves, so an
+ * IntersectionObserver is fitted tightly around the element: any move takes part of it outside.
+ */
+export function watchBox(element: Element, onChange: () => void, signal: AbortSignal): void {
+  // A test's imitation of the DOM has no layout to watch.
+  if (!globalThis.IntersectionObserver || !globalThis.ResizeObserver) return;
+  const document = element.ownerDocument;
+  let observer: IntersectionObserver | undefined;
+
+  /** `share` is how much of the element its ancestors leave unclipped, and `seen` is that part. */
+  function fence(share = 1, seen?: DOMRectReadOnly) {
+    observer?.disconnect();
+    if (signal.aborted) return;
+    const box = element.getBoundingClientRect();
+    const { top, right, bottom, left } = seen ?? box;
+    const { clientWidth, clientHeight } = document.scrollingElement ?? document.documentElement;
+    const rootMargin = [top, clientWidth - right, clientHeight - bottom, left]
+      .map((gap) => `${(seen ? 1 : 0) - Math.floor(gap)}px`)
+      .join(' ');
+    const threshold = [share - SLACK, share + SLACK].map((ratio) => clamp(ratio, 0, 1));
+    observer = new IntersectionObserver(
+      (entries) => {
+        const { intersectionRatio: ratio, intersectionRect } = entries.at(-1) as IntersectionObserverEntry;
+        const now = element.getBoundingClientRect();
+        const moved = JSON.stringify(now) !== JSON.stringify(box);
+        if (moved) changed();
+        else if (Math.abs(ratio - share) > SLACK)
+          fence(ratio, ratio && ratio < 1 && !seen ? intersectionRect : undefined);
+      },
+      { root: document, rootMargin, threshold },
+    );
+    observer.observe(element);
+  }
+
+  function changed() {
+    onChange();
+    fence();
+  }
+
+  const sizes = new ResizeObserver(changed);
+  sizes.observe(element, { box: 'border-box' });
+  const window = document.defaultView;
+  for (const type of ['scroll', 'resize'])
+    window?.addEventListener(type, changed, { capture: true, passive: true, signal });
+  signal.addEventListener('abort', () => {
+    sizes.disconnect();
+    observer?.disconnect();
+  });
+}

@@ -1,0 +1,21 @@
+import type { Pet, PetSettings } from '../../../ports/pet';
+import { settingsOf } from '../../../runtime/settings';
+import type { PetView } from '../dom/mount';
+
+export interface Defaults extends Required<PetSettings> {
+  readonly size: number;
+  readonly position: number | null;
+}
+
+const known = /* @__PURE__ */ new WeakMap<Pet, Required<PetSettings>>();
+const knownViews = /* @__PURE__ */ new WeakMap<PetView, Pick<Defaults, 'size' | 'position'>>();
+
+/** What the app chose, before storage or the menu changed any of it. The first call decides. */
+export function defaultsOf(pet: Pet, view: PetView): Defaults {
+  const { size, position } = view.getOptions();
+  const settings = known.get(pet) ?? settingsOf(pet);
+  const placing = knownViews.get(view) ?? { size, position };
+  known.set(pet, settings);
+  knownViews.set(view, placing);
+  return { ...settings, ...placing };
+}

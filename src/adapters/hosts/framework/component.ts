@@ -1,0 +1,82 @@
+import type { Rect } from '../../../ports/geometry';
+import type { Pet, PetEvent } from '../../../ports/pet';
+import type { PetView } from '../dom/mount';
+import type { Framework } from './framework';
+import { reveal, usePetIn } from './hooks';
+import { applyValues, type PetValues } from './props';
+import { createSlot, DEFAULT_SIZE, type ViewValues } from './slot';
+import { still } from './still';
+
+/** An element, or a ref to one. */
+type Target = Element | { readonly current: Element | null } | null;
+
+export interface PetProps extends PetValues, Omit<ViewValues, 'placement' | 'bounds'> {
+  /** A pet from `usePet` or `createPet`. Without one, the component has its own. */
+  pet?: Pet;
+  /** The element whose top edge it stands on. Without this prop it is inline. */
+  perch?: Target;
+  /** Where a perched pet can go. Default: the viewport. */
+  bounds?: Target | Rect;
+  className?: string;
+  onEvent?(event: PetEvent): void;
+  /** Called with each new view, as for `statepet/extras`. It may return a function that cleans up. */
+  onView?(view: PetView, pet: Pet): unknown;
+}
+
+const resolve = <T extends object>(target: T | { readonly current: Element | null } | null | undefined) =>
+  target && 'current' in target ? target.current : target;
+
+let count = 0;
+
+export function usePetComponent<Node>(framework: Framework<Node>, props: PetProps): Node {
+  const { createElement, useEffect, useLayoutEffect, useMemo, useRef, useState } = framework;
+  const pet = usePetIn(framework, {}, props.pet);
+  const host = useRef<HTMLElement | null>(null);
+  const latest = useRef(props);
+  const [live, setLive] = useState(() => false);
+  const { perch, size = DEFAULT_SIZE } = props;
+  const bound = useMemo(
+    () => ({
+      slot: createSlot(pet, (view) => latest.current.onView?.(view, pet)),
+      applied: {} as PetValues,
+      source: `component:${++count}`,
+    }),
+    [pet],
+  );
+
+  function show() {
+    const inline = perch === undefined;
+    const values = { ...props, placement: inline ? 'inline' : 'perch', bounds: resolve(props.bounds) } as const;
+    bound.slot.show(inline ? host.current : resolve(perch), values);
+  }
+
+  useLayoutEffect(() => {
+    // As a flex box it sits on the baseline like the still, so the line does not shift.
+    host.current?.style.setProperty('display', 'inline-flex');
+    setLive(true);
+    reveal(pet);
+    const stopHearing = pet.onEvent((event) => latest.current.onEvent?.(event));
+    return () => {
+      stopHearing();
+      bound.slot.clear();
+      if (bound.applied.status) pet.setStatus('idle', { source: bound.source });
+      bound.applied = { ...bound.applied, status: undefined };
+    };
+  }, [bound]);
+  useLayoutEffect(() => {
+    latest.current = props;
+    applyValues(pet, bound.source, bound.applied, props);
+    bound.applied = props;
+    if (perch === undefined) show();
+  });
+  // A ref to a later sibling is not yet set during layout effects.
+  useEffect(show);
+
+  const placeholder = !live && perch === undefined ? still(framework, pet, props, size) : null;
+  return createElement(
+    'span',
+    { className: props.className, hidden: perch !== undefined },
+    placeholder,
+    createElement('span', { ref: host }),
+  );
+}

@@ -1,0 +1,86 @@
+import { createPet } from '../../../create-pet';
+import type { Pet, PetOptions, PetSettings, PetState } from '../../../ports/pet';
+import { runtimeOf } from '../../../runtime/probe';
+import type { Framework } from './framework';
+import { applyValues, settingsIn } from './props';
+
+/** A render may be thrown away, or run on a server, so the pet gets no timer until it is committed. */
+const DORMANT = { sleepAfterMs: Infinity };
+const unseen = /* @__PURE__ */ new WeakSet<Pet>();
+
+/** Children are committed first, and from then on it is their views that say whether the pet is seen. */
+export function reveal(pet: Pet): void {
+  if (unseen.delete(pet)) pet.input({ type: 'visibility', visible: true });
+}
+
+/** A pet that lives as long as its component. With `given`, that one serves and none is made. */
+export function usePetIn(framework: Framework, options: PetOptions = {}, given?: Pet): Pet {
+  const { useEffect, useLayoutEffect, useRef, useState } = framework;
+  const own = useRef<{ pet: Pet; applied: PetSettings; mounted: boolean } | undefined>(undefined);
+  const [, renew] = useState(() => ({}));
+  if (!given && !own.current) {
+    const pet = createPet({ ...options, ...DORMANT });
+    pet.input({ type: 'visibility', visible: false });
+    unseen.add(pet);
+    own.current = { pet, applied: { ...settingsIn(options), ...DORMANT }, mounted: false };
+  }
+  const life = own.current;
+
+  useLayoutEffect(() => {
+    if (!life) return;
+    reveal(life.pet);
+    const settings = settingsIn(options);
+    applyValues(life.pet, '', life.applied, settings);
+    life.applied = settings;
+  });
+  useEffect(() => {
+    if (!life) return;
+    life.mounted = true;
+    // Effects also come back much later, when a hidden tree is shown again.
+    if (runtimeOf(life.pet).disposed) {
+      own.current = undefined;
+      renew({});
+    }
+    return () => {
+      life.mounted = false;
+      // StrictMode mounts again before this runs.
+      queueMicrotask(() => life.mounted || life.pet.dispose());
+    };
+  }, [life]);
+  return given ?? (life?.pet as Pet);
+}
+
+/** What the server renders, and so what hydration must begin with. */
+const NEW_STATE: PetState = {
+  pose: 'idle',
+  base: 'idle',
+  body: 'grounded',
+  gesture: 'idle',
+  mood: null,
+  motion: 'idle',
+  facing: 'right',
+  progress: null,
+};
+
+export interface UsePetState {
+  /** The pet's state. The component renders again when it changes, never for a frame. */
+  (pet: Pet): PetState;
+  /** A part of the state. The component renders again only when that part changes. */
+  <T>(pet: Pet, select: (state: PetState) => T): T;
+}
+
+export function usePetStateIn({ useMemo, useStore }: Framework, pet: Pet, select?: (state: PetState) => unknown) {
+  const runtime = runtimeOf(pet);
+  const subscribe = useMemo(() => (onChange: () => void) => pet.subscribe(() => onChange()), [pet]);
+  let last: { state: PetState; value: unknown } | undefined;
+  function read(state: PetState) {
+    if (last?.state !== state) last = { state, value: select ? select(state) : state };
+    return last.value;
+  }
+  // `getState` would run any overdue timer, and so call listeners in the middle of a render.
+  return useStore(
+    subscribe,
+    () => read(runtime.state),
+    () => read(NEW_STATE),
+  );
+}

@@ -1,0 +1,105 @@
+import { check } from '../../../check';
+import type { Pet } from '../../../ports/pet';
+import { type FollowOptions, followAgent } from './follow';
+import { type AgentSignal, answer, ask, FINISH, type Loose, TEXT, THINK, tool, toolEnd } from './signal';
+
+/** The part of the AI SDK's `useChat` result that the pet reads. */
+export interface ChatLike {
+  readonly id?: string;
+  readonly status: string;
+  readonly messages: readonly { readonly id?: string; readonly role: string; readonly parts: readonly unknown[] }[];
+  readonly error?: unknown;
+  stop(): unknown;
+}
+
+export function checkChat(chat: ChatLike): void {
+  check(
+    typeof chat?.status === 'string' && Array.isArray(chat.messages),
+    'chat',
+    "the result of the AI SDK's useChat",
+    chat,
+  );
+}
+
+const isStreaming = (chat?: ChatLike) => chat?.status === 'submitted' || chat?.status === 'streaming';
+const isAsking = (part: Loose) => part?.state === 'approval-requested' && !part.approval?.isAutomatic;
+const isUnfinished = (part: Loose) => part?.state === 'streaming' || part?.state === 'input-streaming';
+const isOver = (part: Loose) => /^output-/.test(part.state) && !part.preliminary;
+
+function toolSignals(part: Loose): AgentSignal[] {
+  const { toolCallId: id, approval } = part;
+  if (isOver(part) || approval?.approved === false) return toolEnd(id);
+  const open = tool(id, part.toolName ?? String(part.type).replace(/^tool-/, ''));
+  return [...open, ...(isAsking(part) ? ask(id, id) : answer(id, true))];
+}
+
+/** Follows a chat by comparing its snapshots, which is all that `useChat` gives out. */
+export function followChat(pet: Pet, options: FollowOptions) {
+  const run = followAgent(pet, (signals: AgentSignal | AgentSignal[]) => signals, options);
+  /** What was last said of each tool call. */
+  const told = new Map<string, string>();
+  let before: ChatLike | undefined;
+  /** Whether a task is under way, as opposed to history. */
+  let live = false;
+
+  function cancel() {
+    live = false;
+    run.cancel();
+  }
+
+  function tell(parts: readonly Loose[]) {
+    const signals = parts.flatMap((part) => {
+      const state = `${part?.state} ${part?.preliminary}`;
+      if (!part?.toolCallId || told.get(part.toolCallId) === state) return [];
+      told.set(part.toolCallId, state);
+      return toolSignals(part);
+    });
+    if (signals.length) run.push(signals);
+  }
+
+  const partsOf = ({ messages }: ChatLike): readonly Loose[] => {
+    const last = messages.at(-1);
+    return last?.role === 'assistant' && Array.isArray(last.parts) ? last.parts : [];
+  };
+
+  return {
+    cancel,
+    update(chat: ChatLike) {
+      const previous = before;
+      before = chat;
+      const parts = partsOf(chat);
+      const begins =
+        isStreaming(chat) &&
+        (!isStreaming(previous) || (chat.status === 'submitted' && previous?.status !== 'submitted'));
+      if (begins) {
+        told.clear();
+        run.start();
+      }
+      // A question that was open when the page loaded still needs its answer.
+      live ||= begins || (chat.messages.at(-1)?.id !== previous?.messages.at(-1)?.id && parts.some(isAsking));
+      if (chat.status === 'error') {
+        if (previous && (previous.status !== 'error' || previous.error !== chat.error)) run.fail();
+        live = false;
+      } else if (previous?.status === 'error' && !live) cancel();
+      if (!live) return;
+      tell(parts);
+      const last = parts.at(-1);
+      if (chat.status !== 'streaming') return;
+      if (last?.type === 'text') run.push(TEXT);
+      else if (last?.type === 'reasoning' || last?.type === 'step-start') run.push(THINK);
+    },
+    /** For a chat that stays ready. Unless `seesStops`, an unfinished answer may be one that the user stopped. */
+    settle(chat: ChatLike, seesStops: boolean) {
+      if (!live) return;
+      const parts = partsOf(chat);
+      if (parts.some((part) => isAsking(part) || part?.state === 'approval-responded')) return;
+      if (!chat.messages.length) return cancel();
+      if (!parts.length || parts.some(isUnfinished)) {
+        live = false;
+        return seesStops ? run.fail() : run.cancel();
+      }
+      live = parts.some((part) => part?.toolCallId && !isOver(part));
+      run.push(FINISH);
+    },
+  };
+}

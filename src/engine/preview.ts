@@ -1,0 +1,88 @@
+import { check, checkNumber, checkObject, checkOneOf } from '../check';
+import type { Frame } from '../ports/frame';
+import type { Point } from '../ports/geometry';
+import type { PetSettings } from '../ports/pet';
+import { type Base, type Facing, POSES, type Pose, STATUSES } from '../vocabulary';
+import { checkColors } from './characters/colors';
+import { defaultCharacter } from './characters/default';
+import { cuteFace } from './face/cute';
+import { EYE_NAMES } from './face/eyes';
+import { composeFrame } from './frame';
+import { retargetMotion, startMotion } from './motion/state';
+import { POSE_TABLE } from './poses';
+import type { Situation } from './situation';
+import { startSwings, swingValues } from './swing/state';
+
+export interface PreviewOptions extends Pick<PetSettings, 'character' | 'face' | 'expression' | 'colors'> {
+  /** Milliseconds into the pose. Without it, the frame is the pose's still, as under reduced motion. */
+  time?: number;
+  /** Default: `'right'`. */
+  facing?: Facing;
+  /** The side of the pet's box, in pixels. Default: 100. */
+  size?: number;
+  /** From 0 to 1. Default: null, which is unknown. */
+  progress?: number | null;
+  /** Where the poses that follow the pointer look, within the unit circle. It counts only with a `time`. */
+  gaze?: Point;
+  /** The status under the pose, whose effect shows through it. Default: the pose itself if it is one, else idle. */
+  base?: Base;
+}
+
+const BASES: readonly Base[] = /* @__PURE__ */ (() => [...STATUSES, 'sleeping'])();
+/** Long enough before the pose for every blend into it to be over. */
+const LONG_AGO = -60_000;
+
+/** A settled frame of any pose, phases included, with no pet and no clock. */
+export function posePreview(pose: Pose, options: PreviewOptions = {}): Frame {
+  checkOneOf('pose', pose, POSES);
+  checkObject('options', options);
+  const {
+    character = defaultCharacter,
+    face = cuteFace,
+    expression = null,
+    colors = {},
+    time,
+    facing = 'right',
+    size = 100,
+    progress = null,
+    gaze = { x: 0, y: 0 },
+    base = BASES.find((name) => name === pose) ?? 'idle',
+  } = options as PreviewOptions;
+  check(character?.parts && character.joints, 'options.character', 'a character from defineCharacter', character);
+  check(face?.eyes, 'options.face', 'a face from statepet/faces', face);
+  if (expression !== null) checkOneOf('options.expression', expression, EYE_NAMES);
+  checkColors('options.colors', colors);
+  if (time !== undefined) checkNumber('options.time', time, 0);
+  checkOneOf('options.facing', facing, ['left', 'right']);
+  checkNumber('options.size', size, 1);
+  const isShare = progress === null || (typeof progress === 'number' && progress >= 0 && progress <= 1);
+  check(isShare, 'options.progress', 'from 0 to 1, or null', progress);
+  checkNumber('options.gaze.x', gaze?.x);
+  checkNumber('options.gaze.y', gaze.y);
+  checkOneOf('options.base', base, BASES);
+
+  const { eyes, still } = POSE_TABLE[pose];
+  const reach = Math.max(1, Math.hypot(gaze.x, gaze.y));
+  const situation: Situation = {
+    seed: 0,
+    pose,
+    poseSince: 0,
+    duration: null,
+    base,
+    progress,
+    eye: expression ?? eyes[0] ?? 'dot',
+    gaze: { x: gaze.x / reach, y: gaze.y / reach },
+    facing,
+    position: { x: size / 2, y: size },
+    size,
+    rotation: 0,
+    altitude: 0,
+    squashedAt: null,
+    reducedMotion: time === undefined,
+    character,
+    face,
+    colors,
+  };
+  const motion = retargetMotion(startMotion(), situation, LONG_AGO);
+  return composeFrame(situation, {}, motion, swingValues(startSwings(character, 0)), time ?? still);
+}

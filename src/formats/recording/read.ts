@@ -1,0 +1,87 @@
+import { check, checkObject } from '../../check';
+import { type Checkpoint, currentLayouts, digest, fromOutline } from '../../runtime/probe';
+import { defaultSettings } from '../../runtime/settings';
+import { LONGEST_WINDOW_MS, MOST_INPUTS, type Tape, type TimedCommand } from '../../tools/testing/record-tape';
+import { causeOf } from '../cause';
+import { encodingOf } from '../encoding';
+import { readCommand, settingsReader } from './commands';
+import { FORMAT } from './recording';
+import { parseBy, recordingSchema } from './schema';
+
+const LARGEST_FILE = 64 * 2 ** 20;
+
+export function checkRecordingSize(bytes: number): void {
+  if (bytes > LARGEST_FILE) throw new Error(`statepet: the recording is over the limit of ${LARGEST_FILE >> 20} MB`);
+}
+
+/** Runs a check, and says of its error which part of the recording was at fault. */
+function within<T>(part: string, read: () => T): T {
+  try {
+    return read();
+  } catch (cause) {
+    throw new Error(`statepet: the recording is damaged${part && ` at ${part}`}: ${causeOf(cause)}`, { cause });
+  }
+}
+
+/** Takes UTF-8, or UTF-16 with a byte order mark. */
+function parse(file: string | Uint8Array): unknown {
+  checkRecordingSize(file.length);
+  const text = typeof file === 'string' ? file : new TextDecoder(encodingOf(file)).decode(file);
+  try {
+    return JSON.parse(text.trim());
+  } catch (cause) {
+    throw new Error(`statepet: the recording is not JSON, or was cut short: ${causeOf(cause)}`, { cause });
+  }
+}
+
+function checkHeader(data: unknown): void {
+  checkObject('recording', data);
+  const { format, version } = data as Record<string, unknown>;
+  if (format !== FORMAT) throw new Error(`statepet: this is not a recording: its "format" is not "${FORMAT}"`);
+  if (typeof version === 'number' && version > 1) {
+    throw new Error(`statepet: the recording is version ${version}, and this release reads version 1; update statepet`);
+  }
+  within('', () => check(version === 1, 'recording.version', '1', version));
+}
+
+/** A part of the checkpoint, or null when it has another release's layout. */
+function unseal(part: 'core' | 'looks', sealed?: { layout: string; checksum: string; data: string } | null) {
+  if (!sealed || sealed.layout !== currentLayouts()[part]) return null;
+  if (digest(sealed.data) === sealed.checksum) return sealed.data;
+  throw new Error(`statepet: the recording is damaged at checkpoint.${part}: the data does not match its checksum`);
+}
+
+/** Checks a recording, or a file's text or bytes. It is `exact` unless its start had to be rebuilt from the outline. */
+export function readRecording(given: unknown): { tape: Tape; exact: boolean } {
+  const data = typeof given === 'string' || ArrayBuffer.isView(given) ? parse(given as string | Uint8Array) : given;
+  checkHeader(data);
+  const stored = within('', () => parseBy(recordingSchema(), 'recording', data));
+  const { seed, start, end } = stored;
+  const count = Math.max(stored.inputs.length, stored.checkpoint.outline.inputs.length);
+  if (count > MOST_INPUTS || end - start > LONGEST_WINDOW_MS + 1) {
+    throw new Error(`statepet: the recording is over the limit of six hours or of ${MOST_INPUTS} inputs`);
+  }
+  within('', () => check(end >= start, 'recording.end', `at least its start, ${start}`, end));
+
+  const readOptions = settingsReader(stored.assets);
+  const settings = { ...defaultSettings(), ...within('options', () => readOptions('options', stored.options)) };
+  let latest = start;
+  const inputs = stored.inputs.map((input, i) =>
+    within(`inputs[${i}]`, (): TimedCommand => {
+      const command = readCommand(input, readOptions);
+      const { time } = input as TimedCommand;
+      check(typeof time === 'number' && time >= latest && time <= end, 'time', `from ${latest} to ${end}`, time);
+      latest = time;
+      return { time, command };
+    }),
+  );
+
+  const { outline, core, looks } = stored.checkpoint;
+  const setup = outline.inputs.map((input, i) =>
+    within(`checkpoint.outline.inputs[${i}]`, () => readCommand(input, readOptions)),
+  );
+  const known = { time: start, seed, settings, outline: { ...outline, inputs: setup } };
+  const exact = unseal('core', core);
+  const checkpoint: Checkpoint = exact ? { ...known, core: exact, looks: unseal('looks', looks) } : fromOutline(known);
+  return { tape: { start, end, segments: [{ checkpoint, inputs }] }, exact: !!exact };
+}

@@ -1,0 +1,61 @@
+import { changeMotion, hearBeat, motionMode } from '../../engine/motion/state';
+import type { ChartEvent, Policy } from '../../machines/types';
+import { type Model, reducesMotion } from '../world/model';
+import { place, restage } from '../world/travel';
+import type { Command, World } from '../world/world';
+import { cancel, move, press, pressKey, release, watch } from './gestures';
+
+export function policyOf(model: Model): Policy {
+  const reducedMotion = reducesMotion(model);
+  const { sleepAfterMs, peek } = model.settings;
+  return { sleepAfterMs, reducedMotion, peeks: peek && model.visible && !reducedMotion, fixed: model.stage.fixed };
+}
+
+export const differs = <T extends object>(a: T, b: T): boolean =>
+  (Object.keys(a) as (keyof T)[]).some((key) => a[key] !== b[key]);
+
+function updatePolicy({ model, chart, timeline }: World): void {
+  const policy = policyOf(model);
+  const { context } = chart.getSnapshot();
+  if (!differs(policy, context)) return;
+  chart.send({ type: 'policy', policy });
+  if (policy.sleepAfterMs !== context.sleepAfterMs) chart.send({ type: 'stir' });
+  const step = timeline.pending.find(({ label }) => label === 'flight');
+  if (policy.reducedMotion && step && timeline.cancel('flight')) step.run();
+}
+
+function endClip({ model, chart, timeline, clips }: World, run: number, outcome: string): void {
+  model.taken = model.taken.filter((id) => id !== run);
+  const overdue = !timeline.pending.some(({ label }) => label === `clip ${run}`);
+  if (outcome === 'taken') clips.has(run) && model.taken.push(run);
+  else if (outcome === 'done' || overdue) chart.send({ type: 'clip.done', run });
+}
+
+/** Carries out one command at the timeline's present. */
+export function apply(world: World, command: Command): void {
+  const { model, chart, timeline } = world;
+  const { type } = command;
+  if (type === 'pointerdown') press(world, command.id, command);
+  else if (type === 'pointermove') move(world, command.id, command);
+  else if (type === 'pointerup') release(world, command.id, command);
+  else if (type === 'pointercancel') cancel(world, command.id);
+  else if (type === 'key') pressKey(world, command.key, !!command.shift);
+  else if (type === 'gaze') watch(world, command.x === undefined ? null : { x: command.x, y: command.y ?? 0 });
+  else if (type === 'place') place(model, command.at);
+  else if (type === 'clip') endClip(world, command.run, command.outcome);
+  else if (type === 'beat') model.motion = hearBeat(model.motion, command.bpm, timeline.now);
+  else if (type === 'motion') {
+    model.motion = changeMotion(model.motion, command.patch, timeline.now);
+    chart.send({ type: `motion.${motionMode(model.motion)}` });
+  } else if (type === 'stage') {
+    const { type: _, ...changes } = command;
+    if (changes.fixed && !model.stage.fixed) cancel(world);
+    restage(model, { ...model.stage, ...changes });
+  } else if (type === 'visibility') {
+    model.visible = command.visible;
+    if (!command.visible) cancel(world);
+  } else if (type === 'reducedMotion') model.systemReducesMotion = command.reduced;
+  else if (type === 'configure') model.settings = { ...model.settings, ...command.settings };
+  else chart.send(command as ChartEvent);
+  updatePolicy(world);
+}

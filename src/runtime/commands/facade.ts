@@ -1,0 +1,67 @@
+import { check, checkBoolean, checkOneOf } from '../../check';
+import { checkMotionPatch, readMotion } from '../../engine/motion/state';
+import type { Pet } from '../../ports/pet';
+import { EMOTIONS, MOTION_MODES } from '../../vocabulary';
+import { tell } from '../channel';
+import type { Runtime } from '../runtime';
+import { readInput, readSettings, readStatus } from './validate';
+
+/** Where a pet keeps its runtime, for the tools that record and inspect it. Shared by all copies of the package. */
+export const RUNTIME = /* @__PURE__ */ Symbol.for('statepet.runtime');
+
+/** The public face of a runtime: it checks each call, and turns it into a command. */
+export function createFacade(runtime: Runtime): Pet {
+  const { world, driver, display, send, isolate } = runtime;
+
+  function atPresent<T>(get: () => T): T {
+    let value: T | undefined;
+    driver.read(() => {
+      value = get();
+    });
+    return value as T;
+  }
+
+  const pet: Pet = {
+    configure: (settings) => send({ type: 'configure', settings: readSettings('settings', settings) }),
+    setStatus: (status, options) => send(readStatus(status, options)),
+    setMood(mood) {
+      checkOneOf('mood', mood, [...EMOTIONS, null]);
+      send({ type: 'mood', mood });
+    },
+    react(emotion) {
+      checkOneOf('emotion', emotion, EMOTIONS);
+      return new Promise((settled) => send({ type: 'react', emotion }, settled));
+    },
+    setMotion(mode) {
+      checkOneOf('mode', mode, MOTION_MODES);
+      pet.configureMotion({ mode });
+    },
+    configureMotion: (patch) => send({ type: 'motion', patch: checkMotionPatch(patch) }),
+    getMotion: () => readMotion(world.model.motion),
+    setAway(away) {
+      checkBoolean('away', away);
+      send({ type: 'away', away });
+    },
+    getState() {
+      driver.read(() => {});
+      return runtime.state;
+    },
+    subscribe: (listener) =>
+      atPresent(() => {
+        const unsubscribe = runtime.states.add(listener);
+        if (!runtime.disposed) isolate(() => tell(listener, runtime.state));
+        return unsubscribe;
+      }),
+    onEvent: (listener) => atPresent(() => runtime.events.add(listener)),
+    getFrame: () => atPresent(() => runtime.shoot().frame),
+    attach(renderer) {
+      check(typeof renderer?.draw === 'function', 'renderer', 'an object with a draw(frame) method', renderer);
+      driver.read(() => (runtime.disposed ? isolate(() => renderer.dispose?.()) : display.attach(renderer)));
+      return () => driver.read(() => display.detach(renderer));
+    },
+    input: (input) => send(readInput(input)),
+    dispose: runtime.dispose,
+  };
+  // Vue leaves an object that cannot be extended out of its reactivity, as a pet should be.
+  return Object.preventExtensions(Object.defineProperty(pet, RUNTIME, { value: runtime }));
+}

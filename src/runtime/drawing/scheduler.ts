@@ -1,0 +1,73 @@
+import type { Clock } from '../../ports/clock';
+
+const FRAME_MS = 16;
+
+/** Wakes the pets that want drawing, all in one display frame, and sleeps while none does. */
+export interface Scheduler {
+  /** Asks for one call of `wake` in the first frame at or after `due` on the clock. `null` leaves. */
+  set(wake: () => void, due: number | null): void;
+  /** How many pets are on screen. */
+  size(): number;
+  /** Whether this frame has room for work that can wait. */
+  hasTime(): boolean;
+}
+
+function createScheduler(clock: Clock): Scheduler {
+  const wanted = new Map<() => void, number>();
+  let armedFor = Infinity;
+  let disarm = () => {};
+  let running = false;
+  let lastFrame = -Infinity;
+
+  function frame() {
+    lastFrame = clock.now();
+    // The pets that ask again below must not each arm a timer.
+    running = true;
+    for (const [wake, due] of [...wanted]) {
+      if (due > lastFrame + 1 || !wanted.has(wake)) continue;
+      wanted.set(wake, Infinity);
+      wake();
+    }
+    running = false;
+    let next = Infinity;
+    for (const due of wanted.values()) next = Math.min(next, due);
+    arm(next);
+  }
+
+  function requestFrame() {
+    if (!clock.requestFrame) return frame();
+    const handle = clock.requestFrame(frame);
+    disarm = () => clock.cancelFrame?.(handle);
+  }
+
+  function arm(due: number) {
+    disarm();
+    disarm = () => {};
+    armedFor = due;
+    if (due === Infinity) return;
+    const now = clock.now();
+    if (clock.requestFrame && due <= now) return requestFrame();
+    const wait = Math.max(due, clock.requestFrame ? now : lastFrame + FRAME_MS) - now;
+    const handle = clock.setTimeout(requestFrame, Math.min(2 ** 30, Math.ceil(Math.max(0, wait))));
+    disarm = () => clock.clearTimeout(handle);
+  }
+
+  return {
+    set(wake, due) {
+      if (due === null) wanted.delete(wake);
+      else wanted.set(wake, due);
+      if (!running && (!wanted.size || (due ?? Infinity) < armedFor)) arm(due ?? Infinity);
+    },
+    size: () => wanted.size,
+    hasTime: () => clock.now() - lastFrame < FRAME_MS,
+  };
+}
+
+const schedulers = /* @__PURE__ */ new WeakMap<Clock, Scheduler>();
+
+/** All pets on one clock share one scheduler. */
+export function schedulerOf(clock: Clock): Scheduler {
+  const scheduler = schedulers.get(clock) ?? createScheduler(clock);
+  schedulers.set(clock, scheduler);
+  return scheduler;
+}

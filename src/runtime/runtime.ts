@@ -1,0 +1,141 @@
+import type { InspectionEvent } from 'xstate';
+import { selectState } from '../machines/select';
+import type { Notice } from '../machines/types';
+import type { Clock } from '../ports/clock';
+import type { PetEvent, PetOptions, PetState, ReactionResult } from '../ports/pet';
+import { type Channel, createChannel, type Isolate, tell } from './channel';
+import { apply, differs } from './commands/apply';
+import { createCamera, type Shot } from './drawing/camera';
+import { createDisplay, type Display } from './drawing/display';
+import { showEyes } from './drawing/picture';
+import { createWorld, type Origin } from './world/create-world';
+import { createDriver, type Driver } from './world/driver';
+import type { Command, World } from './world/world';
+
+/** A world that runs on a clock, with the people who watch it. */
+export interface Runtime {
+  readonly world: World;
+  readonly clock: Clock;
+  readonly driver: Driver;
+  readonly display: Display;
+  readonly states: Channel<PetState>;
+  readonly events: Channel<PetEvent>;
+  /** Hears each command just before it applies. */
+  readonly commands: Channel<Command>;
+  readonly isolate: Isolate;
+  /** The app's inspection observer, made safe. */
+  readonly inspect: ((event: InspectionEvent) => void) | undefined;
+  /** The state that listeners heard last. */
+  state: PetState;
+  disposed: boolean;
+  /** `settled` hears how the reaction that the command asks for ends. */
+  send(command: Command, settled?: (result: ReactionResult) => void): void;
+  shoot(): Shot;
+  dispose(): void;
+}
+
+function isolating(onError: PetOptions['onError']): Isolate {
+  return (call) => {
+    try {
+      call();
+      return true;
+    } catch (error) {
+      if (onError) isolating(undefined)(() => onError(error));
+      else console.error(error);
+      return false;
+    }
+  };
+}
+
+/** Starts a world. `prepare` runs once its actors have started, before any time passes. */
+export function startRuntime(
+  origin: Origin,
+  clock: Clock,
+  { inspect, onError }: Pick<PetOptions, 'inspect' | 'onError'>,
+  prepare?: (world: World) => void,
+): Runtime {
+  const isolate = isolating(onError);
+  const notices: Notice[] = [];
+  const observe = inspect && ((event: InspectionEvent) => isolate(() => tell(inspect, event)));
+  const world = createWorld(origin, (notice) => notices.push(notice), observe);
+  const { timeline, chart, eyes, clips } = world;
+  /** The run id of each reaction that was asked for; null until its command applies. */
+  const requests = new Map<(result: ReactionResult) => void, number | null>();
+  const camera = createCamera(world);
+
+  function settle() {
+    const before = runtime.state;
+    const state = selectState(chart.getSnapshot());
+    if (differs(state, before)) runtime.state = Object.freeze(state);
+    display.update(camera.update(display.renderers.size > 0));
+
+    const heard = notices.splice(0);
+    const completed = heard.some(({ type }) => type === 'completed');
+    for (const [settled, run] of requests) {
+      if (run && !clips.has(run) && requests.delete(settled)) settled(completed ? 'completed' : 'interrupted');
+    }
+    if (runtime.state !== before) runtime.states.emit(runtime.state);
+    for (const { type } of heard) {
+      if (type !== 'completed' && type !== 'squashed' && type !== 'steered')
+        runtime.events.emit({ type, time: timeline.now });
+    }
+  }
+
+  const driver = createDriver(clock, timeline, {
+    isolate,
+    settle,
+    afterGap: () => showEyes(world, runtime.state.pose, true),
+    dropped() {
+      for (const [settled, run] of requests) if (!run && requests.delete(settled)) settled('refused');
+    },
+  });
+
+  function send(command: Command, settled?: (result: ReactionResult) => void) {
+    if (runtime.disposed) return settled?.('refused');
+    if (settled) requests.set(settled, null);
+    driver.run(() => {
+      const latestRun = () => chart.getSnapshot().context.runs.reaction.run;
+      const before = latestRun();
+      runtime.commands.emit(command);
+      apply(world, command);
+      if (!settled) return;
+      if (latestRun() !== before) requests.set(settled, latestRun());
+      else if (requests.delete(settled)) settled('refused');
+    });
+  }
+
+  function dispose() {
+    driver.stop();
+    runtime.disposed = true;
+    chart.stop();
+    eyes.stop();
+    for (const [settled, run] of requests) settled(run ? 'interrupted' : 'refused');
+    requests.clear();
+    for (const renderer of display.renderers.keys()) display.detach(renderer);
+    for (const channel of [runtime.states, runtime.events, runtime.commands]) channel.close();
+  }
+
+  const display = createDisplay({ clock, world, driver, camera, send, isolate });
+  const runtime: Runtime = {
+    world,
+    clock,
+    driver,
+    display,
+    states: createChannel(isolate),
+    events: createChannel(isolate),
+    commands: createChannel(isolate),
+    isolate,
+    inspect: observe,
+    state: Object.freeze(selectState(chart.getSnapshot())),
+    disposed: false,
+    send,
+    shoot: camera.shoot,
+    dispose: () => driver.run(dispose),
+  };
+  driver.start(() => {
+    chart.start();
+    eyes.start();
+    prepare?.(world);
+  });
+  return runtime;
+}

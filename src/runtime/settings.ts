@@ -1,0 +1,23 @@
+import type { Pet, PetSettings } from '../ports/pet';
+import { runtimeOf, startModel } from './probe';
+
+let defaults: Required<PetSettings> | undefined;
+
+/** A new pet's settings. Components ask on every render, so they are worked out once. */
+export function defaultSettings(): Readonly<Required<PetSettings>> {
+  defaults ??= startModel(0, {}).settings;
+  return defaults;
+}
+
+export const settingsOf = (pet: Pet): Required<PetSettings> => runtimeOf(pet).world.model.settings;
+
+/** Colours, labels and rectangles are written anew on each render, so plain objects count by their fields. */
+export function same(a: unknown, b: unknown): boolean {
+  if (Object.is(a, b)) return true;
+  const [left, right] = [a, b].map((value) => (value?.constructor === Object ? Object.entries(value) : undefined));
+  return (
+    !!left &&
+    left.length === right?.length &&
+    left.every(([key, value]) => value === (b as Record<string, unknown>)[key])
+  );
+}

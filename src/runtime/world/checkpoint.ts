@@ -1,0 +1,87 @@
+import type { Snapshot } from 'xstate';
+import { changeMotion, startMotion } from '../../engine/motion/state';
+import type { Timer } from '../../engine/timeline';
+import type { Clock } from '../../ports/clock';
+import type { PetOptions, PetSettings } from '../../ports/pet';
+import { type Runtime, startRuntime } from '../runtime';
+import type { Model } from './model';
+import { type Outline, outlineOf } from './outline';
+import type { World } from './world';
+
+/** A pet at one moment. `core` and `looks` are JSON in this release's own layout, which is free to change. */
+export interface Checkpoint {
+  readonly time: number;
+  readonly seed: number;
+  readonly settings: Required<PetSettings>;
+  readonly outline: Outline;
+  /** All that decides later states. */
+  readonly core: string;
+  /** All that only decides later frames. Without it, blends and pendulums start from rest. */
+  readonly looks: string | null;
+}
+
+export interface Core {
+  readonly chart: Snapshot<unknown>;
+  readonly model: Omit<Model, 'seed' | 'settings' | 'motion' | 'picture'>;
+  readonly timers: readonly Omit<Timer, 'run'>[];
+}
+
+interface Looks extends Pick<Model, 'motion' | 'picture'> {
+  readonly eyes?: Snapshot<unknown>;
+}
+
+/** Settings that the picture refers to, and that are too large to copy into each checkpoint. */
+const SHARED = ['character', 'face', 'colors'] as const;
+
+/** Call it only between steps. */
+export function takeCheckpoint(runtime: Runtime): Checkpoint {
+  const { timeline, chart, eyes } = runtime.world;
+  const { seed, settings, motion, picture, ...model } = runtime.world.model;
+  const core: Core = { chart: chart.getPersistedSnapshot(), model, timers: timeline.pending };
+  const looks: Looks = { motion, picture, eyes: eyes.getPersistedSnapshot() };
+  const byName = (_key: string, value: unknown) => {
+    const setting = SHARED.find((name) => settings[name] === value);
+    return setting ? { $setting: setting } : value;
+  };
+  return {
+    time: timeline.now,
+    seed,
+    settings,
+    outline: outlineOf(runtime),
+    core: JSON.stringify(core),
+    looks: JSON.stringify(looks, byName),
+  };
+}
+
+function looksOf({ looks, settings, outline, time }: Checkpoint): Looks {
+  if (looks) {
+    return JSON.parse(looks, (_key, value) =>
+      SHARED.includes(value?.$setting) ? settings[value.$setting as keyof PetSettings] : value,
+    );
+  }
+  const patch = outline.inputs.find((input) => input.type === 'motion')?.patch ?? {};
+  return { motion: changeMotion(startMotion(), patch, time), picture: null };
+}
+
+/** A restored snapshot has lost its `after` timers, and its clip and flight actors have started theirs anew. */
+function restoreTimers({ timeline, chart, eyes }: World, saved: Core['timers']): void {
+  for (const { kind, label } of saved) {
+    const actor = kind === 'cosmetic' ? eyes : chart;
+    if (kind !== 'phase') actor.system.scheduler.schedule(actor, actor, { type: label }, 0, label);
+  }
+  const started = timeline.pending.splice(0);
+  for (const { label, due } of saved) {
+    const timer = started.find((candidate) => candidate.label === label);
+    if (timer) timeline.pending.push({ ...timer, due });
+  }
+}
+
+/** Starts a new pet that goes on exactly as the one in the checkpoint did. */
+export function restore(checkpoint: Checkpoint, clock: Clock, onError: PetOptions['onError']): Runtime {
+  const { time, seed, settings } = checkpoint;
+  const { chart, model, timers }: Core = JSON.parse(checkpoint.core);
+  const { eyes, ...looks } = looksOf(checkpoint);
+  const origin = { time, model: { ...model, ...looks, seed, settings }, chart, eyes };
+  const kept = timers.filter(({ kind }) => eyes || kind !== 'cosmetic');
+  return startRuntime(origin, clock, { onError }, (world) => restoreTimers(world, kept));
+}

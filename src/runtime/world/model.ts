@@ -1,0 +1,105 @@
+import { defaultCharacter } from '../../engine/characters/default';
+import { cuteFace } from '../../engine/face/cute';
+import type { Flight } from '../../engine/flight';
+import type { Look } from '../../engine/look';
+import { type Motion, startMotion } from '../../engine/motion/state';
+import type { Sample } from '../../engine/release';
+import { type Shake, UNSHAKEN } from '../../engine/shake';
+import type { Situation } from '../../engine/situation';
+import { type Anchor, DEFAULT_STAGE, HOME } from '../../engine/stage';
+import type { Swings } from '../../engine/swing/state';
+import { DEFAULT_SLEEP_AFTER_MS } from '../../machines/pet';
+import type { Point } from '../../ports/geometry';
+import type { Stage } from '../../ports/input';
+import type { PetSettings } from '../../ports/pet';
+
+/** The pointer that owns the gesture. */
+export interface Pointer {
+  readonly id: number;
+  readonly pressedAt: Point;
+  /** From the pointer to the point between the feet. */
+  readonly offset: Point;
+  /** Never empty; the last is where the pointer is. */
+  samples: Sample[];
+  /** The furthest x reached since the last reversal. */
+  extreme: number;
+}
+
+/** The sideways part of a hop. */
+export interface Hop {
+  readonly since: number;
+  readonly origin: Anchor;
+  /** Where it was, and when, as it last changed direction. */
+  readonly from: Anchor;
+  readonly turnedAt: number;
+}
+
+/** What is drawn, and how it came to look so. */
+export interface Picture {
+  situation: Situation;
+  /** The run id of the phase that is shown, or 0. */
+  run: number;
+  look: Look;
+  swings: Swings;
+  /** How far the pendulums have been stepped. */
+  swungAt: number;
+  /** The pet's own travel by then. */
+  travel: Point | null;
+}
+
+/** All that a pet knows outside its charts, as JSON-safe data. */
+export interface Model {
+  readonly seed: number;
+  settings: Required<PetSettings>;
+  stage: Stage;
+  visible: boolean;
+  systemReducesMotion: boolean;
+  /** Where it stands, or stood last. */
+  anchor: Anchor;
+  /** Where it is while dead. */
+  spot: Point;
+  /** The sum of the stage's moves, which are not the pet's own travel. */
+  drift: Point;
+  hop: Hop | null;
+  flight: Flight | null;
+  pointer: Pointer | null;
+  gaze: Point | null;
+  shake: Shake;
+  squashedAt: number | null;
+  /** The run ids of the clips that renderers have taken over. */
+  taken: number[];
+  motion: Motion;
+  picture: Picture | null;
+}
+
+export const startModel = (seed: number, settings: PetSettings): Model => ({
+  seed,
+  settings: {
+    character: defaultCharacter,
+    face: cuteFace,
+    expression: null,
+    colors: {},
+    reducedMotion: 'system',
+    sleepAfterMs: DEFAULT_SLEEP_AFTER_MS,
+    peek: false,
+    ...settings,
+  },
+  stage: DEFAULT_STAGE,
+  visible: true,
+  systemReducesMotion: false,
+  anchor: HOME,
+  spot: { x: 0, y: 0 },
+  drift: { x: 0, y: 0 },
+  hop: null,
+  flight: null,
+  pointer: null,
+  gaze: null,
+  shake: UNSHAKEN,
+  squashedAt: null,
+  taken: [],
+  motion: startMotion(),
+  picture: null,
+});
+
+export const reducesMotion = ({ settings, systemReducesMotion }: Model): boolean =>
+  settings.reducedMotion === 'system' ? systemReducesMotion : settings.reducedMotion;

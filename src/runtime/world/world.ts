@@ -1,0 +1,32 @@
+import type { Actor } from 'xstate';
+import type { Timeline } from '../../engine/timeline';
+import type { eyesMachine } from '../../machines/eyes';
+import type { petMachine } from '../../machines/pet';
+import type { PetInput } from '../../ports/input';
+import type { MotionPatch } from '../../ports/motion';
+import type { PetSettings } from '../../ports/pet';
+import type { Clip } from '../../ports/renderer';
+import type { Emotion, Status } from '../../vocabulary';
+import type { Model } from './model';
+
+/** All that can be done to a pet, as checked, JSON-safe data. The seed and the timed commands decide every state. */
+export type Command =
+  | PetInput
+  | { type: 'status'; source: string; status: Status; progress: number | null }
+  | { type: 'mood'; mood: Emotion | null }
+  | { type: 'react'; emotion: Emotion }
+  | { type: 'away'; away: boolean }
+  | { type: 'configure'; settings: PetSettings }
+  | { type: 'motion'; patch: MotionPatch }
+  /** Renderers took a clip over, finished it, or gave it back. */
+  | { type: 'clip'; run: number; outcome: 'taken' | 'done' | 'released' };
+
+/** One pet's deterministic core. No user code runs in it. */
+export interface World {
+  readonly model: Model;
+  readonly timeline: Timeline;
+  readonly chart: Actor<typeof petMachine>;
+  readonly eyes: Actor<typeof eyesMachine>;
+  /** The clips that are playing, by run id. */
+  readonly clips: Map<number, Clip>;
+}

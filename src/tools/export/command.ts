@@ -1,0 +1,3 @@
+export async function exportCommand(_args: string[]): Promise<number> {
+  throw new Error('statepet: the export command is not built yet');
+}

@@ -1,0 +1,3 @@
+export async function watchCommand(_args: string[]): Promise<number> {
+  throw new Error('statepet: the watch command is not built yet');
+}

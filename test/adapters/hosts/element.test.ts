@@ -1,0 +1,96 @@
+import { readFileSync } from 'node:fs';
+import { build } from 'esbuild';
+import { expect, it } from 'vitest';
+import { useBrowser } from '../../support/browser';
+import { CHAT, CHAT_CSS, petOn } from '../../support/page';
+
+const open = useBrowser(`
+  window.tag = document.querySelector('state-pet');
+  if (tag?.id === 'early') tag.mood = 'proud';
+  await import('statepet/element');
+`);
+
+async function start(body, site = {}) {
+  const page = await open({ body, ...site });
+  await page.evaluate(() => customElements.whenDefined('state-pet').then(() => {}));
+  return petOn(page);
+}
+
+it('follows its attributes, however they are written, under a strict policy', async () => {
+  const { page, shows, button } = await start(
+    '<state-pet status=" Progress " progress="0.5" size="48px" character="Cat" away="false" label="Miso"></state-pet>',
+    { headers: { 'content-security-policy': "default-src 'self'" } },
+  );
+  await shows('progress');
+  expect(await page.evaluate(() => [tag.pet.getFrame().character.name, tag.pet.getState().progress])).toEqual([
+    'Miso',
+    0.5,
+  ]);
+  expect([(await button.boundingBox()).width, await button.getAttribute('aria-label')]).toEqual([48, 'Miso']);
+  await page.evaluate(() => ['status', 'size'].map((name) => tag.removeAttribute(name)));
+  await shows('idle');
+  expect([(await button.boundingBox()).width, page.errors]).toEqual([72, []]);
+});
+
+it('reflects properties, and takes those that were set before it was defined', async () => {
+  const { page, shows } = await start('<state-pet id="early"></state-pet>');
+  await shows('proud');
+  const result = await page.evaluate(() => {
+    Object.assign(tag, { mood: null, status: 'reading', size: '40', reducedMotion: false, colors: { body: 'teal' } });
+    return [tag.outerHTML, tag.size, tag.pet.getFrame().colors];
+  });
+  const html = '<state-pet id="early" status="reading" size="40" reduced-motion="false"></state-pet>';
+  expect(result).toEqual([html, 40, { body: 'teal' }]);
+});
+
+it('logs a bad attribute, throws for a bad property, and goes on as it was', async () => {
+  const { page, shows } = await start('<state-pet status="reading" size="big" perch="nowhere"></state-pet>');
+  await shows('reading');
+  await expect(page.evaluate(() => (tag.status = 'pondering'))).rejects.toThrow('statepet: status must be one of');
+  await expect(page.evaluate(() => (tag.character = 'dog'))).rejects.toThrow('character must be one of default, cat');
+  expect(await page.evaluate(() => [tag.status, tag.getAttribute('status')])).toEqual(['reading', 'reading']);
+  expect(page.errors.join()).toMatch(/size must be a finite number.*"big".*perch must be the id of an element/s);
+});
+
+it('sends DOM events that bubble', async () => {
+  const { page, button } = await start('<state-pet status="reading"></state-pet>');
+  await page.evaluate(() => {
+    window.heard = [];
+    for (const type of ['pet-tap', 'pet-change'])
+      document.addEventListener(type, ({ detail }) => heard.push(detail.type ?? detail.pose));
+    tag.status = 'writing';
+  });
+  await button.click();
+  expect([...new Set(await page.evaluate(() => heard))]).toEqual(['writing', 'tap']);
+});
+
+it('perches by id, leaves with the tag, and keeps its state when it comes back', async () => {
+  const body = `<div lang="zh-CN"><state-pet perch="composer" position="0.5"></state-pet></div>${CHAT}`;
+  const { page, feet, button, shows } = await start(body, { css: CHAT_CSS });
+  await page.evaluate(() => {
+    window.view = tag.view;
+  });
+  expect([await feet(), await button.getAttribute('aria-label')]).toEqual([[400, 400], '宠物']);
+  await page.evaluate(() => {
+    tag.pet.setStatus('waiting');
+    tag.remove();
+  });
+  expect(await button.count()).toBe(0);
+  await page.evaluate(() => document.body.append(tag));
+  await shows('waiting');
+});
+
+it('runs the example page from one script, even when that is loaded twice', async () => {
+  const { outputFiles } = await build({ entryPoints: ['src/entries/element.ts'], bundle: true, write: false });
+  const html = readFileSync('examples/element/index.html', 'utf8').replace(/<script src.*/, '$&$&');
+  const page = await open({ files: { 'index.html': html, 'dist/state-pet.js': outputFiles[0].text } });
+  const poses = () => page.locator('[data-pose]').evaluateAll((all) => all.map(({ dataset }) => dataset.pose).sort());
+  await expect.poll(poses).toEqual(['happy', 'progress', 'reading', 'thinking']);
+  await page.getByLabel('Status').selectOption('searching');
+  await page.getByRole('button', { name: 'Pet', exact: true }).press('Enter');
+  expect([await poses(), await page.textContent('output')]).toEqual([
+    ['happy', 'progress', 'reading', 'searching'],
+    'pet-tap',
+  ]);
+  expect(page.errors).toEqual([]);
+});

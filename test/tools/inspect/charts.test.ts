@@ -1,0 +1,102 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { h } from 'preact';
+import { render } from 'preact-render-to-string';
+import { eyesMachine, petMachine } from 'statepet/machines';
+import { expect, it, onTestFinished } from 'vitest';
+import { and, createMachine, not, or, raise, stateIn } from 'xstate';
+import { createRunMachine } from '../../../src/adapters/sources/agents/machine';
+import { lengthWithin } from '../../../src/tools/inspect/chart/clutter';
+import { keyOf, regionsOf, transitionsOf } from '../../../src/tools/inspect/chart/describe';
+import { Diagram } from '../../../src/tools/inspect/chart/diagram';
+import { layoutOf } from '../../../src/tools/inspect/chart/layout';
+
+const boxesIn = (box) => [box, ...box.children.flatMap(boxesIn)];
+const nodesIn = (node) => [node, ...Object.values(node.states).flatMap(nodesIn)];
+const apart = (a, b) => a.x + a.width <= b.x || b.x + b.width <= a.x || a.y + a.height <= b.y || b.y + b.height <= a.y;
+
+/** Every state and transition is there, nothing lies on anything else, and all is inside its parent. */
+function expectLegible(top) {
+  const boxes = boxesIn(layoutOf(top));
+  const lines = boxes.flatMap(({ notes, arrows }) => [...notes, ...arrows.flatMap((arrow) => arrow.lines)]);
+  expect(boxes.map(({ node }) => node.id)).toEqual(nodesIn(top).map(({ id }) => id));
+  expect(new Set(lines.flatMap(({ key }) => key ?? []))).toEqual(
+    new Set(nodesIn(top).flatMap(transitionsOf).map(keyOf)),
+  );
+  for (const { children, arrows, width, height } of boxes) {
+    const rects = [...children, ...arrows.map(({ label }) => label)];
+    expect(rects.every((a, i) => rects.slice(0, i).every((b) => apart(a, b)))).toBe(true);
+    expect(rects.every((r) => r.x > 0 && r.y > 0 && r.x + r.width < width && r.y + r.height < height)).toBe(true);
+  }
+}
+
+const REGIONS = [petMachine, eyesMachine, createRunMachine(() => 0)].flatMap(({ root }) => regionsOf(root));
+
+it.each(REGIONS.map((node) => [node.key, node]))(
+  "draws all of %s, with no arrow behind a state, to fit a laptop's pane",
+  (_, node) => {
+    expectLegible(node);
+    for (const { children, arrows } of boxesIn(layoutOf(node))) {
+      const strokes = arrows.flatMap(({ points: [tail, end, head] }) => [tail, head].map((start) => ({ start, end })));
+      expect(children.filter((box) => strokes.some((stroke) => lengthWithin(stroke, box, -1)))).toEqual([]);
+    }
+    expect(layoutOf(node).width).toBeLessThan(860);
+    expect(layoutOf(node).height).toBeLessThan(640);
+  },
+);
+
+it('draws any machine', () => {
+  const anyLinks = fc.array(fc.tuple(fc.nat(7), fc.nat(7), fc.constantFrom('go', 'aRatherLongEventName')), {
+    minLength: 6,
+    maxLength: 14,
+  });
+  fc.assert(
+    fc.property(anyLinks, (links) => {
+      const state = (i, rest = {}) => ({
+        id: `s${i}`,
+        on: Object.fromEntries(links.flatMap(([from, to, name], n) => (from === i ? [[name + n, `#s${to}`]] : []))),
+        ...rest,
+      });
+      const states = {
+        a: state(1, { initial: 'c', states: { c: state(2), d: state(3) } }),
+        b: state(4, { type: 'parallel', states: { e: state(5), f: state(6) } }),
+        g: state(7),
+      };
+      expectLegible(createMachine(state(0, { initial: 'a', states })).root);
+    }),
+    { seed: 1, numRuns: 10 },
+  );
+});
+
+it('labels events, delays, composed guards and actions, as text', () => {
+  const on = {
+    '<go>': [{ guard: and(['ready', not('late'), or(['a', stateIn('#x')])]), target: 'two' }, { target: 'two' }],
+    ping: { actions: ['log', { type: 'say', params: 'hi' }, raise({ type: 'pong' })] },
+  };
+  const { root } = createMachine({ initial: 'one', states: { one: { on }, two: { id: 'x', after: { 300: 'one' } } } });
+  const svg = render(h(Diagram, { box: layoutOf(root) }));
+  expect(svg).toContain('&lt;go> [ready &amp; !late &amp; (a | in #x)]</text>');
+  expect(svg).toContain('&lt;go> [else]</text>');
+  expect(svg).toContain('ping / log, say hi, raise pong</text>');
+  expect(svg).toContain('after 300</text>');
+  expect(svg).not.toContain('style');
+});
+
+const check = (...args) =>
+  spawnSync(process.execPath, ['scripts/diagrams.mjs', '--check', ...args], { encoding: 'utf8' });
+
+it("keeps the docs' diagrams in step with the machines", () => {
+  expect(check()).toMatchObject({ stderr: '', status: 0 });
+});
+
+it('notices a changed diagram and a missing one', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'diagrams-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  cpSync('docs/diagrams', folder, { recursive: true });
+  writeFileSync(join(folder, 'body.svg'), '<svg/>');
+  rmSync(join(folder, 'eyes.svg'));
+  expect(check('--folder', folder)).toMatchObject({ stderr: expect.stringMatching(/body\.svg.*eyes\.svg/), status: 1 });
+});
