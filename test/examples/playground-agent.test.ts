@@ -1,5 +1,5 @@
 import { afterEach, expect, it, vi } from 'vitest';
-import { askAgent, PROMPTS } from '../../examples/playground/src/agent';
+import { askAgent, PROMPTS } from '../../src/tools/studio/app/chat/agent';
 import { storyOf } from '../adapters/sources/agents/support';
 import { drive } from '../support/driver';
 

@@ -11,8 +11,8 @@ const files = {};
 beforeAll(async () => {
   const contents = `import { h, render } from 'preact';
     import { createPet } from 'statepet';
-    import './examples/playground/src/style.css';
-    import { section } from './examples/playground/src/sections/swing';
+    import './src/tools/studio/app/style.css';
+    import { section } from './src/tools/studio/app/sections/swing';
     window.pet = createPet();
     render(h(section.Component, { pet }), document.body);`;
   const { outputFiles } = await build({

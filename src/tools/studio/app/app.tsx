@@ -1,7 +1,7 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Pet } from 'statepet';
-import type { PetView } from 'statepet/dom';
-import { Chat } from './chat';
+import { mountPet, type PetView } from 'statepet/dom';
+import { Chat } from './chat/chat';
 import { LiveState } from './live-state';
 import type { Section } from './section';
 
@@ -34,6 +34,17 @@ function ThemeSwitch() {
 export function App({ pet }: { pet: Pet }) {
   const [view, setView] = useState<PetView>();
   const section = useSection();
+  const room = useRef<HTMLElement>(null);
+  const composer = useRef<HTMLFormElement>(null);
+  useEffect(() => {
+    const mounted = mountPet(pet, composer.current as HTMLElement, {
+      placement: 'perch',
+      size: 120,
+      bounds: room.current,
+    });
+    setView(mounted);
+    return mounted.unmount;
+  }, [pet]);
   useEffect(() => {
     if (view) for (const { start } of SECTIONS) start?.({ pet, view });
   }, [pet, view]);
@@ -49,7 +60,7 @@ export function App({ pet }: { pet: Pet }) {
       </header>
       <main>
         <div class="home">
-          <Chat pet={pet} onView={setView} />
+          <Chat pet={pet} room={room} composer={composer} />
           <LiveState pet={pet} />
         </div>
         <div class="panel">

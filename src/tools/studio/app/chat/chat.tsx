@@ -1,7 +1,8 @@
+import type { Ref } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Pet } from 'statepet';
-import { mountPet, type PetView } from 'statepet/dom';
 import { askAgent, PROMPTS } from './agent';
+import './chat.css';
 
 interface Message {
   id: number;
@@ -52,22 +53,19 @@ function useConversation(pet: Pet) {
   return { messages, question, run, ask };
 }
 
-export function Chat({ pet, onView }: { pet: Pet; onView(view: PetView): void }) {
+interface Props {
+  pet: Pet;
+  /** The pet can move anywhere in this element. */
+  room: Ref<HTMLElement>;
+  /** The pet stands on this element. */
+  composer: Ref<HTMLFormElement>;
+}
+
+export function Chat({ pet, room, composer }: Props) {
   const { messages, question, run, ask } = useConversation(pet);
   const [draft, setDraft] = useState('');
-  const room = useRef<HTMLElement>(null);
   const log = useRef<HTMLDivElement>(null);
-  const composer = useRef<HTMLFormElement>(null);
 
-  useEffect(() => {
-    const view = mountPet(pet, composer.current as HTMLElement, {
-      placement: 'perch',
-      size: 120,
-      bounds: room.current,
-    });
-    onView(view);
-    return view.unmount;
-  }, [pet, onView]);
   useEffect(() => pet.setStatus(draft ? 'typing' : 'idle', { source: 'composer' }), [pet, draft]);
   useEffect(() => void log.current?.scrollTo(0, log.current.scrollHeight));
 
