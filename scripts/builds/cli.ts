@@ -3,14 +3,19 @@ import { bin } from '../entries.mjs';
 
 export const cliBuilds: Options[] = [
   {
-    // The command carries all that it needs.
     entry: { cli: bin },
     format: 'esm',
     target: 'node20',
     platform: 'node',
-    splitting: false,
+    // Each command loads only its own chunks. An agent runs `statepet hook` at every step, so that must start fast.
+    splitting: true,
+    esbuildOptions(options) {
+      options.chunkNames = 'cli/[name]-[hash]';
+    },
     minify: true,
-    noExternal: [/./],
+    // The command carries all that it needs but resvg, which npm installs with its wasm file.
+    noExternal: [/^(?!@resvg\/resvg-wasm)/],
+    external: ['@resvg/resvg-wasm'],
     banner: {
       js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",
     },
