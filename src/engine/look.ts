@@ -9,7 +9,7 @@ import { measureBody } from './face/measure';
 import { MOUTHS, talk } from './face/mouths';
 import { effectAt } from './fx/effects';
 import { lerp, smooth, wrap } from './math';
-import { POSE_TABLE } from './poses';
+import { baseTraits, shownTraits } from './poses';
 import type { Situation } from './situation';
 import { blend, GAZE_RATE, MORPH_RATE, morphAfter, type Spring, settleMs, springAfter } from './spring';
 
@@ -33,14 +33,14 @@ const PEEK = 9;
 const TEAR_EYE_LEVEL = 62;
 
 /** The pose's effect, unless work has one to show. Appearing and vanishing show both. */
-function effectsOf({ pose, base }: Situation): FxKind[] {
-  const own = POSE_TABLE[pose].effect;
-  const work = isBusy(base) ? POSE_TABLE[base].effect : null;
+function effectsOf(situation: Situation): FxKind[] {
+  const own = shownTraits(situation).effect;
+  const work = isBusy(situation.base) ? baseTraits(situation).effect : null;
   return (own === 'gather' ? [own, work] : [work ?? own]).filter((kind) => kind !== null);
 }
 
 function featuresAt({ face }: Look, situation: Situation, time: number): Features {
-  const { mouth, blush, talks } = POSE_TABLE[situation.pose];
+  const { mouth, blush, talks } = shownTraits(situation);
   const eyes = situation.face.eyes[situation.eye];
   const lips = talks && !situation.reducedMotion ? talk(MOUTHS[mouth], time) : MOUTHS[mouth];
   const t = face ? morphAfter(time - face[0]) : 1;
@@ -62,16 +62,13 @@ const arrival = ({ body }: Look, time: number, ms = BLEND_MS): number => (body ?
 function stanceOf(look: Look, situation: Situation, time: number): Stance {
   const to = poseStance(situation, time);
   // A short clip blends in quickly, or it would be over before it showed.
-  return blend(
-    look.body?.[1] ?? to,
-    to,
-    arrival(look, time, Math.min(BLEND_MS, POSE_TABLE[situation.pose].duration / 8)),
-  );
+  return blend(look.body?.[1] ?? to, to, arrival(look, time, Math.min(BLEND_MS, shownTraits(situation).duration / 8)));
 }
 
-function sinkAt(look: Look, { pose, character }: Situation, time: number): number {
-  const { top, y } = measureBody(character);
-  const depth = pose === 'away' ? 100 - top - TIP : pose === 'peeking' ? 100 - y - PEEK : 0;
+function sinkAt(look: Look, situation: Situation, time: number): number {
+  const { top, y } = measureBody(situation.character);
+  const { sunkTo } = shownTraits(situation);
+  const depth = sunkTo === 'crown' ? 100 - top - TIP : sunkTo === 'eyes' ? 100 - y - PEEK : 0;
   return lerp(depth, look.body?.[2] ?? 0, 1 - arrival(look, time));
 }
 
@@ -79,12 +76,13 @@ function sinkAt(look: Look, { pose, character }: Situation, time: number): numbe
 export function retargetLook(look: Look, previous: Situation, situation: Situation, time: number): Look {
   if (situation.reducedMotion) return {};
   let { face, gaze, body } = look;
-  const { pose } = situation;
-  if (pose !== previous.pose || situation.eye !== previous.eye) face = [time, featuresAt(look, previous, time)];
+  const traits = shownTraits(situation);
+  const isNew = traits !== shownTraits(previous);
+  if (isNew || situation.eye !== previous.eye) face = [time, featuresAt(look, previous, time)];
   // A blow shows at once. Faces differ in proportion, so one is never blended into another.
-  if (situation.face !== previous.face || pose === 'impact' || pose === 'splat') face = undefined;
+  if (situation.face !== previous.face || traits.entry === 'instant') face = undefined;
 
-  if (pose !== previous.pose || situation.poseSince !== previous.poseSince) {
+  if (isNew || situation.poseSince !== previous.poseSince) {
     const stance = stanceOf(look, previous, time);
     body = [
       time,
@@ -115,7 +113,7 @@ export function sampleLook(
   situation: Situation,
   time: number,
 ): { face: FaceFrame; fx: Fx[]; rig: Rig; sink: number } {
-  const { mouth, tracks, blinks, duration } = POSE_TABLE[situation.pose];
+  const { mouth, tracks, blinks, duration } = shownTraits(situation);
   const { x, y } = tracks && !situation.reducedMotion ? situation.gaze : { x: 0, y: 0 };
   const sink = sinkAt(look, situation, time);
   const face: FaceFrame = {
@@ -128,7 +126,7 @@ export function sampleLook(
   };
   const fx = effectsOf(situation).map((kind) => {
     // A short phase has an early still, at which the effect of the work under it may not have faded in.
-    const looping = situation.reducedMotion ? POSE_TABLE[situation.base].still : time;
+    const looping = situation.reducedMotion ? baseTraits(situation).still : time;
     const clock = kind === 'gather' ? clipProgress(situation, time) * duration : looping;
     const effect = effectAt(kind, clock, situation.progress);
     // Tears start at the eyes, wherever this character has them.
@@ -145,11 +143,11 @@ export function sampleLook(
 /** `time` itself while every display frame is needed, else when the next blink starts. Steady loops do not count. */
 export function nextLookChange({ face, gaze, body }: Look, situation: Situation, time: number): number {
   if (situation.reducedMotion) return Infinity;
-  const { blinks, clip, duration } = POSE_TABLE[situation.pose];
+  const { blinks, clip, duration, wriggles } = shownTraits(situation);
   const within = (since: number | null | undefined, ms: number) => time < (since ?? -Infinity) + ms;
   const keyed = Object.values(clip).some((track) => Object(track).through);
   const moving =
-    situation.pose === 'held' ||
+    wriggles ||
     within(face?.[0], settleMs(MORPH_RATE)) ||
     within(gaze?.[0], settleMs(GAZE_RATE)) ||
     within(body?.[0], BLEND_MS) ||
@@ -160,6 +158,6 @@ export function nextLookChange({ face, gaze, body }: Look, situation: Situation,
 
 /** Whether the pose has no steady loop: no effect, no wave in its clip, and no talking. */
 export function isLookStill(situation: Situation): boolean {
-  const { clip, talks } = POSE_TABLE[situation.pose];
+  const { clip, talks } = shownTraits(situation);
   return situation.reducedMotion || !(talks || effectsOf(situation).length || Object.values(clip).some(Array.isArray));
 }

@@ -2,6 +2,7 @@ import { check, checkNumber, checkObject, checkOneOf } from '../check';
 import type { Frame } from '../ports/frame';
 import type { Point } from '../ports/geometry';
 import type { PetSettings } from '../ports/pet';
+import type { PoseVariant } from '../ports/pose';
 import { type Base, type Facing, POSES, type Pose, STATUSES } from '../vocabulary';
 import { checkColors } from './characters/colors';
 import { defaultCharacter } from './characters/default';
@@ -9,7 +10,8 @@ import { cuteFace } from './face/cute';
 import { EYE_NAMES } from './face/eyes';
 import { composeFrame } from './frame';
 import { retargetMotion, startMotion } from './motion/state';
-import { POSE_TABLE } from './poses';
+import { traitsOf } from './poses';
+import { definePose } from './poses/define';
 import type { Situation } from './situation';
 import { startSwings, swingValues } from './swing/state';
 
@@ -32,8 +34,10 @@ const BASES: readonly Base[] = /* @__PURE__ */ (() => [...STATUSES, 'sleeping'])
 /** Long enough before the pose for every blend into it to be over. */
 const LONG_AGO = -60_000;
 
-/** A settled frame of any pose, phases included, with no pet and no clock. */
-export function posePreview(pose: Pose, options: PreviewOptions = {}): Frame {
+/** A settled frame of any pose or variant, phases included, with no pet and no clock. */
+export function posePreview(shown: Pose | PoseVariant, options: PreviewOptions = {}): Frame {
+  const variant = shown && typeof shown === 'object' ? definePose(shown) : undefined;
+  const pose = variant?.extends ?? shown;
   checkOneOf('pose', pose, POSES);
   checkObject('options', options);
   const {
@@ -61,11 +65,13 @@ export function posePreview(pose: Pose, options: PreviewOptions = {}): Frame {
   checkNumber('options.gaze.y', gaze.y);
   checkOneOf('options.base', base, BASES);
 
-  const { eyes, still } = POSE_TABLE[pose];
+  const { eyes, still } = traitsOf(pose, variant, character);
   const reach = Math.max(1, Math.hypot(gaze.x, gaze.y));
   const situation: Situation = {
     seed: 0,
     pose,
+    variant,
+    baseVariant: base === pose ? variant : undefined,
     poseSince: 0,
     duration: null,
     base,

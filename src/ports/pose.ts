@@ -1,4 +1,95 @@
 import type { Pose } from '../vocabulary';
+import type { Colors, Ink } from './character';
+import type { EyeName, FxKind, MouthName } from './face';
+import type { Point } from './geometry';
+
+/**
+ * One number over time: a constant, a sine wave, or evenly spaced keys. Keys play once over the pose's duration,
+ * or with a `period` they loop, and the last leads back to the first. Every period, in ms, must divide 16000.
+ */
+export type Track =
+  | number
+  | readonly [middle: number, amplitude: number, periodMs: number]
+  | { readonly through: readonly number[]; readonly period?: number };
+
+/** How a pose moves the body. Turns are in degrees and moves in art units. Whatever is left out is at rest. */
+export interface BodyClip {
+  /** The whole pet: up. */
+  readonly rise?: Track;
+  /** The whole pet: forward. */
+  readonly shift?: Track;
+  /** The whole pet: clockwise about its middle. */
+  readonly spin?: Track;
+  /** The whole pet: smaller, in percent. */
+  readonly shrink?: Track;
+  /** The body turns forward. */
+  readonly lean?: Track;
+  /** The body: wider and flatter, in percent. */
+  readonly squash?: Track;
+  /** The head turns clockwise. */
+  readonly tilt?: Track;
+  /** The head moves down. */
+  readonly nod?: Track;
+  /** The head moves forward. */
+  readonly peer?: Track;
+  /** Both ears turn outward and up. `earLeft` and `earRight` are added to it. */
+  readonly ears?: Track;
+  readonly earLeft?: Track;
+  readonly earRight?: Track;
+  /** Both arms turn outward and up. `armLeft` and `armRight` are added to it. */
+  readonly arms?: Track;
+  readonly armLeft?: Track;
+  readonly armRight?: Track;
+  /** Both arms move inward, passing below the face. */
+  readonly reach?: Track;
+  /** Raises the right foot, or the left when below 0. */
+  readonly kick?: Track;
+  /** Moves the right foot forward and the left back. */
+  readonly stride?: Track;
+  /** The antenna and the tail turn clockwise. */
+  readonly antenna?: Track;
+}
+
+/**
+ * A place measured on each character: the top of its head, between its eyes, below its face,
+ * its front edge at the height of its hands, or the ground in front of it.
+ */
+export type Spot = 'crown' | 'eyes' | 'chest' | 'side' | 'ground';
+
+/** Something that the pet holds or wears. Its parts are scaled, then turned, then moved. */
+export interface PoseProp {
+  /** Back to front. Colours are names in the variant's palette or the base palette. */
+  readonly parts: readonly Ink[];
+  /** The role or the id of the joint that carries it. Default, and for a character with no such joint: the body. */
+  readonly joint?: string;
+  /** Where the origin of its parts is. Without it they are in the character's own box, as a character's parts are. */
+  readonly at?: Spot;
+  readonly x?: Track;
+  readonly y?: Track;
+  readonly rotation?: Track;
+  readonly scale?: Track;
+  /** A further scale across, as for a page that turns. */
+  readonly scaleX?: Track;
+  /** The point on it that the left hand reaches for. */
+  readonly leftHand?: Point;
+  readonly rightHand?: Point;
+  /** Behind the body, under the hands (the default), or in front of all. */
+  readonly depth?: 'back' | 'held' | 'front';
+  /** Keeps it the right way round when the pet faces left, as lettering needs. */
+  readonly unmirrored?: boolean;
+  /** Leaves it out when the pet is under 40 px. */
+  readonly fine?: boolean;
+}
+
+/** Short moves that are added to a held pose now and then. */
+export interface Flourish {
+  /** Played in turn. Their keys should start and end on 0. */
+  readonly clips: readonly BodyClip[];
+  /** The length of each, in ms. */
+  readonly duration: number;
+  /** The time before the first, in ms. Each wait is half as long again as the one before, up to two minutes. */
+  readonly after: number;
+}
 
 /** A pose of your own, as JSON-safe data. It has the priority of the pose that it extends, and its traits unless replaced. */
 export interface PoseVariant<Extends extends Pose = Pose> {
@@ -6,4 +97,28 @@ export interface PoseVariant<Extends extends Pose = Pose> {
   readonly extends: Extends;
   /** What it is called for people, as in a list of sources. */
   readonly label?: string;
+  /** One pair of eyes, or several that are shown in turn. */
+  readonly eyes?: EyeName | readonly EyeName[];
+  /** The least and the most time between eyes, in ms. */
+  readonly interval?: readonly [number, number] | null;
+  readonly mouth?: MouthName;
+  /** From 0 to 1. */
+  readonly blush?: number;
+  readonly effect?: FxKind | null;
+  readonly clip?: BodyClip;
+  /** They replace all the props of the pose that it extends, so `[]` empties its hands. */
+  readonly props?: readonly PoseProp[];
+  /** Colours for its props. A character's or a pet's colour of the same name wins. */
+  readonly palette?: Colors;
+  readonly flourish?: Flourish | null;
+  /** Its length when it plays once, in ms. */
+  readonly duration?: number;
+  /** The moment that stands for it under reduced motion, in ms. */
+  readonly still?: number;
+  /** Whether the eyes follow the pointer. */
+  readonly tracks?: boolean;
+  readonly blinks?: boolean;
+  readonly talks?: boolean;
+  /** How many small copies of the pet work beside it, from 0 to 3. */
+  readonly companions?: number;
 }

@@ -1,5 +1,5 @@
 import { clamp, smooth, TAU } from '../math';
-import { POSE_TABLE } from '../poses';
+import { shownTraits } from '../poses';
 import type { Situation } from '../situation';
 import { type Stance, stanceAt } from './clip';
 
@@ -10,24 +10,24 @@ const HOP_MS = 230;
 
 /** How far the pose's clip has played, from 0 to 1. Vanishing is appearing, backwards. */
 export function clipProgress(situation: Situation, time: number): number {
-  const { still, duration } = POSE_TABLE[situation.pose];
+  const { still, duration, fades } = shownTraits(situation);
   const played = situation.reducedMotion
-    ? still / duration
+    ? Math.min(1, still / duration)
     : clamp((time - situation.poseSince) / (situation.duration ?? duration), 0, 1);
-  return situation.pose === 'despawning' ? 1 - played : played;
+  return fades === 'out' ? 1 - played : played;
 }
 
 /** The pose's own stance, before any blend from the pose before. */
 export function poseStance(situation: Situation, time: number): Stance {
-  const { clip, duration, still } = POSE_TABLE[situation.pose];
+  const { clip, duration, still, hops, wriggles } = shownTraits(situation);
   const progress = clipProgress(situation, time);
   const stance = stanceAt(clip, situation.reducedMotion ? still : time, progress);
   if (situation.reducedMotion) return stance;
-  if (situation.pose === 'hopping') {
+  if (hops) {
     const flown = clamp((progress * duration - TAKE_OFF_MS) / HOP_MS, 0, 1);
     stance.rise += 4 * HOP_HEIGHT * flown * (1 - flown);
   }
-  if (situation.pose === 'held') {
+  if (wriggles) {
     // It wriggles twice as hard and as fast with nothing below it.
     const fright = situation.altitude === null ? 2 : 1;
     stance.spin += fright * Math.sin((TAU * fright * time) / 240);

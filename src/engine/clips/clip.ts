@@ -1,54 +1,36 @@
 import type { Character, Rig, Role } from '../../ports/character';
+import type { BodyClip, Track } from '../../ports/pose';
 import { lerp, RADIANS, smooth, TAU } from '../math';
 
-/**
- * One number over time: a constant; a sine wave on the pet's clock, whose period divides 4000 ms;
- * or keys spread evenly over the pose's duration.
- */
-export type Track =
-  number | readonly [middle: number, amplitude: number, periodMs: number] | { readonly through: readonly number[] };
+/** Every period of a track divides this. */
+export const LONGEST_LOOP_MS = 16_000;
 
-/** The body at rest. Turns are in degrees, moves in art units, and `squash` and `shrink` in percent. */
-const REST = {
-  /** The whole pet: up, clockwise about its middle, and smaller. */
-  rise: 0,
-  spin: 0,
-  shrink: 0,
-  /** The body: forward, and wider and flatter. */
-  lean: 0,
-  squash: 0,
-  /** The head: clockwise, and down. */
-  tilt: 0,
-  nod: 0,
-  /** Ears and arms turn outward and up. `ears` and `arms` are added to both sides. */
-  ears: 0,
-  earLeft: 0,
-  earRight: 0,
-  arms: 0,
-  armLeft: 0,
-  armRight: 0,
-  /** Both arms: inward, passing below the face. */
-  reach: 0,
-  /** Raises the right foot, or the left when below 0. */
-  kick: 0,
-  antenna: 0,
+/** The value of every channel of a clip at one moment. */
+export type Stance = Record<keyof BodyClip, number>;
+
+// biome-ignore format: one line to a part of the body
+const REST: Readonly<Stance> = {
+  rise: 0, shift: 0, spin: 0, shrink: 0,
+  lean: 0, squash: 0,
+  tilt: 0, nod: 0, peer: 0,
+  ears: 0, earLeft: 0, earRight: 0, antenna: 0,
+  arms: 0, armLeft: 0, armRight: 0, reach: 0,
+  kick: 0, stride: 0,
 };
 
-export type Stance = Readonly<typeof REST>;
+export const CHANNELS = /* @__PURE__ */ Object.keys(REST);
 
-/** How a pose moves the body. Whatever is left out is at rest. */
-export type BodyClip = { readonly [Channel in keyof Stance]?: Track };
-
-function trackAt(track: Track, time: number, progress: number): number {
+/** Waves and looping keys follow `time`, in ms. Keys that play once follow `progress`, from 0 to 1. */
+export function trackAt(track: Track, time: number, progress: number): number {
   if (typeof track === 'number') return track;
   if (!('through' in track)) return track[0] + track[1] * Math.sin((TAU * (time % track[2])) / track[2]);
-  const at = progress * (track.through.length - 1);
-  const [from = 0, to = from] = track.through.slice(Math.floor(at));
-  return lerp(from, to, smooth(at % 1));
+  const { through, period } = track;
+  const at = period ? ((time % period) / period) * through.length : progress * (through.length - 1);
+  const key = Math.floor(at);
+  return lerp(through[key] ?? 0, through[(key + 1) % through.length] ?? 0, smooth(at - key));
 }
 
-/** Waves follow `time`, in ms; keys follow `progress`, from 0 to 1. */
-export function stanceAt(clip: BodyClip, time: number, progress: number): typeof REST {
+export function stanceAt(clip: BodyClip, time: number, progress: number): Stance {
   const stance = { ...REST };
   for (const [channel, track] of Object.entries(clip)) stance[channel as keyof Stance] = trackAt(track, time, progress);
   return stance;
@@ -77,20 +59,20 @@ export function toRig(stance: Stance, { joints }: Character): Rig {
   };
   return {
     root: {
-      x: -MIDDLE * size * Math.sin(spin * RADIANS),
+      x: stance.shift - MIDDLE * size * Math.sin(spin * RADIANS),
       y: MIDDLE * (size * Math.cos(spin * RADIANS) - 1) - stance.rise,
       rotation: spin,
       scaleX: size,
       scaleY: size,
     },
     body: { rotation: turn('body', stance.lean), scaleX: 1 + squash * 0.8, scaleY: 1 - squash },
-    head: { y: stance.nod, rotation: turn('head', stance.tilt) },
+    head: { x: stance.peer, y: stance.nod, rotation: turn('head', stance.tilt) },
     earLeft: { rotation: turn('earLeft', ears + stance.earLeft) },
     earRight: { rotation: turn('earRight', -ears - stance.earRight) },
     armLeft: arm('armLeft', 1, arms + stance.armLeft),
     armRight: arm('armRight', -1, arms + stance.armRight),
-    footLeft: { y: Math.min(0, kick) },
-    footRight: { y: Math.min(0, -kick) },
+    footLeft: { x: -stance.stride, y: Math.min(0, kick) },
+    footRight: { x: stance.stride, y: Math.min(0, -kick) },
     antenna: { rotation: turn('antenna', stance.antenna) },
     // A tail shows what the antenna shows.
     tail: { rotation: turn('tail', stance.antenna) },

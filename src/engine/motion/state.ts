@@ -2,9 +2,9 @@ import type { Rig } from '../../ports/character';
 import type { FaceFrame } from '../../ports/face';
 import type { Point } from '../../ports/geometry';
 import type { MotionPatch, Posture, ProcMotionState } from '../../ports/motion';
-import { type MotionMode, POSES, type Pose } from '../../vocabulary';
+import type { MotionMode } from '../../vocabulary';
 import { clamp } from '../math';
-import { POSE_TABLE } from '../poses';
+import { type PoseTraits, shownTraits } from '../poses';
 import type { Situation } from '../situation';
 import { express } from './express';
 import { LOOP_BEATS, loopMs } from './generate';
@@ -23,7 +23,7 @@ export interface Motion {
   readonly heard: number;
   /** Whether the last word on the tempo was a beat. */
   readonly locked?: boolean;
-  readonly pose: Pose;
+  readonly bearing: Bearing;
   /** The settings after look-up. */
   readonly settings: ProcMotionState;
   readonly layers: Layers;
@@ -34,13 +34,12 @@ export interface MotionSample {
   readonly posture: Posture;
 }
 
+/** The traits of a pose that bear on its breath and dance. */
+type Bearing = Pick<PoseTraits, 'motion' | 'routine' | 'carefree'>;
+
 /** How much of the motion a pose lets through. A pose with a clip of its own takes half of a dance. */
-function gainOf(pose: Pose, routine: Routine): number {
-  if (['drowsy', 'sleeping', 'waking', 'dizzy'].includes(pose)) return 0.3;
-  // In the other phases it is off its feet or out of sight.
-  if (POSES.indexOf(pose) >= POSES.indexOf('spawning')) return 0;
-  return routine === 'autodance' && pose !== 'idle' ? 0.5 : 1;
-}
+const gainOf = ({ motion, carefree }: Bearing, routine: Routine): number =>
+  motion ?? (routine === 'autodance' && !carefree ? 0.5 : 1);
 
 /** Tempos from 75 to 185 go to the nearest multiple of ten from 80 to 180, and ties go down. */
 const quantize = (bpm: number): number => (bpm < 75 || bpm > 185 ? bpm : Math.max(80, Math.ceil(bpm / 10 - 0.5) * 10));
@@ -54,9 +53,9 @@ function replan(
   time: number,
   onBeat?: boolean,
 ): Motion {
-  const { own, heard, locked, pose, layers } = motion;
+  const { own, heard, locked, bearing, layers } = motion;
   const settings = lookUp(own);
-  const routine = pose === 'celebrate' || pose === 'humming' ? pose : settings.mode === 'off' ? 'idle' : settings.mode;
+  const routine = bearing.routine ?? (settings.mode === 'off' ? 'idle' : settings.mode);
   const dances = routine !== 'idle';
   const params = settings.params[dances ? 'autodance' : 'idle'];
   const bpm = heard ? (settings.bpmQuantizeEnabled ? quantize(heard) : heard) : (own.bpm ?? 120);
@@ -66,16 +65,16 @@ function replan(
   const beats = LOOP_BEATS / Math.min(1, speed);
   const before = layers[0] ? phaseOf(layers[0], time) : 0;
   const phase = dances && onBeat ? Math.round(before * beats) / beats : before;
-  const gain = settings.mode === 'off' ? 0 : gainOf(pose, routine);
+  const gain = settings.mode === 'off' ? 0 : gainOf(bearing, routine);
   // In any other pose the face has something to say.
-  const faceGain = pose === 'idle' ? gain : 0;
+  const faceGain = bearing.carefree ? gain : 0;
   const layer: Layer = { routine, params, period, phase, gain, faceGain, pose: own.pose ?? null, since: time };
   return { ...motion, settings, layers: withLayer(layers, layer) };
 }
 
 /** It has been breathing for one breath, so there is nothing to fade in. */
 export const startMotion = (): Motion =>
-  replan({ own: { mode: 'idle' }, heard: 0, pose: 'idle', layers: [] }, -loopMs('idle', 0));
+  replan({ own: { mode: 'idle' }, heard: 0, bearing: { carefree: true }, layers: [] }, -loopMs('idle', 0));
 
 /** Takes a patch that `checkMotionPatch` gave. */
 export function changeMotion(motion: Motion, patch: MotionPatch, time: number): Motion {
@@ -89,8 +88,11 @@ export function changeMotion(motion: Motion, patch: MotionPatch, time: number): 
 export const hearBeat = (motion: Motion, bpm: number, time: number): Motion =>
   replan({ ...motion, heard: clamp(bpm, 60, 200), locked: true }, time, true);
 
-export const retargetMotion = (motion: Motion, { pose }: Situation, time: number): Motion =>
-  pose === motion.pose ? motion : replan({ ...motion, pose }, time);
+export function retargetMotion(before: Motion, situation: Situation, time: number): Motion {
+  const { motion, routine, carefree } = shownTraits(situation);
+  const bearing = { motion, routine, carefree };
+  return JSON.stringify(bearing) === JSON.stringify(before.bearing) ? before : replan({ ...before, bearing }, time);
+}
 
 export const readMotion = (motion: Motion): ProcMotionState => lookUp(motion.own);
 
@@ -116,7 +118,7 @@ export function motionFace(
   face: FaceFrame,
 ): FaceFrame {
   return {
-    ...express(face, posture, !POSE_TABLE.idle.eyes.includes(situation.eye)),
+    ...express(face, posture, !shownTraits(situation).eyes.includes(situation.eye)),
     openness: motionBlinks(motion) ? face.openness : 1,
     gaze: motion.settings.eyeTrackingEnabled ? face.gaze : { x: 0, y: 0 },
   };

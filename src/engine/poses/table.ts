@@ -1,62 +1,6 @@
-import type { EyeName, FxKind, MouthName } from '../ports/face';
-import type { CorePose, Pose } from '../vocabulary';
-import type { BodyClip, Track } from './clips/clip';
-
-/** Something that the pet holds or wears in one pose. */
-export type PropName = 'laptop' | 'book' | 'shades' | 'hearts';
-
-/** All that makes one pose. Times are in ms. */
-export interface PoseTraits {
-  readonly core: CorePose;
-  /** The carousel: the first is taken on entry. */
-  readonly eyes: readonly EyeName[];
-  /** The least and the most time between eyes, or null when one is held. */
-  readonly interval: readonly [number, number] | null;
-  readonly mouth: MouthName;
-  /** From 0 to 1. */
-  readonly blush: number;
-  readonly effect: FxKind | null;
-  readonly prop: PropName | null;
-  readonly clip: BodyClip;
-  /** Its length when it plays once. */
-  readonly duration: number;
-  /** The moment that stands for it under reduced motion. */
-  readonly still: number;
-  /** Whether the eyes follow the pointer. */
-  readonly tracks: boolean;
-  readonly blinks: boolean;
-  readonly talks: boolean;
-}
-
-/** Eyes that are shut or drawn as a symbol have no lids to blink with. */
-const LIDLESS = /arch|curve|cross|star/;
-
-/** A row of the table. `eyes` is one name, or a carousel of them. */
-function row(
-  core: CorePose,
-  eyes: EyeName | EyeName[],
-  mouth: MouthName,
-  effect: FxKind | null,
-  clip: BodyClip,
-  rest?: Partial<PoseTraits>,
-): PoseTraits {
-  return {
-    core,
-    eyes: [eyes].flat(),
-    interval: Array.isArray(eyes) ? [1600, 2800] : null,
-    mouth,
-    blush: 0,
-    effect,
-    prop: null,
-    clip,
-    duration: 2000,
-    still: 1000,
-    tracks: false,
-    blinks: !LIDLESS.test(`${eyes}`),
-    talks: false,
-    ...rest,
-  };
-}
+import type { BodyClip, Track } from '../../ports/pose';
+import type { Pose } from '../../vocabulary';
+import { type PoseTraits, row } from './row';
 
 const SWAY: Track = [0, 4, 2000];
 const BOB: Track = [0, 2, 500];
@@ -72,9 +16,9 @@ const SPAWN: BodyClip = { shrink: { through: [100, 100, 60, -10, 0] }, ears: { t
 
 // biome-ignore format: a table reads best with one row to a line
 export const POSE_TABLE: Readonly<Record<Pose, PoseTraits>> = /* @__PURE__ */ (() => ({
-  idle: row('idle', ['dot', 'dot', 'dot', 'dotLeft', 'dot', 'dotRight'], 'cat', null, {}, { interval: [9000, 16000], tracks: true }),
+  idle: row('idle', ['dot', 'dot', 'dot', 'dotLeft', 'dot', 'dotRight'], 'cat', null, {}, { interval: [9000, 16000], tracks: true, carefree: true }),
   typing: row('idle', 'dotDown', 'smile', null, { ...TYPE, lean: 4, earLeft: 20 }),
-  listening: row('idle', 'dot', 'cat', 'levels', { tilt: 6, earLeft: 120, arms: -60 }, { tracks: true }),
+  listening: row('idle', 'dot', 'cat', 'levels', { tilt: 6, earLeft: 120, arms: -60 }, { tracks: true, listens: true }),
   thinking: row('working', ['dotLook', 'dotUp', 'dotLook'], 'pout', 'dots', { tilt: [-8, 2, 2000], earLeft: 20, arms: -90, armRight: -40, reach: 8, antenna: -10 }),
   searching: row('working', ['dotLeft', 'dotRight', 'dotUp', 'dot'], 'dot', 'lens', { lean: SWAY, ears: 20, armRight: 80, antenna: WAG }, { interval: [550, 1150] }),
   reading: row('working', 'dotDown', 'none', 'page', { tilt: SWAY, arms: -60 }, { prop: 'book' }),
@@ -91,17 +35,17 @@ export const POSE_TABLE: Readonly<Record<Pose, PoseTraits>> = /* @__PURE__ */ ((
   receiving: row('working', 'dotLook', 'o', 'fall', { squash: TAP, ears: 20, arms: 80 }),
   uploading: row('working', 'dotUp', 'cat', 'rise', { squash: -4, ears: 20, arms: [100, 20, 1000] }),
   notifying: row('waiting', 'dotWide', 'grin', 'bell', { squash: BOB, earLeft: 120, armLeft: CHEER }, { tracks: true }),
-  waiting: row('waiting', 'dot', 'smile', 'ellipsis', { tilt: 6, earLeft: 100, armLeft: WAVE, armRight: -60, kick: TAP, antenna: -10 }, { tracks: true }),
-  alerting: row('sad', 'sad', 'o', 'bang', { squash: -4, ears: [120, 4, 500], arms: CHEER }),
+  waiting: row('waiting', 'dot', 'smile', 'ellipsis', { tilt: 6, earLeft: 100, armLeft: WAVE, armRight: -60, kick: TAP, antenna: -10 }, { tracks: true, entry: 'urgent' }),
+  alerting: row('sad', 'sad', 'o', 'bang', { squash: -4, ears: [120, 4, 500], arms: CHEER }, { entry: 'urgent' }),
 
   happy: row('happy', 'arch', 'grin', 'heart', { squash: BOB, ears: FLAP, arms: [80, 20, 500], antenna: WAG }, { blush: 1 }),
   excited: row('happy', 'star', 'grin', null, { rise: [4, 4, 500], squash: [0, -2, 500], ears: 100, arms: CHEER }, { blush: 1 }),
   laughing: row('happy', 'archWide', 'laugh', null, { lean: -6, tilt: -4, squash: [0, 2, 250], arms: -60, kick: 4 }, { blush: 1, talks: true }),
   playful: row('happy', 'wink', 'grin', null, { spin: { through: [0, 360] }, rise: { through: [0, 20, 0] }, lean: 6, earLeft: 100, armLeft: WAVE, kick: -4 }, { blush: 0.6, duration: 960, still: 940 }),
   proud: row('happy', 'curve', 'smirk', 'sparkle', { lean: -4, squash: -4, nod: -3, ears: 20, arms: -40 }, { blush: 0.6 }),
-  celebrate: row('happy', ['star', 'archWide', 'wink', 'arch'], 'laugh', 'sparkle', { ears: 100, arms: 60 }, { blush: 1, interval: [700, 1300], duration: 3000 }),
+  celebrate: row('happy', ['star', 'archWide', 'wink', 'arch'], 'laugh', 'sparkle', { ears: 100, arms: 60 }, { blush: 1, interval: [700, 1300], duration: 3000, routine: 'celebrate' }),
   shy: row('happy', 'dotDown', 'wavy', null, { ...CLASP, lean: SWAY, tilt: -6, squash: 4, ears: -10, antenna: -20 }, { blush: 1 }),
-  humming: row('happy', 'curve', 'o', 'notes', { tilt: 6 }, { blush: 0.6, talks: true, duration: 2880 }),
+  humming: row('happy', 'curve', 'o', 'notes', { tilt: 6 }, { blush: 0.6, talks: true, duration: 2880, routine: 'humming' }),
   sad: row('sad', 'sad', 'frown', 'tear', { squash: 6, nod: 3, ears: -10, antenna: 50 }, { duration: 2400 }),
   angry: row('sad', 'mad', 'frown', 'vein', { squash: BOB, ears: 40, arms: 40, kick: [2, 2, 500] }),
   surprised: row('surprised', 'dotWide', 'o', 'strokes', { rise: { through: [0, 10, 0, 0, 0, 0, 0, 0, 0, 0] }, squash: -6, ears: 120, arms: 60 }),
@@ -116,19 +60,19 @@ export const POSE_TABLE: Readonly<Record<Pose, PoseTraits>> = /* @__PURE__ */ ((
   worried: row('sad', 'sad', 'wavy', 'sweat', { ...CLASP, lean: SWAY, ears: -10, antenna: -20 }, { duration: 2400 }),
   speechless: row('idle', 'dotSmall', 'flat', 'sweat', { earLeft: 20, antenna: { through: [0, 0, -50, -50, -50, -50, -50] } }, { duration: 2720 }),
   chatter: row('happy', ['dot', 'arch'], 'laugh', 'waves', { tilt: BOB, ears: FLAP, arms: [60, 20, 500] }, { talks: true, interval: [550, 1150], duration: 3000 }),
-  clapping: row('waiting', 'arch', 'grin', null, { squash: [0, 2, 400], ears: 20, arms: -100, reach: [12, 6, 400] }),
+  clapping: row('waiting', 'arch', 'grin', null, { squash: [0, 2, 400], ears: 20, arms: -100, reach: [12, 6, 400] }, { entry: 'urgent' }),
 
-  spawning: row('idle', 'arch', 'grin', 'gather', SPAWN, { duration: 800, still: 500 }),
-  drowsy: row('sleeping', ['dotHalf', 'curveSleepy'], 'dot', 'zz', { tilt: [4, 4, 4000], squash: 4, ears: -10, antenna: -20 }),
-  sleeping: row('sleeping', 'curve', 'dot', 'zz', { tilt: -6, squash: [12, 2, 4000], nod: 3, ears: -10, arms: -60, reach: 6, antenna: -50 }, { blush: 0.6 }),
-  waking: row('idle', 'curveSleepy', 'o', null, { squash: { through: [12, -10, -10, 0] }, ears: { through: [0, 20, 60, 0] }, arms: { through: [-60, 120, 120, 0] } }, { duration: 880, still: 500 }),
-  dizzy: row('dizzy', 'cross', 'wavy', 'stars', { lean: [0, 8, 1000], tilt: 6, arms: 40, antenna: WAG }, { duration: 2200 }),
-  held: row('surprised', 'dotWide', 'dot', null, { squash: -6, ears: 20, arms: [60, 20, 500], kick: [0, 4, 500] }),
-  hopping: row('happy', 'dot', 'grin', null, { squash: { through: [0, 15, -10, -4, 15, -4, 0] }, arms: { through: [0, 0, 100, 100, 20, 0, 0] } }, { duration: 450, still: 200 }),
-  airborne: row('surprised', 'dotWide', 'laugh', null, { squash: -4, ears: CHEER, arms: [100, 20, 250], kick: [0, 4, 250] }),
-  impact: row('dizzy', 'cross', 'o', null, { squash: 25, ears: 120, arms: 80 }, { duration: 48, still: 0 }),
-  splat: row('dizzy', 'cross', 'wavy', null, { squash: { through: [40, 30, -10, 4, 0] }, arms: { through: [80, 60, 20, 0, 0] } }, { duration: 520, still: 130 }),
-  despawning: row('dizzy', 'cross', 'frown', 'gather', SPAWN, { duration: 800, still: 400 }),
-  away: row('idle', 'curve', 'none', null, { ears: 40 }),
-  peeking: row('idle', ['dotLeft', 'dotRight'], 'none', null, { tilt: SWAY, ears: 40, earLeft: 60 }, { interval: [550, 1150] }),
+  spawning: row('idle', 'arch', 'grin', 'gather', SPAWN, { duration: 800, still: 500, fades: 'in', motion: 0 }),
+  drowsy: row('sleeping', ['dotHalf', 'curveSleepy'], 'dot', 'zz', { tilt: [4, 4, 4000], squash: 4, ears: -10, antenna: -20 }, { motion: 0.3 }),
+  sleeping: row('sleeping', 'curve', 'dot', 'zz', { tilt: -6, squash: [12, 2, 4000], nod: 3, ears: -10, arms: -60, reach: 6, antenna: -50 }, { blush: 0.6, motion: 0.3 }),
+  waking: row('idle', 'curveSleepy', 'o', null, { squash: { through: [12, -10, -10, 0] }, ears: { through: [0, 20, 60, 0] }, arms: { through: [-60, 120, 120, 0] } }, { duration: 880, still: 500, motion: 0.3 }),
+  dizzy: row('dizzy', 'cross', 'wavy', 'stars', { lean: [0, 8, 1000], tilt: 6, arms: 40, antenna: WAG }, { duration: 2200, motion: 0.3 }),
+  held: row('surprised', 'dotWide', 'dot', null, { squash: -6, ears: 20, arms: [60, 20, 500], kick: [0, 4, 500] }, { wriggles: true, entry: 'urgent', motion: 0 }),
+  hopping: row('happy', 'dot', 'grin', null, { squash: { through: [0, 15, -10, -4, 15, -4, 0] }, arms: { through: [0, 0, 100, 100, 20, 0, 0] } }, { duration: 450, still: 200, hops: true, entry: 'urgent', motion: 0 }),
+  airborne: row('surprised', 'dotWide', 'laugh', null, { squash: -4, ears: CHEER, arms: [100, 20, 250], kick: [0, 4, 250] }, { entry: 'urgent', motion: 0 }),
+  impact: row('dizzy', 'cross', 'o', null, { squash: 25, ears: 120, arms: 80 }, { duration: 48, still: 0, entry: 'instant', motion: 0 }),
+  splat: row('dizzy', 'cross', 'wavy', null, { squash: { through: [40, 30, -10, 4, 0] }, arms: { through: [80, 60, 20, 0, 0] } }, { duration: 520, still: 130, entry: 'instant', motion: 0 }),
+  despawning: row('dizzy', 'cross', 'frown', 'gather', SPAWN, { duration: 800, still: 400, fades: 'out', motion: 0 }),
+  away: row('idle', 'curve', 'none', null, { ears: 40 }, { sunkTo: 'crown', motion: 0 }),
+  peeking: row('idle', ['dotLeft', 'dotRight'], 'none', null, { tilt: SWAY, ears: 40, earLeft: 60 }, { interval: [550, 1150], sunkTo: 'eyes', motion: 0 }),
 }))();

@@ -1,0 +1,115 @@
+import { checkObject, checkOneOf } from '../../check';
+import type { PoseVariant } from '../../ports/pose';
+import { POSES, type Pose } from '../../vocabulary';
+import { BASE_PALETTE } from '../characters/base-palette';
+import { checkColors, isSafeName, SAFE_NAME } from '../characters/colors';
+import { CHANNELS, LONGEST_LOOP_MS } from '../clips/clip';
+import { EYE_NAMES } from '../face/eyes';
+import { MOUTHS } from '../face/mouths';
+import { FX_KINDS } from '../fx/effects';
+import { fields, list, oneOf, orNull, type Reader, range, where } from './read';
+
+const LONGEST_PATH = 10_000;
+const NUMBERS_PER_COMMAND: Record<string, number> = { M: 2, L: 2, Q: 4, C: 6 };
+
+/** Whether every command is followed by whole points, in plain numbers of at most three digits before the point. */
+const isPath = (path: unknown): boolean =>
+  typeof path === 'string' &&
+  path.length <= LONGEST_PATH &&
+  path[0] === 'M' &&
+  path.split(/(?=[A-Z])/).every((command) => {
+    const numbers = command.slice(1).match(/-?[^\s,-]+|-/g) ?? [];
+    const isWhole = numbers.length && numbers.length % (NUMBERS_PER_COMMAND[command.charAt(0)] ?? NaN) === 0;
+    return command.trim() === 'Z' || (isWhole && numbers.every((text) => /^-?(\d{1,3}(\.\d+)?|\.\d+)$/.test(text)));
+  });
+
+function variantReader(colors: readonly string[]): Reader {
+  const amount = range(-1000, 1000);
+  const flag = oneOf([true, false]);
+  const name = where(SAFE_NAME, isSafeName);
+  const eye = oneOf(EYE_NAMES);
+  const color = where(`a name in the pose's palette, or one of ${colors.join(', ')}`, (value) =>
+    colors.includes(value),
+  );
+  const period = where(
+    `a whole number of ms that divides ${LONGEST_LOOP_MS}, such as 500, 2000 or 8000`,
+    (ms: number) => Number.isInteger(ms) && LONGEST_LOOP_MS % ms === 0,
+    range(100, LONGEST_LOOP_MS),
+  );
+  const wave = list(3, 3, amount, amount, period);
+  const keys = fields(1, { through: list(2, 128, amount), period });
+  const track: Reader = (value, at) =>
+    (Array.isArray(value) ? wave : Object(value) === value ? keys : amount)(value, at);
+  const tracks = (names: readonly string[]) => Object.fromEntries(names.map((key) => [key, track]));
+  const clip: Reader = (value, at) => {
+    checkObject(at, value);
+    for (const channel in value) checkOneOf(`each key of ${at}`, channel, CHANNELS);
+    return fields(0, tracks(CHANNELS))(value, at);
+  };
+  const point = fields(2, { x: amount, y: amount });
+  const part = fields(1, {
+    path: where(`up to ${LONGEST_PATH} characters of path data with the absolute commands M, L, Q, C and Z`, isPath),
+    fill: color,
+    stroke: color,
+    strokeWidth: range(0, 50),
+    opacity: range(0, 1),
+  });
+  const prop = fields(1, {
+    parts: list(0, 32, part),
+    joint: name,
+    at: oneOf(['crown', 'eyes', 'chest', 'side', 'ground']),
+    ...tracks(['x', 'y', 'rotation', 'scale', 'scaleX']),
+    leftHand: point,
+    rightHand: point,
+    depth: oneOf(['back', 'held', 'front']),
+    unmirrored: flag,
+    fine: flag,
+  });
+  const interval = list(2, 2, range(200, 60_000));
+  return fields(2, {
+    name,
+    extends: oneOf(POSES),
+    label: where(
+      'text of 1 to 200 characters',
+      (text: unknown) => typeof text === 'string' && /^.{1,200}$/s.test(text),
+    ),
+    eyes: (value, at) => (Array.isArray(value) ? list(1, 16, eye) : eye)(value, at),
+    interval: orNull(
+      where('the least time, then the most', ([least, most]: [number, number]) => least <= most, interval),
+    ),
+    mouth: oneOf(Object.keys(MOUTHS)),
+    blush: range(0, 1),
+    effect: oneOf([...FX_KINDS, null]),
+    clip,
+    palette: (value) => Object.freeze({ ...(value as object) }),
+    props: list(0, 8, prop),
+    flourish: orNull(fields(3, { clips: list(1, 8, clip), duration: range(100, 4000), after: range(4000, 120_000) })),
+    duration: range(1, 60_000),
+    still: range(0, 60_000),
+    tracks: flag,
+    blinks: flag,
+    talks: flag,
+    companions: oneOf([0, 1, 2, 3]),
+  });
+}
+
+const checked = /* @__PURE__ */ new WeakSet<object>();
+
+/** As `definePose`, for a variant found at the path `at`. Its props may also use the colour names in `colors`. */
+export function readPose(at: string, data: unknown, colors: readonly string[] = []): PoseVariant {
+  checkObject(at, data);
+  if (checked.has(data)) return data as PoseVariant;
+  const { palette = {} } = data as PoseVariant;
+  checkColors(`${at}.palette`, palette);
+  const variant = variantReader([...Object.keys({ ...BASE_PALETTE, ...palette }), ...colors])(data, at) as PoseVariant;
+  if (!colors.length) checked.add(variant);
+  return variant;
+}
+
+/**
+ * Checks a pose of your own, whether written in code or parsed from JSON, and returns a frozen copy without unknown
+ * keys. An error gives the path to the field at fault.
+ */
+export function definePose<Extends extends Pose>(data: PoseVariant<Extends>): PoseVariant<Extends> {
+  return readPose('pose', data) as PoseVariant<Extends>;
+}

@@ -1,0 +1,51 @@
+import type { Character } from '../../ports/character';
+import type { PoseVariant } from '../../ports/pose';
+import type { Pose } from '../../vocabulary';
+import { memo } from '../memo';
+import type { Situation } from '../situation';
+import { eyeTraits, type PoseTraits } from './row';
+import { POSE_TABLE } from './table';
+import { OUR_VARIANTS } from './variants';
+
+function replaceTraits(traits: PoseTraits, variant: PoseVariant | undefined): PoseTraits {
+  if (!variant) return traits;
+  const { name, extends: pose, label, eyes, ...replaced } = variant;
+  return {
+    ...traits,
+    ...(eyes && eyeTraits(eyes)),
+    // A face that a variant chooses is not the dance's to change.
+    ...((eyes || replaced.mouth) && name !== pose && { carefree: false }),
+    ...(replaced.props && { prop: null, acts: undefined }),
+    ...(replaced.duration && { still: (traits.still * replaced.duration) / traits.duration }),
+    ...replaced,
+  };
+}
+
+const resolved = /* @__PURE__ */ memo((_: Character) => new WeakMap<object, PoseTraits>());
+
+/**
+ * What a pose is like on a character. Each trait comes from the first of these that has it: the character's variant
+ * of that name, the app's, ours, the character's variant named after the pose, and the pose's row.
+ */
+export function traitsOf(pose: Pose, variant: PoseVariant | undefined, character: Character): PoseTraits {
+  const row = POSE_TABLE[pose];
+  const given = variant?.extends === pose ? variant : undefined;
+  const known = resolved(character);
+  let traits = known.get(given ?? row);
+  if (!traits) {
+    const { poses } = character as { poses?: readonly PoseVariant[] };
+    const find = (among: readonly PoseVariant[] = [], name?: string) =>
+      among.find((each) => each.name === name && each.extends === pose);
+    const layers = [find(poses, pose), find(OUR_VARIANTS, given?.name), given, find(poses, given?.name)];
+    traits = layers.reduce(replaceTraits, row);
+    known.set(given ?? row, traits);
+  }
+  return traits;
+}
+
+/** The traits of the pose that shows. */
+export const shownTraits = ({ pose, variant, character }: Situation): PoseTraits => traitsOf(pose, variant, character);
+
+/** The traits of the status under it. */
+export const baseTraits = ({ base, baseVariant, character }: Situation): PoseTraits =>
+  traitsOf(base, baseVariant, character);
