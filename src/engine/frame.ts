@@ -5,12 +5,9 @@ import type { Loop } from '../ports/renderer';
 import { tapSquash } from './clips/body';
 import { isLookStill, type Look, nextLookChange, sampleLook, sampleRig } from './look';
 import { type Motion, motionFace, motionPeriod, sampleMotion, wantsEveryFrame } from './motion/state';
-import { POSE_TABLE } from './poses';
+import { POSE_TABLE, posePeriod, shownTraits } from './poses';
 import type { Situation } from './situation';
 import { type Swings, swingsAreLively } from './swing/state';
-
-/** The periods of all poses' clips and effects divide this. */
-const LOOK_PERIOD_MS = 4000;
 
 /** When the picture changes after a frame. */
 export interface Pace {
@@ -72,8 +69,9 @@ export function composeFrame(
 export function periodOf(situation: Situation, motion: Motion, time: number): number {
   const period = motionPeriod(motion, situation, time);
   if (period === null || isLookStill(situation)) return period ?? 0;
-  const longer = Math.max(period, LOOK_PERIOD_MS);
-  return longer % LOOK_PERIOD_MS || longer % period ? 0 : longer;
+  const own = posePeriod(shownTraits(situation));
+  const longer = Math.max(period, own);
+  return longer % own || longer % period ? 0 : longer;
 }
 
 /** Of a loop's evenly spaced steps, the one nearest to `time`. */

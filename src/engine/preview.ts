@@ -1,5 +1,5 @@
-import { check, checkNumber, checkObject, checkOneOf } from '../check';
-import type { Frame } from '../ports/frame';
+import { check, checkBoolean, checkNumber, checkObject, checkOneOf } from '../check';
+import type { Frame, Voice } from '../ports/frame';
 import type { Point } from '../ports/geometry';
 import type { PetSettings } from '../ports/pet';
 import type { PoseVariant } from '../ports/pose';
@@ -28,6 +28,12 @@ export interface PreviewOptions extends Pick<PetSettings, 'character' | 'face' |
   gaze?: Point;
   /** The status under the pose, whose effect shows through it. Default: the pose itself if it is one, else idle. */
   base?: Base;
+  /** Lays the walk over the pose. It repeats every 500 ms. */
+  walking?: boolean;
+  /** Sinks it behind its platform, as when it keeps clear of a control. */
+  ducked?: boolean;
+  /** A voice that it speaks with, or hears while `listening`. It counts only with a `time`. */
+  voice?: Voice;
 }
 
 const BASES: readonly Base[] = /* @__PURE__ */ (() => [...STATUSES, 'sleeping'])();
@@ -51,6 +57,9 @@ export function posePreview(shown: Pose | PoseVariant, options: PreviewOptions =
     progress = null,
     gaze = { x: 0, y: 0 },
     base = BASES.find((name) => name === pose) ?? 'idle',
+    walking = false,
+    ducked = false,
+    voice,
   } = options as PreviewOptions;
   check(character?.parts && character.joints, 'options.character', 'a character from defineCharacter', character);
   check(face?.eyes, 'options.face', 'a face from statepet/faces', face);
@@ -64,6 +73,12 @@ export function posePreview(shown: Pose | PoseVariant, options: PreviewOptions =
   checkNumber('options.gaze.x', gaze?.x);
   checkNumber('options.gaze.y', gaze.y);
   checkOneOf('options.base', base, BASES);
+  checkBoolean('options.walking', walking);
+  checkBoolean('options.ducked', ducked);
+  if (voice !== undefined) {
+    checkNumber('options.voice.level', voice?.level, 0);
+    checkNumber('options.voice.shape', voice.shape, -1);
+  }
 
   const { eyes, still } = traitsOf(pose, variant, character);
   const reach = Math.max(1, Math.hypot(gaze.x, gaze.y));
@@ -76,6 +91,9 @@ export function posePreview(shown: Pose | PoseVariant, options: PreviewOptions =
     duration: null,
     base,
     progress,
+    ducked,
+    ...(walking && { walkingSince: LONG_AGO }),
+    ...(voice && { voice: { level: Math.min(1, voice.level), shape: Math.min(1, voice.shape) } }),
     eye: expression ?? eyes[0] ?? 'dot',
     gaze: { x: gaze.x / reach, y: gaze.y / reach },
     facing,

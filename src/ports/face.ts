@@ -215,4 +215,6 @@ export interface Fx {
   readonly value: number | null;
   /** Back to front. An effect always has the same glyphs in the same order. */
   readonly marks: readonly FxMark[];
+  /** True when the frame's props show the same thing, so that a renderer which draws them leaves this out. */
+  readonly acted?: boolean;
 }

@@ -15,4 +15,6 @@ export const BASE_PALETTE: Colors = {
   alert: '#f5484f',
   water: '#6cc7ff',
   done: '#3ecf9a',
+  /** Kept for the question mark that says the pet needs the user. */
+  ask: '#1668ff',
 };
