@@ -25,6 +25,8 @@ export interface Loop {
   readonly smooth: boolean;
   /** Computes one period of evenly spaced frames, without blinks. */
   frames(): Frame[];
+  /** Computes its frame at any time. */
+  at?(time: number): Frame;
 }
 
 /** Travel that is known ahead and happens once: a flight, a hop or a walk. */
@@ -57,6 +59,11 @@ export interface Renderer {
    * frames. `crowded` says that there are too many pets on screen for each to have compositor layers.
    */
   loop?(loop: Loop | null, crowded?: boolean): void;
+  /**
+   * True for a renderer that lays signals over its loop: the gaze, a turn to the pointer, and a voice. It keeps its loop
+   * while they change, and finds them by comparing each frame with `loop.at(frame.time)`.
+   */
+  readonly overlays?: boolean;
   /**
    * Takes over travel: offers it as keyframes, just before a `draw`; `null` takes it back. Until then `draw` is called
    * only for what the journey does not hold. Only on a clock with display frames.

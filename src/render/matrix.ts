@@ -31,3 +31,15 @@ export function place(
 
 /** Enough digits for a pet 1000 px tall. */
 export const round = (value: number): number => Math.round(value * 1000) / 1000;
+
+export const IDENTITY: Matrix = [1, 0, 0, 1, 0, 0];
+
+/** The transform that undoes this one. A flattened transform has none, and gives the identity. */
+export function invert([a, b, c, d, e, f]: Matrix): Matrix {
+  const area = a * d - b * c;
+  if (Math.abs(area) < 1e-9) return IDENTITY;
+  return [d / area, -b / area, -c / area, a / area, (c * f - d * e) / area, (b * e - a * f) / area];
+}
+
+/** As the value of a `transform` attribute or property. */
+export const matrixText = (matrix: Matrix): string => `matrix(${matrix.map(round)})`;

@@ -1,7 +1,8 @@
 import { check, checkBoolean, checkNumber, checkObject } from '../check';
 import type { Frame } from '../ports/frame';
-import { round } from './matrix';
-import { type Paint, type Shape, toShapes } from './shapes';
+import { matrixText, round } from './matrix';
+import { type Paint, themed } from './paint';
+import { toShapes } from './shapes';
 
 export interface SvgOptions {
   /** The image's width and height in pixels. The pet's box is five sixths of it. Default: 1.2 × `frame.size`. */
@@ -11,12 +12,6 @@ export interface SvgOptions {
   /** Lets `--statepet-<name>` recolour it once it is inline in a page. Image editors may not read these. Default: false. */
   cssVariables?: boolean;
 }
-
-/** A colour that a CSS custom property can override. */
-export const themed = (paint: Paint | null): string =>
-  paint ? `var(--statepet-${paint.name},${paint.color})` : 'none';
-
-export const transformOf = ({ matrix }: Pick<Shape, 'matrix'>): string => `matrix(${matrix.map(round)})`;
 
 /** Also drops the control characters that XML forbids. */
 const escapeXml = (text: string): string =>
@@ -45,7 +40,7 @@ export function toSvg(frame: Frame, options: SvgOptions = {}): string {
       (shape) =>
         `<path${attributes({
           d: shape.path,
-          transform: transformOf(shape),
+          transform: matrixText(shape.matrix),
           fill: color(shape.fill),
           stroke: !!shape.stroke && color(shape.stroke),
           'stroke-width': !!shape.stroke && round(shape.strokeWidth),

@@ -1,0 +1,60 @@
+import type { Character, Part } from '../../ports/character';
+import type { Frame } from '../../ports/frame';
+import { drawWornFace, featureOf } from '../own-face';
+import { bends, leanOf, swingPath } from '../swing';
+import { type Leaf, onJoint, type SceneNode } from './node';
+
+const leafOf = (part: Part, path = part.path): Leaf => ({ key: `part:${part.id}`, ink: { ...part, path } });
+
+/** Parts with the same value always move together. */
+function carrierOf(character: Character, part: Part): string {
+  const swings = character.swings?.filter(({ targets }) => targets.includes(part.id)).map(({ id }) => id);
+  return [part.joint, swings, part.keys?.parameters].join(' ');
+}
+
+function nodeOf(character: Character, parts: readonly [Part, ...Part[]]): SceneNode {
+  const { joint } = parts[0];
+  const bending = bends(character, parts[0]);
+  const features = parts.map((part) => featureOf(character, part));
+  const isFace = features.some(Boolean);
+  const atRest = parts.map((part) => leafOf(part));
+  const leaves = (frame: Frame) =>
+    parts.flatMap(
+      (part, i) => features[i]?.(frame) ?? (bending ? leafOf(part, swingPath(frame, part)) : (atRest[i] as Leaf)),
+    );
+  return {
+    layer: `joint:${joint}`,
+    joint,
+    isFace,
+    place: onJoint(joint),
+    leaves: bending || isFace ? leaves : () => atRest,
+    lean: bending ? leanOf(character, parts) : undefined,
+  };
+}
+
+/** One node for each run of neighbouring parts that move together. */
+export function partNodes(character: Character, parts: readonly Part[]): SceneNode[] {
+  const runs: { carrier: string; parts: [Part, ...Part[]] }[] = [];
+  for (const part of parts) {
+    const carrier = carrierOf(character, part);
+    const run = runs.at(-1);
+    if (run?.carrier === carrier) run.parts.push(part);
+    else runs.push({ carrier, parts: [part] });
+  }
+  return runs.map((run) => nodeOf(character, run.parts));
+}
+
+/** A gaze changes only the transforms of the face's leaves, and a morph only the paths that it reshapes. */
+export const faceNode = ({ face: { joint } }: Character): SceneNode => ({
+  layer: `joint:${joint}`,
+  joint,
+  isFace: true,
+  place: onJoint(joint),
+  leaves(frame) {
+    const leaves: Leaf[] = [];
+    drawWornFace((feature, matrix, inks) => {
+      for (const [i, ink] of inks.entries()) if (ink) leaves.push({ key: `face:${feature}:${i}`, ink, matrix });
+    }, frame);
+    return leaves;
+  },
+});

@@ -1,0 +1,18 @@
+import type { Frame } from '../../ports/frame';
+import { type Matrix, multiply, place } from '../matrix';
+import { isMirrored } from '../own-face';
+import type { JointMatrices } from './node';
+
+const CENTRE = { x: 50, y: 50 };
+
+/** Walks the tree of joints, from the whole body's facing and turn down to its tips. */
+export function jointMatrices(frame: Frame): JointMatrices {
+  const whole = place(0, frame.sink, isMirrored(frame) ? -1 : 1, 1, frame.rotation, CENTRE);
+  const matrices = new Map<string | undefined, Matrix>();
+  const matrixOf: JointMatrices = (joint) => matrices.get(joint) ?? whole;
+  for (const { id, parent, pivot } of frame.character.joints) {
+    const { x = 0, y = 0, scaleX, scaleY, rotation } = frame.joints[id] ?? {};
+    matrices.set(id, multiply(matrixOf(parent), place(x, y, scaleX, scaleY, rotation, pivot)));
+  }
+  return matrixOf;
+}

@@ -1,0 +1,27 @@
+import { memo } from '../../engine/memo';
+import type { Character } from '../../ports/character';
+import type { Frame, PropFrame } from '../../ports/frame';
+import { faceNode, partNodes } from './body';
+import type { SceneNode } from './node';
+import { markNode, propNode } from './props-and-marks';
+import { shadowNode } from './shadow';
+
+const bodyOf = /* @__PURE__ */ memo((character: Character) => {
+  const nodesOf = (overFace: boolean) =>
+    partNodes(
+      character,
+      character.parts.filter((part) => !!part.overFace === overFace),
+    );
+  return { under: [...nodesOf(false), faceNode(character)], over: nodesOf(true) };
+});
+
+/**
+ * The nodes that a frame shows, back to front. The joints make a tree, but an arm may lie over a head that is not its
+ * parent, so the nodes are listed in the order of drawing, and each takes its place from `jointMatrices`.
+ */
+export function sceneOf(frame: Frame): SceneNode[] {
+  const { under, over } = bodyOf(frame.character);
+  const props = (depth: PropFrame['depth']) => frame.props?.filter((prop) => prop.depth === depth).map(propNode) ?? [];
+  const marks = frame.fx.flatMap(({ kind, marks }) => marks.map((mark, i) => markNode(frame, kind, mark, i)));
+  return [shadowNode, ...props('back'), ...under, ...props('held'), ...over, ...props('front'), ...marks];
+}

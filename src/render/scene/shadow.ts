@@ -1,0 +1,29 @@
+import { ellipse } from '../../engine/characters/draw';
+import { clamp } from '../../engine/math';
+import { place } from '../matrix';
+import type { Leaf, SceneNode } from './node';
+
+/** The height at which the shadow has faded away, in art units. */
+const REACH = 120;
+const BODY_MIDDLE = 60;
+const DARKEST = 0.2;
+
+const LEAVES: readonly Leaf[] = [
+  { key: 'shadow', ink: { path: /* @__PURE__ */ ellipse(0, 0, 34, 3.5), fill: 'shadow', opacity: DARKEST } },
+];
+
+/** It lies on the platform, and shrinks and fades as the body rises. */
+export const shadowNode: SceneNode = {
+  layer: 'shadow',
+  leaves: () => LEAVES,
+  place({ character, altitude, size, sink }, joints) {
+    // Measured at the body's middle, which stays put while the feet swing round in a spin.
+    const [a, b, , d, , f] = joints(character.joints[0]?.id);
+    const below = ((altitude ?? 0) * 100) / size;
+    const near = clamp(1 - (below + BODY_MIDDLE - (50 * b + BODY_MIDDLE * d + f)) / REACH, 0, 1);
+    return {
+      matrix: place(50, 100 + Math.min(below, REACH), Math.hypot(a, b) * (0.4 + 0.6 * near)),
+      opacity: altitude === null || sink ? 0 : near,
+    };
+  },
+};
