@@ -1,5 +1,5 @@
 export { defineSwing, deform } from '../engine/swing/define';
-export { bakeSwing, deleteSwing, putSwing } from '../engine/swing/generator';
+export { bakeSwing, deleteSwing, putSwing } from '../formats/character/swing-generator';
 export type {
   Fulcrum,
   KeyShapes,

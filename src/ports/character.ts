@@ -1,4 +1,5 @@
 import type { Point, Rect, Transform } from './geometry';
+import type { PoseVariant } from './pose';
 import type { KeyShapes, Swing, SwingSpec } from './swing';
 
 /**
@@ -31,6 +32,51 @@ export interface Joint {
   readonly flex?: number;
 }
 
+/** A colour at one place along a gradient. */
+export interface GradientStop {
+  /** From 0 to 1. */
+  readonly offset: number;
+  /** A CSS colour. */
+  readonly color: string;
+  /** From 0 to 1. Default: 1. */
+  readonly opacity?: number;
+}
+
+/** A gradient as in SVG, in art units. Its end colours carry on beyond its ends. */
+export interface Gradient {
+  readonly type: 'linear' | 'radial';
+  /** Where offset 0 lies: the start of the line, or the focus of the circle. */
+  readonly from: Point;
+  /** The end of the line, or the centre of the circle. */
+  readonly to: Point;
+  /** The circle's radius. Only a radial gradient has one. */
+  readonly radius?: number;
+  /** Applied to the gradient, in the order of SVG's `matrix()`. */
+  readonly transform?: readonly [a: number, b: number, c: number, d: number, e: number, f: number];
+  /** In the order of their offsets. */
+  readonly stops: readonly GradientStop[];
+}
+
+export type FillRule = 'nonzero' | 'evenodd';
+
+/** A region outside which a part is not drawn. It moves with the part's joint. */
+export interface PartClip {
+  readonly path: string;
+  /** Default: `'nonzero'`. */
+  readonly fillRule?: FillRule;
+}
+
+/** A picture, stretched over a rectangle in art units. */
+export interface PartImage extends Rect {
+  /** A base64 `data:` URL of a PNG, a JPEG or a WebP. */
+  readonly href: string;
+  /** A coarse copy, for renderers that cannot decode pictures: rows of equal length, with a palette name or null for each cell. */
+  readonly mosaic?: readonly (readonly (string | null)[])[];
+}
+
+/** The features of a face that a character may draw for itself. */
+export type Feature = 'eyeLeft' | 'eyeRight' | 'pupilLeft' | 'pupilRight' | 'mouth';
+
 export interface Part {
   readonly id: string;
   readonly joint: string;
@@ -46,17 +92,33 @@ export interface Part {
   readonly overFace?: boolean;
   /** Shapes that swing parameters blend between. */
   readonly keys?: KeyShapes;
+  /** Version 2. Default: `'nonzero'`. */
+  readonly fillRule?: FillRule;
+  /** Version 2. Drawn in place of `fill`, which stays as the nearest solid colour. */
+  readonly fillGradient?: Gradient;
+  /** Version 2. Drawn in place of `stroke`, which stays as the nearest solid colour. */
+  readonly strokeGradient?: Gradient;
+  /** Version 2. Default: `'round'`. */
+  readonly lineCap?: 'butt' | 'round' | 'square';
+  /** Version 2. Default: `'round'`. A mitre is cut off at 4 times the width. */
+  readonly lineJoin?: 'miter' | 'round' | 'bevel';
+  /** Version 2. The part shows only where it is inside all of these. */
+  readonly clips?: readonly PartClip[];
+  /** Version 2. Drawn in place of the path. `path` and `fill` stay as its silhouette and its nearest solid colour. */
+  readonly image?: PartImage;
+  /** Version 2. Makes the part a piece of the character's own face: eyes blink and close, pupils glance, a mouth talks. */
+  readonly feature?: Feature;
 }
 
 /** A path and its paint. */
-export type Ink = Omit<Part, 'id' | 'joint' | 'overFace' | 'keys'>;
+export type Ink = Omit<Part, 'id' | 'joint' | 'overFace' | 'keys' | 'feature'>;
 
 /** CSS colours by palette name. */
 export type Colors = Readonly<Record<string, string>>;
 
 /** A character as JSON-safe data. It faces right in a box of 100 × 100 art units and stands on y = 100. */
 export interface Character {
-  readonly version: 1;
+  readonly version: 1 | 2;
   readonly name: string;
   /** Path data for the silhouette that carries the face. It sets the size of the eyes and the area that can be pressed. */
   readonly outline: string;
@@ -69,9 +131,18 @@ export interface Character {
     readonly joint: string;
     /** How large this body is drawn beside others. The `eyes` and `line` faces undo it. Default: 1. */
     readonly scale?: number;
+    /**
+     * Version 2. The drawing has a face of its own, so the pet's `face` (eyes, mouth and cheeks) is not drawn.
+     * The parts that have a `feature` act in its place. Default: false.
+     */
+    readonly own?: boolean;
   };
   /** The parts that follow through. */
   readonly swings?: readonly Swing[];
+  /** Version 2. False keeps the drawing the same way round when the pet faces left, as lettering needs. Default: true. */
+  readonly mirror?: boolean;
+  /** Version 2. Its own looks for pose variants. They come before the app's and ours of the same name. */
+  readonly poses?: readonly PoseVariant[];
 }
 
 /** A character as it is written: its swings may leave out whatever has a default. */

@@ -3,7 +3,7 @@ import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
 import { version } from '../../../../package.json';
 import { check } from '../../../check';
 import { pathBounds } from '../../../engine/path';
-import { bakeSwing, deleteSwing, putSwing, swingNamed } from '../../../engine/swing/generator';
+import { bakeSwing, deleteSwing, putSwing, swingNamed } from '../../../formats/character/swing-generator';
 import type { Character } from '../../../ports/character';
 import type { SwingSpec } from '../../../ports/swing';
 import { previewPng } from './preview';

@@ -3,12 +3,12 @@
 export { clamp, RADIANS } from '../../../../../engine/math';
 export { type Axes, axesOf, fulcrumOf, rectOn } from '../../../../../engine/swing/axes';
 export { bendAngle } from '../../../../../engine/swing/bend';
-export { targetLength } from '../../../../../engine/swing/generator';
 export { atKey } from '../../../../../engine/swing/parameters';
 export { pendulumOf } from '../../../../../engine/swing/pendulum';
 export { presetPhysics, presetShape } from '../../../../../engine/swing/presets';
 export { automaticNames, FULCRUMS, KINDS, LIMITS, PRESET_NAMES } from '../../../../../engine/swing/spec';
 export { bends } from '../../../../../engine/swing/warp';
+export { targetLength } from '../../../../../formats/character/swing-generator';
 export { checkFileSize, parseJsonFile } from '../../../../../formats/json-file';
 export { readPhysics3 } from '../../../../../formats/live2d/read-physics3';
 export { openSwingFile, type SwingFile, same } from '../../../../../formats/swing-file';

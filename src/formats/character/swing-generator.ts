@@ -1,12 +1,12 @@
 import { check } from '../../check';
-import { defineCharacter } from '../../formats/character/define';
+import { axesOf, rectOn } from '../../engine/swing/axes';
+import { defineSwing, parametersOf } from '../../engine/swing/define';
+import { withKeys, withoutKeys } from '../../engine/swing/keys';
+import { presetPhysics } from '../../engine/swing/presets';
+import { checkTargets } from '../../engine/swing/spec';
 import type { Character, Part } from '../../ports/character';
 import type { ParameterRanges, Swing, SwingMotion, SwingMotionSpec, SwingSpec } from '../../ports/swing';
-import { axesOf, rectOn } from './axes';
-import { defineSwing, parametersOf } from './define';
-import { withKeys, withoutKeys } from './keys';
-import { presetPhysics } from './presets';
-import { checkTargets } from './spec';
+import { defineCharacter } from './define';
 
 export function swingNamed({ swings = [] }: Character, id: string): Swing {
   const swing = swings.find((candidate) => candidate.id === id);
