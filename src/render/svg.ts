@@ -1,6 +1,6 @@
 import { check, checkBoolean, checkNumber, checkObject } from '../check';
 import type { Frame } from '../ports/frame';
-import { matrixText, round } from './matrix';
+import { type Matrix, matrixText, round } from './matrix';
 import { type Paint, themed } from './paint';
 import { toShapes } from './shapes';
 
@@ -12,6 +12,9 @@ export interface SvgOptions {
   /** Lets `--statepet-<name>` recolour it once it is inline in a page. Image editors may not read these. Default: false. */
   cssVariables?: boolean;
 }
+
+export { themed };
+export const transformOf = ({ matrix }: { matrix: Matrix }): string => matrixText(matrix);
 
 /** Also drops the control characters that XML forbids. */
 const escapeXml = (text: string): string =>

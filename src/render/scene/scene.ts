@@ -22,6 +22,10 @@ const bodyOf = /* @__PURE__ */ memo((character: Character) => {
 export function sceneOf(frame: Frame): SceneNode[] {
   const { under, over } = bodyOf(frame.character);
   const props = (depth: PropFrame['depth']) => frame.props?.filter((prop) => prop.depth === depth).map(propNode) ?? [];
-  const marks = frame.fx.flatMap(({ kind, marks }) => marks.map((mark, i) => markNode(frame, kind, mark, i)));
-  return [shadowNode, ...props('back'), ...under, ...props('held'), ...over, ...props('front'), ...marks];
+  // An effect that is acted is already shown by a prop.
+  const marks = frame.fx
+    .filter(({ acted }) => !acted)
+    .flatMap(({ kind, marks }) => marks.map((mark, i) => markNode(frame, kind, mark, i)));
+  const shadow = frame.altitude === null || frame.sink ? [] : [shadowNode];
+  return [...shadow, ...props('back'), ...under, ...props('held'), ...over, ...props('front'), ...marks];
 }

@@ -16,14 +16,14 @@ const LEAVES: readonly Leaf[] = [
 export const shadowNode: SceneNode = {
   layer: 'shadow',
   leaves: () => LEAVES,
-  place({ character, altitude, size, sink }, joints) {
+  place({ character, altitude, size }, joints) {
     // Measured at the body's middle, which stays put while the feet swing round in a spin.
     const [a, b, , d, , f] = joints(character.joints[0]?.id);
     const below = ((altitude ?? 0) * 100) / size;
     const near = clamp(1 - (below + BODY_MIDDLE - (50 * b + BODY_MIDDLE * d + f)) / REACH, 0, 1);
     return {
       matrix: place(50, 100 + Math.min(below, REACH), Math.hypot(a, b) * (0.4 + 0.6 * near)),
-      opacity: altitude === null || sink ? 0 : near,
+      opacity: near,
     };
   },
 };
