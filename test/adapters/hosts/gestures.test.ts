@@ -164,14 +164,14 @@ it('is dragged by a pen', async () => {
   expect(await pet.events()).toEqual(['grabbed', 'dropped']);
 });
 
-it('watches the pointer, hearing of it once a frame', async () => {
+it('watches the pointer, hearing only the last of a burst of moves', async () => {
   const pet = await open();
   const heard = await pet.page.evaluate(async () => {
     const inputs = [];
     const { input } = window.pet;
     window.pet.input = (given) => [inputs.push(given), input(given)];
     for (let x = 100; x >= 10; x--) dispatchEvent(new PointerEvent('pointermove', { clientX: x, clientY: 10 }));
-    await new Promise(requestAnimationFrame);
+    await new Promise((done) => setTimeout(done, 250));
     return inputs.filter(({ type }) => type === 'gaze');
   });
   expect(heard).toEqual([{ type: 'gaze', x: 10, y: 10 }]);

@@ -1,6 +1,6 @@
 import { pathBounds } from '../../../engine/path';
 import type { Frame } from '../../../ports/frame';
-import type { Renderer } from '../../../ports/renderer';
+import type { Journey, Renderer } from '../../../ports/renderer';
 import { type Nodes, style } from './nodes';
 
 /** A pet that is away keeps a tip of at least this height to press, in pixels. */
@@ -16,11 +16,13 @@ export function bodyRenderer(
 ): Renderer {
   let placed = '';
   let shaped: unknown[] = [];
+  let journey: Journey | null = null;
+  let animation: Animation | undefined;
   style(art, { width: `${size}px`, height: `${size}px` });
 
   function shape({ character, facing, pose, sink }: Frame) {
     const hiding = pose === 'away';
-    const dead = pose.endsWith('spawning');
+    const dead = pose === 'spawning' || pose === 'despawning';
     const held = pose === 'held';
     // The app's renderer may draw something taller than the character, such as a sprite.
     const fromTop = hiding || hasOwnArt();
@@ -41,14 +43,35 @@ export function bodyRenderer(
     });
   }
 
+  const transformAt = ({ position: { x, y } }: Frame) => `translate(${x - size / 2}px,${y}px)`;
+
+  function setOff({ start, duration, frames }: Journey, time: number) {
+    // An important declaration would outrank the animation.
+    button.style.removeProperty('transform');
+    placed = '';
+    animation = button.animate({ transform: frames().map(transformAt) }, { duration, fill: 'both' });
+    animation.startTime = Number(animation.timeline?.currentTime) - (time - start);
+    // Imitations of the DOM report a cancelled animation as an unhandled rejection.
+    animation.finished?.catch(() => {});
+  }
+
+  function travel(next: Journey | null) {
+    animation?.cancel();
+    animation = undefined;
+    journey = perched ? next : null;
+  }
+
   return {
     draw(frame) {
       shape(frame);
-      const { x, y } = frame.position;
-      const transform = perched ? `translate(${x - size / 2}px,${y}px)` : 'none';
+      if (journey) return animation ? undefined : setOff(journey, frame.time);
+      const transform = perched ? transformAt(frame) : 'none';
       if (transform !== placed) style(button, { transform });
       placed = transform;
     },
     nextChange: () => Infinity,
+    // Without Web Animations, as in jsdom, each frame of a journey is drawn.
+    ...('animate' in button && { travel }),
+    dispose: () => travel(null),
   };
 }

@@ -4,8 +4,6 @@ import type { PetInput } from '../../../ports/input';
 import type { Nodes } from './nodes';
 
 const CLICK_SLOP_PX = 10;
-const LEAP_PX = 64;
-const GAZE_MS = 70;
 
 interface Wiring {
   nodes: Nodes;
@@ -22,48 +20,52 @@ export function listen({ nodes: { button, hit }, send, toStage, perched, signal 
   let owner: number | undefined;
   /** A click that follows a press has been dealt with; any other comes from a key or from assistive technology. */
   let pressed: Point | undefined;
-  let gaze: Point | undefined;
-  let sentGaze: Point | undefined;
-  let gazeFrame = 0;
-  let gazeTimer = 0;
+  /** Ends the listeners that follow a press across the window. */
+  let following: AbortController | undefined;
 
   const on = <Type extends keyof HTMLElementEventMap>(
     target: EventTarget,
     type: Type,
     handle: (event: HTMLElementEventMap[Type]) => void,
-  ) => target.addEventListener(type, handle as EventListener, { signal, capture: target === window });
+    until = signal,
+  ) => target.addEventListener(type, handle as EventListener, { signal: until, capture: target === window });
   const at = (event: MouseEvent) => ({ x: event.clientX, y: event.clientY });
   const sendPointer = (type: 'pointerdown' | 'pointermove' | 'pointerup', event: PointerEvent) =>
     send({ type, id: event.pointerId, ...toStage(at(event)) });
 
+  function release() {
+    owner = undefined;
+    following?.abort();
+  }
+
   function cancel(id = owner) {
     if (id === undefined || id !== owner) return;
-    owner = undefined;
+    release();
     send({ type: 'pointercancel', id });
   }
 
-  function stopLooking() {
-    window.cancelAnimationFrame(gazeFrame);
-    window.clearTimeout(gazeTimer);
-    gazeFrame = gazeTimer = 0;
+  function move(event: PointerEvent) {
+    if (event.pointerId !== owner) return;
+    // With no button down, its release went somewhere else.
+    if (event.isTrusted && !(event.buttons & 1)) cancel();
+    else sendPointer('pointermove', event);
   }
 
-  function sendGaze() {
-    stopLooking();
-    sentGaze = gaze;
-    send({ type: 'gaze', ...(gaze && toStage(gaze)) });
-  }
-
-  /** The eyes are drawn more slowly than the pointer moves, so only a leap is worth the next frame. */
-  function look(point?: Point) {
-    gaze = point;
-    if (point && sentGaze && distance(point, sentGaze) < LEAP_PX) gazeTimer ||= window.setTimeout(sendGaze, GAZE_MS);
-    else gazeFrame ||= window.requestAnimationFrame(sendGaze);
+  function lift(event: PointerEvent) {
+    if (event.pointerId !== owner) return;
+    release();
+    sendPointer('pointerup', event);
   }
 
   on(button, 'pointerdown', (event) => {
     if (event.button || (owner ?? event.pointerId) !== event.pointerId) return;
+    release();
     owner = event.pointerId;
+    following = new AbortController();
+    on(window, 'pointermove', move, following.signal);
+    on(window, 'pointerup', lift, following.signal);
+    on(window, 'pointercancel', ({ pointerId }) => cancel(pointerId), following.signal);
+    on(window, 'blur', ({ target }) => target === window && cancel(), following.signal);
     pressed = at(event);
     try {
       hit.setPointerCapture(owner);
@@ -87,25 +89,5 @@ export function listen({ nodes: { button, hit }, send, toStage, perched, signal 
     event.preventDefault();
     send({ type: 'key', key, shift });
   });
-
-  on(window, 'pointermove', (event) => {
-    if (event.pointerType !== 'touch') look(at(event));
-    if (event.pointerId !== owner) return;
-    // With no button down, its release went somewhere else.
-    if (event.isTrusted && !(event.buttons & 1)) cancel();
-    else sendPointer('pointermove', event);
-  });
-  on(window, 'pointerup', (event) => {
-    if (event.pointerId !== owner) return;
-    owner = undefined;
-    sendPointer('pointerup', event);
-  });
-  on(window, 'pointercancel', (event) => cancel(event.pointerId));
-  on(window, 'blur', (event) => event.target === window && cancel());
-  on(window.document.documentElement, 'mouseleave', () => look());
-
-  signal.addEventListener('abort', () => {
-    stopLooking();
-    cancel();
-  });
+  signal.addEventListener('abort', () => cancel());
 }

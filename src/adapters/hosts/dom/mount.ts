@@ -6,6 +6,7 @@ import type { Pet } from '../../../ports/pet';
 import type { Renderer } from '../../../ports/renderer';
 import { bodyRenderer } from './body';
 import { defaultRenderer } from './default-renderer';
+import { followPointer } from './gaze';
 import { listen } from './listen';
 import { createNodes, style } from './nodes';
 import { isElement, type MountOptions, readOptions, sameBounds } from './options';
@@ -80,7 +81,10 @@ export function mountPet(pet: Pet, element: Element, options: MountOptions = {})
       onStage,
       signal,
     });
+    const view = element.ownerDocument.defaultView as Window;
+    const gaze = followPointer(view, (point) => voice.send({ type: 'gaze', ...(point && toStage(point)) }), signal);
     const onScreen = (on: boolean) => {
+      gaze.enable(on);
       if (on) measure();
       // A perched pet leaves with its platform, and does not hang at the edge of its bounds.
       style(nodes.root, { visibility: on || !perched ? 'inherit' : 'hidden' });

@@ -14,6 +14,9 @@ export interface Placement {
   toStage(point: Point): Point;
 }
 
+/** Nothing reports that an inline pet has moved, so its box is read again when it is this old. */
+const FRESH_MS = 1000;
+
 interface Site {
   nodes: Nodes;
   element: Element;
@@ -42,10 +45,15 @@ export function placeInline({ nodes: { root }, element, size, onStage }: Site): 
   });
   if (root.parentNode !== element) element.append(root);
   const bounds = { x: 0, y: 0, width: size, height: size };
+  let origin: Rect = bounds;
+  let readAt = -Infinity;
   return {
     watched: root,
     measure: () => onStage({ bounds, platform: { x: 0, y: size, width: size }, size, fixed: true }),
-    toStage: (point) => through(root.getBoundingClientRect(), size, point),
+    toStage(point) {
+      if (performance.now() - readAt > FRESH_MS) [origin, readAt] = [root.getBoundingClientRect(), performance.now()];
+      return through(origin, size, point);
+    },
   };
 }
 

@@ -1,0 +1,61 @@
+import type { Point } from '../../../ports/geometry';
+
+/** The eyes blend from one gaze to the next, so five or six a second look continuous. */
+const GAZE_MS = 180;
+
+/** Hears where the pointer is in the viewport, or nothing when it has left the page. */
+type Look = (point?: Point) => void;
+
+interface Audience {
+  readonly looks: Set<Look>;
+  readonly listening: AbortController;
+}
+
+/** All the pets in a window share one listener, and there is none while no pet is on screen. */
+const audiences = /* @__PURE__ */ new WeakMap<Window, Audience>();
+
+function listenTo(window: Window): Audience {
+  const looks = new Set<Look>();
+  const listening = new AbortController();
+  const { signal } = listening;
+  let latest: PointerEvent | undefined;
+  let told: PointerEvent | undefined;
+  let timer = 0;
+
+  function tell() {
+    timer = 0;
+    if (latest === told) return;
+    told = latest;
+    timer = window.setTimeout(tell, GAZE_MS);
+    for (const look of looks) look(told && { x: told.clientX, y: told.clientY });
+  }
+
+  function hear(event?: PointerEvent) {
+    if (event?.pointerType === 'touch') return;
+    latest = event;
+    // After a pause, the first move is answered in the next frame.
+    timer ||= window.setTimeout(tell);
+  }
+
+  window.addEventListener('pointermove', hear, { capture: true, passive: true, signal });
+  window.document.documentElement.addEventListener('mouseleave', () => hear(), { signal });
+  signal.addEventListener('abort', () => window.clearTimeout(timer));
+  return { looks, listening };
+}
+
+/** Tells `look` of the pointer a few times a second, while it is enabled and until the signal aborts. */
+export function followPointer(window: Window, look: Look, signal: AbortSignal): { enable(on: boolean): void } {
+  function enable(on: boolean) {
+    const audience = audiences.get(window);
+    if (on && !signal.aborted) {
+      const joined = audience ?? listenTo(window);
+      audiences.set(window, joined);
+      joined.looks.add(look);
+    } else if (audience?.looks.delete(look) && !audience.looks.size) {
+      audience.listening.abort();
+      audiences.delete(window);
+    }
+  }
+  signal.addEventListener('abort', () => enable(false));
+  return { enable };
+}
