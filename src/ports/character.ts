@@ -30,6 +30,8 @@ export interface Joint {
   readonly role?: Role;
   /** The share of a pose's turn that it takes: 1, the default, for a floppy ear; about 0.2 for a stiff one. */
   readonly flex?: number;
+  /** Version 2. The furthest that a pose or a dance may move it from its pivot, in art units. Default: no limit. */
+  readonly slide?: number;
 }
 
 /** A colour at one place along a gradient. */
@@ -70,8 +72,8 @@ export interface PartClip {
 export interface PartImage extends Rect {
   /** A base64 `data:` URL of a PNG, a JPEG or a WebP. */
   readonly href: string;
-  /** A coarse copy, for renderers that cannot decode pictures: rows of equal length, with a palette name or null for each cell. */
-  readonly mosaic?: readonly (readonly (string | null)[])[];
+  /** A coarse copy, for renderers that cannot decode pictures: rows of cells, each `rrggbb` or `......` for a clear one. */
+  readonly mosaic?: readonly string[];
 }
 
 /** The features of a face that a character may draw for itself. */

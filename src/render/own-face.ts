@@ -1,14 +1,117 @@
-import type { Character, Part } from '../ports/character';
+import { clamp, lerp } from '../engine/math';
+import { memo } from '../engine/memo';
+import { pathBounds } from '../engine/path';
+import type { Character, Feature, Part } from '../ports/character';
+import type { EyeSpec } from '../ports/face';
 import type { Frame } from '../ports/frame';
+import type { Point, Rect } from '../ports/geometry';
 import { drawFace, type Pen } from './face';
+import { multiply, place } from './matrix';
 import type { Leaf } from './scene/node';
 
-/** Whether the drawing is flipped in this frame. */
-export const isMirrored = ({ facing }: Frame): boolean => facing === 'left';
+type Drawer = (frame: Frame) => readonly Leaf[];
 
-/** For a part that is one of the character's own eyes or its mouth: its leaves in any frame. */
-export const featureOf = (_character: Character, _part: Part): ((frame: Frame) => readonly Leaf[]) | undefined =>
-  undefined;
+/** The middle of some parts, and half their width and height. */
+interface Extent extends Point {
+  readonly rx: number;
+  readonly ry: number;
+}
+
+/** An eye that is less open than this gives way to the line of its lid. */
+const SHUT = 0.25;
+
+/** Whether the drawing is flipped in this frame. */
+export const isMirrored = ({ facing, character }: Frame): boolean => facing === 'left' && character.mirror !== false;
 
 /** Draws whatever of our face the character wears. */
-export const drawWornFace = (pen: Pen, frame: Frame): void => drawFace(pen, frame);
+export function drawWornFace(pen: Pen, frame: Frame): void {
+  if (!frame.character.face.own) drawFace(pen, isMirrored(frame) ? frame : { ...frame, facing: 'right' });
+}
+
+const extentOf = ({ x, y, width, height }: Rect): Extent => ({
+  x: x + width / 2,
+  y: y + height / 2,
+  rx: width / 2,
+  ry: height / 2,
+});
+
+/** Where each feature is, and its topmost part. An eye includes its pupil. */
+const featuresOf = /* @__PURE__ */ memo(({ parts }: Character) => {
+  const found: Partial<Record<Feature, { extent: Extent; top?: Part }>> = {};
+  for (const feature of ['eyeLeft', 'eyeRight', 'pupilLeft', 'pupilRight', 'mouth'] as const) {
+    const own = parts.filter((part) => part.feature === feature || part.feature?.replace('pupil', 'eye') === feature);
+    if (own[0])
+      found[feature] = { extent: extentOf(pathBounds(own.map(({ path }) => path).join(''))), top: own.at(-1) };
+  }
+  return found;
+});
+
+/** Reads one of our eyes, whose style may be any, as how a drawn eye should change from its rest. */
+function actingOf(frame: Frame, side: 0 | 1) {
+  const { eyes, style, gaze, openness } = frame.face;
+  const heightOf = ({ len, angle, width }: EyeSpec) => len * Math.abs(Math.sin(angle)) + width;
+  const eye = eyes[side];
+  const rest = style.eyes.dot[side];
+  const size = heightOf(eye) / heightOf(rest) + eye.star;
+  const level = clamp(3 * eye.len * Math.abs(Math.cos(eye.angle)) - 0.2, 0, 1);
+  const lidded = clamp(3 * Math.abs(eye.bend) + 2 * eye.cross, 0, 1);
+  const x = gaze.x * (isMirrored(frame) ? -1 : 1) + 2 * (eye.dx - rest.dx);
+  const y = gaze.y + 2 * (eye.dy - rest.dy) * (1 - level);
+  const far = Math.max(1, Math.hypot(x, y));
+  return {
+    open: openness * lerp(1, Math.min(1, 1.3 * size), level) * (1 - lidded) * (1 - 0.3 * eye.brow),
+    pupilSize: lerp(1, size, 0.5 * (1 - level)),
+    slant: 30 * eye.brow * eye.browAngle,
+    look: { x: x / far, y: y / far },
+    eye,
+  };
+}
+
+/** A shut eye, in a box of ±1: a curve down for sleep and a blink, up for joy, or a cross. */
+const lidPath = ({ bend, cross }: EyeSpec): string =>
+  cross > 0.5 ? 'M-0.7 -0.7L0.7 0.7M0.7 -0.7L-0.7 0.7' : bend < -0.1 ? 'M-1 0.3Q0 -1.1 1 0.3' : 'M-1 0Q0 0.9 1 0';
+
+/** For a part that is one of the character's own eyes or its mouth: its leaves in any frame. */
+export function featureOf(character: Character, part: Part): Drawer | undefined {
+  const { feature } = part;
+  if (!feature) return undefined;
+  const key = `part:${part.id}`;
+  const features = featuresOf(character);
+  const { extent: whole, top } = features[feature.replace('pupil', 'eye') as Feature] as { extent: Extent; top: Part };
+
+  if (feature === 'mouth') {
+    const upperLip = { x: whole.x, y: whole.y - whole.ry };
+    // A thin line must stretch further than a tall beak to be seen to move.
+    const stretch = clamp(1.2 / whole.ry, 0.15, 0.7);
+    return ({ face: { lips } }) => [
+      { key, ink: part, matrix: place(0, 0, 1 - 0.08 * lips.open, 1 + stretch * lips.open, 0, upperLip) },
+    ];
+  }
+
+  const side = feature.endsWith('Left') ? 0 : 1;
+  const pupil = features[side ? 'pupilRight' : 'pupilLeft']?.extent;
+  const hasRoom = pupil && pupil.rx < whole.rx;
+  // A small or narrow eye shuts to a line that is wider than itself.
+  const lidSize = Math.max(0.7 * whole.rx, Math.min(3.5, 1.3 * whole.rx));
+  const stroke = character.palette.lid ? 'lid' : 'ink';
+
+  return (frame) => {
+    const { open, pupilSize, slant, look, eye } = actingOf(frame, side);
+    const drift = hasRoom ? 0 : Math.min(2.2, 0.6 * whole.rx);
+    let matrix = place(drift * look.x, drift * look.y, 1, Math.max(open, SHUT), slant, whole);
+    if (hasRoom && feature.startsWith('pupil')) {
+      // A pupil may be drawn off centre, so it goes from where it is drawn toward the rim that it looks at.
+      const away = Math.hypot(look.x, look.y);
+      const dx = 0.7 * look.x * (whole.rx - pupil.rx) + away * (whole.x - pupil.x);
+      const dy = 0.7 * look.y * (whole.ry - pupil.ry) + away * (whole.y - pupil.y);
+      const scale = Math.min(pupilSize, (1 + whole.rx / pupil.rx) / 2);
+      matrix = multiply(matrix, place(dx, dy, scale, scale, 0, pupil));
+    }
+    const leaves: Leaf[] = [{ key, ink: open < SHUT ? { ...part, opacity: 0 } : part, matrix }];
+    if (open < SHUT && part === top) {
+      const ink = { path: lidPath(eye), stroke, strokeWidth: Math.min(0.5, 1.9 / lidSize) };
+      leaves.push({ key: `${key}:lid`, ink, matrix: place(whole.x, whole.y, lidSize) });
+    }
+    return leaves;
+  };
+}

@@ -1,5 +1,5 @@
 import { BASE_PALETTE } from '../engine/characters/base-palette';
-import type { Ink } from '../ports/character';
+import type { Gradient, Ink } from '../ports/character';
 import type { Frame } from '../ports/frame';
 import { lineWidthOf } from './effects';
 
@@ -7,22 +7,38 @@ import { lineWidthOf } from './effects';
 export interface Paint {
   readonly name: string;
   readonly color: string;
+  /** What the drawing has here, in the path's units. `color` is then the nearest solid colour. */
+  readonly gradient?: Gradient;
 }
 
-/** How a path is painted: fill it (non-zero rule), then stroke it with round caps and joins. */
-export interface Painting {
+/**
+ * How a path is painted: fill it (non-zero rule), then stroke it with round caps and joins. Only a character of
+ * version 2 has the optional fields. A renderer that ignores them draws a plainer likeness of it.
+ */
+export interface Painting extends Pick<Ink, 'fillRule' | 'lineCap' | 'lineJoin' | 'clips' | 'image'> {
   readonly fill: Paint | null;
   readonly stroke: Paint | null;
   /** In the path's units. */
   readonly strokeWidth: number;
 }
 
+const PASSED_ON = ['fillRule', 'lineCap', 'lineJoin', 'clips', 'image'] as const;
+
 /** Looks an ink's colours up: in those that the app set, then the character's, then ours. */
 export function paintingOf(ink: Ink, frame: Frame): Painting {
   const { colors, character } = frame;
-  const paint = (name?: string) =>
-    name ? { name, color: colors[name] ?? character.palette[name] ?? BASE_PALETTE[name] ?? 'none' } : null;
-  return { fill: paint(ink.fill), stroke: paint(ink.stroke), strokeWidth: lineWidthOf(ink, frame) };
+  const paint = (name?: string, gradient?: Gradient): Paint | null => {
+    if (!name) return null;
+    const color = colors[name] ?? character.palette[name] ?? BASE_PALETTE[name] ?? 'none';
+    return gradient ? { name, color, gradient } : { name, color };
+  };
+  const painting = {
+    fill: paint(ink.fill, ink.fillGradient),
+    stroke: paint(ink.stroke, ink.strokeGradient),
+    strokeWidth: lineWidthOf(ink, frame),
+  };
+  for (const key of PASSED_ON) if (ink[key]) Object.assign(painting, { [key]: ink[key] });
+  return painting;
 }
 
 /** A colour that a CSS custom property can override. */

@@ -1,20 +1,26 @@
 import { check, checkBoolean, checkNumber, checkObject } from '../check';
 import type { Frame } from '../ports/frame';
-import { type Matrix, matrixText, round } from './matrix';
+import type { Rect } from '../ports/geometry';
+import { matrixText, round } from './matrix';
 import { type Paint, themed } from './paint';
-import { toShapes } from './shapes';
+import { type Shape, toShapes } from './shapes';
+import { imageAttributes, richPaintOf, type SvgNode } from './svg-paint';
+
+export { themed } from './paint';
+export const transformOf = ({ matrix }: Pick<Shape, 'matrix'>): string => matrixText(matrix);
 
 export interface SvgOptions {
-  /** The image's width and height in pixels. The pet's box is five sixths of it. Default: 1.2 × `frame.size`. */
+  /** The image's width in pixels. Default: that at which the pet's box is `frame.size` wide. */
   size?: number;
+  /** What the image shows, in art units. Default: 120 × 120 from -10, -16, so the pet's box is five sixths of it. */
+  viewBox?: Rect;
   /** An accessible name. Without one, the image is hidden from assistive technology. */
   title?: string;
   /** Lets `--statepet-<name>` recolour it once it is inline in a page. Image editors may not read these. Default: false. */
   cssVariables?: boolean;
 }
 
-export { themed };
-export const transformOf = ({ matrix }: { matrix: Matrix }): string => matrixText(matrix);
+const VIEW_BOX: Rect = { x: -10, y: -16, width: 120, height: 120 };
 
 /** Also drops the control characters that XML forbids. */
 const escapeXml = (text: string): string =>
@@ -22,46 +28,82 @@ const escapeXml = (text: string): string =>
     .replace(/[^\P{Cc}\t\n]|[\p{Cs}\ufffe\uffff]/gu, '')
     .replace(/[&<>"']/g, (letter) => `&#${letter.charCodeAt(0)};`);
 
-const attributes = (values: Record<string, string | number | false>): string =>
-  Object.entries(values)
-    .map(([name, value]) => (value === false ? '' : ` ${name}="${escapeXml(String(value))}"`))
+const attributeText = (attributes: SvgNode[1]): string =>
+  Object.entries(attributes)
+    .map(([name, value]) => (value === undefined ? '' : ` ${name}="${escapeXml(String(value))}"`))
     .join('');
 
-/** A frame as a standalone SVG. It needs no DOM, and has no ids or styles, so any number can share a page. */
+export const markupOf = ([tag, attributes, children]: SvgNode): string =>
+  `<${tag}${attributeText(attributes)}${children ? `>${children.map(markupOf).join('')}</${tag}>` : '/>'}`;
+
+/** An id made from content, so that pictures which share a page share an id only for the same thing. */
+function idOf(content: unknown): string {
+  const text = JSON.stringify(content);
+  let [high, low] = [1, 2];
+  for (let i = 0; i < text.length; i++) {
+    high = Math.imul(high ^ text.charCodeAt(i), 0x01000193);
+    low = Math.imul(low ^ text.charCodeAt(i), 0x5bd1e995) ^ (low >>> 15);
+  }
+  return `statepet-${(high >>> 0).toString(36)}${(low >>> 0).toString(36)}`;
+}
+
+/** One shape as elements, after the gradients and clips that it uses. Those in `defined` have been written already. */
+export function shapeNodes(
+  shape: Omit<Shape, 'key' | 'layer' | 'layerMatrix'>,
+  cssVariables = false,
+  defined = new Set<string>(),
+): SvgNode[] {
+  const { path, fill, stroke, clips, image, opacity } = shape;
+  const color = (paint: Paint | null) => (cssVariables ? themed(paint) : (paint?.color ?? 'none'));
+  const id = fill?.gradient || stroke?.gradient || clips ? idOf([fill?.gradient, stroke?.gradient, clips]) : '';
+  const [definitions, rich] = richPaintOf(shape, id);
+  const own = {
+    ...(image ? imageAttributes(image) : { d: path }),
+    transform: matrixText(shape.matrix),
+    fill: color(fill),
+    ...(stroke && { stroke: color(stroke), 'stroke-width': round(shape.strokeWidth) }),
+    ...(opacity < 1 && { opacity: round(opacity) }),
+    ...rich,
+  };
+  const nodes: SvgNode[] = [...(defined.has(id) ? [] : definitions), [image ? 'image' : 'path', own]];
+  defined.add(id);
+  return nodes;
+}
+
+/** A frame as a standalone SVG. It needs no DOM and has no styles, and any number can share a page. */
 export function toSvg(frame: Frame, options: SvgOptions = {}): string {
   check(frame?.character && frame.face, 'frame', 'a Frame, as from pet.getFrame()', frame);
   checkObject('options', options);
-  const { size = round(frame.size * 1.2), title = '', cssVariables = false } = options as SvgOptions;
+  const { viewBox = VIEW_BOX, title = '', cssVariables = false } = options as SvgOptions;
+  checkObject('viewBox', viewBox);
+  const { x, y, width, height } = viewBox;
+  checkNumber('viewBox.x', x);
+  checkNumber('viewBox.y', y);
+  checkNumber('viewBox.width', width, 1);
+  checkNumber('viewBox.height', height, 1);
+  const { size = round((frame.size * width) / 100) } = options as SvgOptions;
   checkNumber('size', size, 0);
   check(typeof title === 'string', 'title', 'a string', title);
   checkBoolean('cssVariables', cssVariables);
 
-  const color = (paint: Paint | null) => (cssVariables ? themed(paint) : (paint?.color ?? 'none'));
+  const defined = new Set<string>();
   const paths = toShapes(frame)
     .filter((shape) => round(shape.opacity) > 0)
-    .map(
-      (shape) =>
-        `<path${attributes({
-          d: shape.path,
-          transform: matrixText(shape.matrix),
-          fill: color(shape.fill),
-          stroke: !!shape.stroke && color(shape.stroke),
-          'stroke-width': !!shape.stroke && round(shape.strokeWidth),
-          opacity: shape.opacity < 1 && round(shape.opacity),
-        })}/>`,
-    )
+    .flatMap((shape) => shapeNodes(shape, cssVariables, defined))
+    .map(markupOf)
     .join('');
-  const root = attributes({
+  const root = attributeText({
     xmlns: 'http://www.w3.org/2000/svg',
-    viewBox: '-10 -16 120 120',
+    viewBox: `${x} ${y} ${width} ${height}`,
     width: size,
-    height: size,
+    height: width === height ? size : round((size * height) / width),
     'stroke-linecap': 'round',
     'stroke-linejoin': 'round',
     ...(title ? { role: 'img' } : { 'aria-hidden': 'true' }),
   });
   // A nested viewport clips at the ground without the id that a clip path would need.
-  const art =
-    frame.sink > 0 ? `<svg x="-10" y="-16" width="120" height="116" viewBox="-10 -16 120 116">${paths}</svg>` : paths;
+  const above = Math.max(0, 100 - y);
+  const ground = attributeText({ x, y, width, height: above, viewBox: `${x} ${y} ${width} ${above}` });
+  const art = frame.sink > 0 ? `<svg${ground}>${paths}</svg>` : paths;
   return `<svg${root}>${title && `<title>${escapeXml(title)}</title>`}${art}</svg>`;
 }

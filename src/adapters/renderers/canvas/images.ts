@@ -1,0 +1,36 @@
+import { memo } from '../../../engine/memo';
+import type { Character, PartImage } from '../../../ports/character';
+
+interface Decoding {
+  /** Null when the picture is broken. Left out until that is known. */
+  bitmap?: ImageBitmap | null;
+  readonly done: Promise<void>;
+}
+
+/** The bytes are decoded here, not fetched, so this works in a worker and under any Content Security Policy. */
+async function decode({ href }: PartImage): Promise<ImageBitmap> {
+  const bytes = Uint8Array.from(atob(href.slice(href.indexOf(',') + 1)), (letter) => letter.charCodeAt(0));
+  return createImageBitmap(new Blob([bytes]));
+}
+
+const decodingOf = /* @__PURE__ */ memo((image: PartImage) => {
+  const keep = (bitmap: ImageBitmap | null) => {
+    decoding.bitmap = bitmap;
+  };
+  const decoding: Decoding = { done: decode(image).then(keep, () => keep(null)) };
+  return decoding;
+});
+
+/** The decoded picture, once there is one. The first call starts the decoding. */
+export const bitmapOf = (image: PartImage): Decoding['bitmap'] => decodingOf(image).bitmap;
+
+const imagesOf = /* @__PURE__ */ memo(({ parts }: Character) => parts.flatMap(({ image }) => image ?? []));
+
+/** Whether some of a character's pictures cannot be drawn yet. */
+export const isDecoding = (character: Character): boolean =>
+  imagesOf(character).some((image) => bitmapOf(image) === undefined);
+
+/** Resolves when `drawFrame` can draw the character's pictures. Until then it draws their silhouettes. */
+export async function decodeImages(character: Character): Promise<void> {
+  await Promise.all(imagesOf(character).map((image) => decodingOf(image).done));
+}

@@ -1,0 +1,19 @@
+export const MOST_JOINTS = 64;
+export const LONGEST_NAME = 80;
+/** Characters of path data that swings bend on each frame. A part counts once for each swing on it. */
+export const MOST_BENT = 40_000;
+/** Swings on one part. Each may cut every curve of the one before into four. */
+export const MOST_STACKED = 4;
+export const MOST_POSES = 64;
+export const MOST_STOPS = 64;
+export const MOST_CLIPS = 8;
+/** Characters in the `data:` URL of one image. */
+export const LONGEST_IMAGE = 4_000_000;
+/** Characters of paths, clips and images in all of a character's parts. */
+export const MOST_DRAWN = 6_000_000;
+
+/** Version 2 makes room for drawings that come from an editor. `path` is in characters. */
+export const LIMITS = {
+  1: { parts: 256, path: 10_000, colors: 64 },
+  2: { parts: 2048, path: 100_000, colors: 2048 },
+} as const;
