@@ -1,9 +1,12 @@
-import type { Character, Rig, Role } from '../ports/character';
+import type { Character, Colors, Rig, Role } from '../ports/character';
 import type { Frame } from '../ports/frame';
 import type { Transform } from '../ports/geometry';
 import type { Loop } from '../ports/renderer';
+import { armsOf } from './characters/arms';
 import { tapSquash } from './clips/body';
-import { isLookStill, type Look, nextLookChange, sampleLook, sampleRig } from './look';
+import { nextFlourish } from './clips/flourish';
+import { isLookStill, type Look, nextBodyChange, nextFaceChange, sampleLook, sampleRig } from './look';
+import { memo } from './memo';
 import { type Motion, motionFace, motionPeriod, sampleMotion, wantsEveryFrame } from './motion/state';
 import { POSE_TABLE, posePeriod, shownTraits } from './poses';
 import type { Situation } from './situation';
@@ -13,6 +16,8 @@ import { type Swings, swingsAreLively } from './swing/state';
 export interface Pace {
   /** When something other than a steady loop next moves, in ms on the timeline. */
   readonly changesAt: number;
+  /** The same for the body, its props and its effects alone: not for blinks, morphs, the gaze or a voice. */
+  readonly bodyChangesAt: number;
   /** How the steady loops want to be drawn. */
   readonly steady: 'still' | 'slow' | 'smooth';
 }
@@ -28,26 +33,50 @@ const combine = (a: Partial<Transform> = {}, b: Partial<Transform> = {}): Transf
 function addRigs(a: Rig, b: Rig): Rig {
   const sum = { ...a };
   for (const role of Object.keys(b) as Role[]) sum[role] = combine(a[role], b[role]);
+  // The stretch of a pose and that of a dance would multiply into an arm that leaves the picture.
+  for (const role of ['armLeft', 'armRight'] as const) {
+    sum[role] = { ...sum[role], scaleY: Math.max(a[role]?.scaleY ?? 1, b[role]?.scaleY ?? 0) };
+  }
   return sum;
 }
 
-const jointsOf = ({ joints }: Character, rig: Rig): Frame['joints'] =>
-  Object.fromEntries(joints.map(({ id, role }) => [id, combine(role && rig[role])]));
+function jointsOf(character: Character, rig: Rig): Frame['joints'] {
+  const joints = Object.fromEntries(character.joints.map(({ id, role }) => [id, combine(role && rig[role])]));
+  for (const arm of armsOf(character)) {
+    const limb = arm && (joints[arm.shoulder.id] as Transform);
+    // A hand keeps its shape while its arm stretches. An arm with no hand does not stretch at all.
+    if (arm?.hand) joints[arm.hand.id] = combine({ scaleY: 1 / (limb as Transform).scaleY });
+    else if (arm) joints[arm.shoulder.id] = combine({ ...limb, scaleY: 1 });
+  }
+  return joints;
+}
+
+/** A pet's colours with a variant's palette under them. The same three give the same object, so nothing is repainted. */
+const colorsOf = /* @__PURE__ */ memo((palette: Colors) =>
+  memo((character: Character) =>
+    memo((colors: Colors) => ({
+      ...Object.fromEntries(Object.entries(palette).filter(([name]) => !(name in character.palette))),
+      ...colors,
+    })),
+  ),
+);
 
 /** The pose's clip with the breath or the dance on top. */
 export const rigAt = (situation: Situation, look: Look, motion: Motion, time: number): Rig =>
   addRigs(sampleRig(look, situation, time), sampleMotion(motion, situation, time).rig);
 
-/** The chain of cause in its order: pose clip, breath or dance, joints, swing, face, effects. */
+/** The chain of cause in its order: pose clip, breath or dance, joints, swing, face, effects. `steady` leaves out flourishes. */
 export function composeFrame(
   situation: Situation,
   look: Look,
   motion: Motion,
   swings: Frame['swings'],
   time: number,
+  steady = look.steady,
 ): Frame {
   const { poseSince, eye, gaze, squashedAt, variant, baseVariant, walkingSince, ducked, ...shown } = situation;
-  const { rig, ...seen } = sampleLook(look, situation, time);
+  const { rig, ...seen } = sampleLook({ ...look, steady }, situation, time);
+  const { palette } = shownTraits(situation);
   const movement = sampleMotion(motion, situation, time, seen.face.gaze);
   return {
     bounds: null,
@@ -55,6 +84,7 @@ export function composeFrame(
     ...seen,
     ...(variant && { variant: variant.name }),
     ...(walkingSince !== undefined && { walking: true }),
+    ...(palette && { colors: colorsOf(palette)(situation.character)(situation.colors) }),
     time,
     corePose: POSE_TABLE[situation.pose].core,
     poseTime: time - poseSince,
@@ -67,6 +97,7 @@ export function composeFrame(
 
 /** The period in ms with which all steady motion repeats, or 0 when there is none or its parts never line up. */
 export function periodOf(situation: Situation, motion: Motion, time: number): number {
+  if (time >= (nextFlourish(situation, time)?.start ?? Infinity)) return 0;
   const period = motionPeriod(motion, situation, time);
   if (period === null || isLookStill(situation)) return period ?? 0;
   const own = posePeriod(shownTraits(situation));
@@ -79,11 +110,13 @@ export const stepNear = <Step>({ start, period }: Loop, steps: readonly Step[], 
   steps[Math.round(((time - start) / period) * steps.length) % steps.length] as Step;
 
 export function paceOf(situation: Situation, look: Look, motion: Motion, swings: Swings, time: number): Pace {
-  if (situation.reducedMotion) return { changesAt: Infinity, steady: 'still' };
-  const changesAt = swingsAreLively(swings) ? time : nextLookChange(look, situation, time);
-  if (wantsEveryFrame(motion, situation, time)) return { changesAt, steady: 'smooth' };
+  if (situation.reducedMotion) return { changesAt: Infinity, bodyChangesAt: Infinity, steady: 'still' };
+  const bodyChangesAt = swingsAreLively(swings) ? time : nextBodyChange(look, situation, time);
+  const changesAt = Math.min(bodyChangesAt, nextFaceChange(look, situation, time));
+  if (wantsEveryFrame(motion, situation, time)) return { changesAt, bodyChangesAt, steady: 'smooth' };
   return {
     changesAt,
+    bodyChangesAt,
     steady: isLookStill(situation) && motionPeriod(motion, situation, time) === 0 ? 'still' : 'slow',
   };
 }

@@ -129,6 +129,10 @@ export interface FaceFrame {
   readonly eyes: EyePair;
   /** The mouth, blended, with talking applied. */
   readonly lips: MouthSpec;
+  /** True while the mouth moves with speech, so that `lips` says more than `mouth`. */
+  readonly talking?: boolean;
+  /** What covers the eyes, and how far it has been put on, from 0 to 1. */
+  readonly worn?: { readonly name: 'shades' | 'hearts'; readonly on: number };
   /** The blink's height factor: 1 when open. */
   readonly openness: number;
   /** From 0 to 1. */

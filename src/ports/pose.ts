@@ -40,6 +40,9 @@ export interface BodyClip {
   readonly arms?: Track;
   readonly armLeft?: Track;
   readonly armRight?: Track;
+  /** An arm that ends in a hand joint grows longer. */
+  readonly stretchLeft?: Track;
+  readonly stretchRight?: Track;
   /** Both arms move inward, passing below the face. */
   readonly reach?: Track;
   /** Raises the right foot, or the left when below 0. */
@@ -48,16 +51,20 @@ export interface BodyClip {
   readonly stride?: Track;
   /** The antenna and the tail turn clockwise. */
   readonly antenna?: Track;
+  /** The tail alone turns clockwise, however stiff it is. */
+  readonly tail?: Track;
 }
 
 /**
  * A place measured on each character: the top of its head, between its eyes, below its face,
- * its front edge at the height of its hands, or the ground in front of it.
+ * its front edge at the height of its hands, or the free corner above that edge.
  */
-export type Spot = 'crown' | 'eyes' | 'chest' | 'side' | 'ground';
+export type Spot = 'crown' | 'eyes' | 'chest' | 'side' | 'corner';
 
 /** Something that the pet holds or wears. Its parts are scaled, then turned, then moved. */
 export interface PoseProp {
+  /** Its id in a frame. A prop that has the same id and drawing in the next pose stays in the hand. */
+  readonly id?: string;
   /** Back to front. Colours are names in the variant's palette or the base palette. */
   readonly parts: readonly Ink[];
   /** The role or the id of the joint that carries it. Default, and for a character with no such joint: the body. */
@@ -77,7 +84,7 @@ export interface PoseProp {
   readonly depth?: 'back' | 'held' | 'front';
   /** Keeps it the right way round when the pet faces left, as lettering needs. */
   readonly unmirrored?: boolean;
-  /** Leaves it out when the pet is under 40 px. */
+  /** Leaves it out under 40 px and while ducked; at `eyes` or `chest`, also on a character with its own face or no arms. */
   readonly fine?: boolean;
 }
 

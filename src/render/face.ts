@@ -1,11 +1,10 @@
-import { ellipse } from '../engine/characters/draw';
+import { ellipse, line } from '../engine/characters/draw';
 import { eyeRadius, measureBody } from '../engine/face/measure';
-import { clamp, lerp, smooth, TAU } from '../engine/math';
-import { POSE_TABLE } from '../engine/poses';
+import { clamp, lerp, TAU } from '../engine/math';
 import type { Ink } from '../ports/character';
 import type { EyeSpec, Face, MouthSpec } from '../ports/face';
 import type { Frame } from '../ports/frame';
-import { GLYPHS, line, SHADES } from './glyphs';
+import { GLYPHS, SHADES } from './glyphs';
 import { type Matrix, multiply, place, round } from './matrix';
 
 /** Adds inks under one key, placed within the current layer. */
@@ -19,6 +18,8 @@ const FOLLOW = 0.5;
 /** A mouth that is open this far is solid. */
 const SOLID = 0.15;
 const LIP_STEPS = 32;
+/** Under this many pixels the mouth is drawn larger. */
+const BOLD_MOUTH_SIZE = 72;
 
 const CHEEK = /* @__PURE__ */ ellipse(0, 0, 1, 0.6);
 const GLINTS = /* @__PURE__ */ (() => ellipse(0.3, -0.35, 0.35) + ellipse(-0.35, 0.4, 0.15))();
@@ -81,12 +82,8 @@ function drawMouth(pen: Pen, at: Matrix, lips: MouthSpec, lineWeight: number, { 
 
 /** Draws the face as if it were painted on a ball as wide as the body. */
 export function drawFace(pen: Pen, frame: Frame): void {
-  const propScale = frame.reducedMotion ? 1 : smooth(frame.poseTime / 200);
-  const { style, eyes, lips, blush, gaze, openness } = frame.face;
+  const { style, eyes, lips, blush, gaze, openness, worn } = frame.face;
   const { mouth, spread } = style;
-  const traits = POSE_TABLE[frame.pose];
-  // A prop covers only the pose's own eyes, so another pinned expression stays in view.
-  const prop = traits.eyes.includes(frame.face.eye) && traits.prop;
   const body = measureBody(frame.character);
   const radius = eyeRadius(frame.character, style);
   const ball = body.width / 2;
@@ -109,10 +106,15 @@ export function drawFace(pen: Pen, frame: Frame): void {
     const name = i ? 'Right' : 'Left';
     const cheek = scaled(onBall(1.6 * x, 0.7 * spread, FOLLOW), 0.45 * spread);
     pen(`blush${name}`, cheek, [blush > 0 && { path: CHEEK, fill: 'blush', opacity: 0.7 * blush }]);
-    if (prop === 'hearts') pen(`heart${name}`, scaled(onBall(x, 0, 1), (spread * (1 + propScale)) / 30), GLYPHS.heart);
+    if (worn?.name === 'hearts')
+      pen(`heart${name}`, scaled(onBall(x, 0, 1), (spread * (1 + worn.on)) / 30), GLYPHS.heart);
     else drawEye(pen, `eye${name}`, onBall(x + eye.dx, eye.dy, 1, style.widen), eye, style, openness, side);
   });
   if (style.nose) pen('nose', onBall(0, 0, 1), [line(style.nose, 'ink', style.lineWeight)]);
-  if (mouth && lips.visible) drawMouth(pen, onBall(0, mouth.y + lips.dy, FOLLOW), lips, style.lineWeight, mouth);
-  if (prop === 'shades') pen(prop, scaled(onBall(0, 3 * propScale - 3, 1), spread / 12), SHADES);
+  if (mouth && lips.visible) {
+    // On a small face a small mouth between the eyes reads as a nose, so it is drawn larger and lower.
+    const zoom = frame.size < BOLD_MOUTH_SIZE ? 1.35 : 1.1;
+    drawMouth(pen, scaled(onBall(0, mouth.y + lips.dy + zoom - 1, FOLLOW), zoom), lips, style.lineWeight, mouth);
+  }
+  if (worn?.name === 'shades') pen('shades', scaled(onBall(0, 3 * worn.on - 3, 1), spread / 12), SHADES);
 }

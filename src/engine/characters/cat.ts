@@ -1,6 +1,6 @@
 import type { Character } from '../../ports/character';
 import { earSwing, tailSwing } from '../swing/stock';
-import { bothSides, ellipse, joint, mirror, outlined, patch, ROOT } from './draw';
+import { armJoints, bothSides, ellipse, hands, joint, limbs, mirror, outlined, patch, ROOT } from './draw';
 
 const HEAD = 'M50 22C72 22 85 35 86 54C87 71 71 77 50 77C29 77 13 71 14 54C15 35 28 22 50 22Z';
 const BODY = 'M50 66C64 66 72 77 72 87C72 95 63 97 50 97C37 97 28 95 28 87C28 77 36 66 50 66Z';
@@ -12,7 +12,6 @@ const EAR = 'M21 47C16 34 16 21 19 13C20 10 23 10 25 11C32 14 40 21 45 31Z';
 const INNER_EAR = 'M23 33C22 27 22 22 23 17C28 19 32 23 35 27Z';
 const TAIL = 'M34 95C22 98 8 93 6 81C5 76 5 73 4 70C2 63 12 60 14 67C15 71 15 75 16 79C18 86 24 87 34 85Z';
 const TAIL_TIP = 'M5.8 72C5.5 70 4.5 68 5.5 66C7 63 12 63.8 12.8 67.5L13.4 70.5Q10 73 5.8 72Z';
-const PAW = 'M28 78C30 74 36 76 36 80C36 84 34 90 29 90C23 89 25 82 28 78Z';
 
 /** Miso: a ginger kitten with a big head and a swishing tail. */
 export const catCharacter: Character = /* @__PURE__ */ (() => ({
@@ -27,14 +26,14 @@ export const catCharacter: Character = /* @__PURE__ */ (() => ({
     joint('earLeft', 'head', 30, 32, 0.12),
     joint('earRight', 'head', 70, 32, 0.12),
     joint('tail', 'body', 33, 90, 0.15),
-    joint('armLeft', 'body', 32, 78),
-    joint('armRight', 'body', 68, 78),
+    ...armJoints(35, 76, 8),
     joint('footLeft', 'root', 39, 94),
     joint('footRight', 'root', 61, 94),
   ],
   parts: [
     outlined('tail', 'tail', TAIL, 'body'),
     patch('tailTip', 'tail', TAIL_TIP, 'accent'),
+    ...limbs(35, 76, 8, 'body'),
     outlined('body', 'body', BODY, 'body'),
     patch('belly', 'body', ellipse(50, 84, 11, 10), 'bib'),
     ...bothSides(outlined('foot', 'foot', ellipse(38, 94.5, 7.5, 4.5), 'bib')),
@@ -43,7 +42,7 @@ export const catCharacter: Character = /* @__PURE__ */ (() => ({
     patch('muzzle', 'head', MUZZLE, 'bib'),
     { id: 'stripes', joint: 'head', path: STRIPES, stroke: 'accent', strokeWidth: 3.2 },
     { id: 'whiskers', joint: 'head', path: WHISKERS + mirror(WHISKERS), stroke: 'line', strokeWidth: 1.5 },
-    ...bothSides({ ...outlined('arm', 'arm', PAW, 'bib'), overFace: true }),
+    ...hands(ellipse(33, 84, 6, 6.3), 'bib'),
   ],
   face: { joint: 'head', x: 28, y: 40, width: 44, height: 26, scale: 1.08 },
   swings: [

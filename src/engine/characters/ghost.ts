@@ -1,13 +1,12 @@
 import type { Character } from '../../ports/character';
 import { antennaSwing } from '../swing/stock';
-import { bothSides, joint, outlined, patch, ROOT } from './draw';
+import { armJoints, ellipse, hands, joint, limbs, outlined, patch, ROOT } from './draw';
 
 const HEM = 'C85 92 76 94 71 87C67 95 58 95 54 88C49 95 40 95 36 87C29 92 15 90 9 81';
 const SHEET = `M52 17C72 17 82 32 82 52C82 64 83 74 84 83${HEM}C7 78 9 76 12 76C19 75 21 64 21 52C21 32 32 17 52 17Z`;
 const SHADE = `M83 75L84 83${HEM}C22 85 32 82 37 78C42 85 49 84 54 79C59 85 67 84 71 78C75 82 81 81 83 75Z`;
 const FLAME = 'M48 22C41 17 43 10 48 7C51 5 53 3 53 0C60 3 64 10 62 16C61 19 59 21 56 22Z';
 const FLAME_CORE = 'M50 18C48 14 52 12 54 9C58 12 58 16 56 18Z';
-const HAND = 'M22 62C24 58 30 60 30 64C30 68 27 75 22 75C16 74 19 66 22 62Z';
 
 /** Wisp: a floating ghost with a rippled hem and a small flame on its head. */
 export const ghostCharacter: Character = /* @__PURE__ */ (() => ({
@@ -20,16 +19,16 @@ export const ghostCharacter: Character = /* @__PURE__ */ (() => ({
     joint('body', 'root', 50, 80),
     joint('head', 'body', 51, 50),
     joint('antenna', 'head', 52, 21, 0.6),
-    joint('armLeft', 'body', 26, 62),
-    joint('armRight', 'body', 74, 62),
+    ...armJoints(27, 61, 8),
   ],
   parts: [
     outlined('flame', 'antenna', FLAME, 'accent'),
     patch('flameCore', 'antenna', FLAME_CORE, 'shine', 0.7),
+    ...limbs(27, 61, 8, 'body'),
     patch('body', 'body', SHEET, 'body'),
     patch('shade', 'body', SHADE, 'shade', 0.25),
     { id: 'edge', joint: 'body', path: SHEET, stroke: 'line', strokeWidth: 2.4 },
-    ...bothSides({ ...outlined('arm', 'arm', HAND, 'body'), overFace: true }),
+    ...hands(ellipse(25, 69, 5.8, 6.2), 'body'),
   ],
   face: { joint: 'head', x: 32, y: 36, width: 40, height: 26, scale: 0.92 },
   swings: [antennaSwing('flame', ['flame', 'flameCore'])],

@@ -1,13 +1,6 @@
 import type { Character } from '../../ports/character';
 import { antennaSwing } from '../swing/stock';
-import { bothSides, ellipse, joint, outlined, patch, ROOT } from './draw';
-
-/** A rectangle, from corner to corner, with rounded corners. */
-const box = (left: number, top: number, right: number, bottom: number, radius: number): string =>
-  `M${left + radius} ${top}L${right - radius} ${top}Q${right} ${top} ${right} ${top + radius}` +
-  `L${right} ${bottom - radius}Q${right} ${bottom} ${right - radius} ${bottom}` +
-  `L${left + radius} ${bottom}Q${left} ${bottom} ${left} ${bottom - radius}` +
-  `L${left} ${top + radius}Q${left} ${top} ${left + radius} ${top}Z`;
+import { armJoints, bothSides, box, ellipse, hands, joint, limbs, outlined, patch, ROOT } from './draw';
 
 /** Bolt: a boxy robot whose face glows on a dark screen. */
 export const robotCharacter: Character = /* @__PURE__ */ (() => {
@@ -33,8 +26,7 @@ export const robotCharacter: Character = /* @__PURE__ */ (() => {
       joint('earLeft', 'head', 22, 49, 0.12),
       joint('earRight', 'head', 78, 49, 0.12),
       joint('antenna', 'head', 50, 23),
-      joint('armLeft', 'body', 32, 79),
-      joint('armRight', 'body', 68, 79),
+      ...armJoints(34, 76, 9),
       joint('footLeft', 'root', 39, 94),
       joint('footRight', 'root', 61, 94),
     ],
@@ -43,6 +35,7 @@ export const robotCharacter: Character = /* @__PURE__ */ (() => {
       outlined('bulb', 'antenna', ellipse(50, 7, 5.2), 'bulb'),
       patch('bulbShine', 'antenna', ellipse(48.5, 5.5, 1.4), 'shine'),
       ...bothSides(outlined('foot', 'foot', box(31, 89, 47, 99, 4), 'accent')),
+      ...limbs(34, 76, 9, 'body'),
       outlined('body', 'body', body, 'body'),
       patch('bodyShade', 'body', box(33, 72, 67, 79, 2), 'shade', 0.25),
       { ...outlined('light', 'body', ellipse(50, 85, 3.2), 'ink'), strokeWidth: 1.6 },
@@ -50,10 +43,7 @@ export const robotCharacter: Character = /* @__PURE__ */ (() => {
       outlined('head', 'head', head, 'body'),
       patch('screen', 'head', box(21, 30, 79, 68, 11), 'screen'),
       { id: 'glare', joint: 'head', path: 'M25 41Q25 34 32 34', stroke: 'shine', strokeWidth: 2, opacity: 0.3 },
-      ...bothSides({
-        ...outlined('arm', 'arm', 'M28 78C29 74 36 75 36 79L33 88C31 94 22 91 24 86Z', 'accent'),
-        overFace: true,
-      }),
+      ...hands(box(26, 79, 38, 91, 4.5), 'accent'),
     ],
     face: { joint: 'head', x: 21, y: 31, width: 58, height: 32, scale: 1.12 },
     swings: [antennaSwing('antenna', ['antenna', 'bulb', 'bulbShine'])],

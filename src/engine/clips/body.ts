@@ -1,12 +1,31 @@
+import type { BodyClip } from '../../ports/pose';
 import { clamp, smooth, TAU } from '../math';
 import { shownTraits } from '../poses';
+import { placeProps, propsOf } from '../props/place';
 import type { Situation } from '../situation';
-import { type Stance, stanceAt } from './clip';
+import { addClip, type Stance, stanceAt } from './clip';
+import { nextFlourish } from './flourish';
+import { reachFor } from './rig';
 
 export const SQUASH_MS = 260;
 const HOP_HEIGHT = 20;
 const TAKE_OFF_MS = 70;
 const HOP_MS = 230;
+
+/** Two steps in 500 ms. The rocking carries the walk on a character that has no feet. */
+const WALK: BodyClip = {
+  stride: { through: [7, 0, -7, 0], period: 500 },
+  kick: { through: [0, -7, 0, 7], period: 500 },
+  rise: { through: [0, 3.5], period: 250 },
+  squash: { through: [4, -2], period: 250 },
+  lean: [4, 4, 500],
+  peer: 3,
+  ears: [16, 12, 250],
+  antenna: [-16, 6, 250],
+};
+
+/** It steps back and makes itself smaller, to leave room for its companions. */
+const SUPERVISE: BodyClip = { shift: -20, shrink: 18, rise: -7 };
 
 /** How far the pose's clip has played, from 0 to 1. Vanishing is appearing, backwards. */
 export function clipProgress(situation: Situation, time: number): number {
@@ -17,12 +36,25 @@ export function clipProgress(situation: Situation, time: number): number {
   return fades === 'out' ? 1 - played : played;
 }
 
-/** The pose's own stance, before any blend from the pose before. */
-export function poseStance(situation: Situation, time: number): Stance {
-  const { clip, duration, still, hops, wriggles } = shownTraits(situation);
+/** The time that the pose's loops follow. It is the pet's own, so that like pets share their loops. */
+export const loopTime = (situation: Situation, time: number): number =>
+  situation.reducedMotion ? shownTraits(situation).still : time;
+
+/** The pose's own stance, before any blend from the pose before. With `steady`, it leaves out flourishes. */
+export function poseStance(situation: Situation, time: number, steady?: boolean): Stance {
+  const { clip, duration, hops, wriggles, companions } = shownTraits(situation);
   const progress = clipProgress(situation, time);
-  const stance = stanceAt(clip, situation.reducedMotion ? still : time, progress);
+  const stance = stanceAt(clip, loopTime(situation, time), progress);
+  if (companions) addClip(stance, SUPERVISE, 0, 0);
+  for (const { hands } of placeProps(propsOf(situation), situation.character, loopTime(situation, time), progress)) {
+    for (const side of [0, 1] as const) if (hands[side]) reachFor(stance, situation.character, side, hands[side]);
+  }
   if (situation.reducedMotion) return stance;
+
+  const flourish = steady ? undefined : nextFlourish(situation, time);
+  if (flourish && time > flourish.start)
+    addClip(stance, flourish.clip, time, (time - flourish.start) / flourish.duration);
+  if (situation.walkingSince !== undefined) addClip(stance, WALK, time - situation.walkingSince, 0);
   if (hops) {
     const flown = clamp((progress * duration - TAKE_OFF_MS) / HOP_MS, 0, 1);
     stance.rise += 4 * HOP_HEIGHT * flown * (1 - flown);

@@ -1,14 +1,12 @@
 import type { Fx, FxKind, FxMark, GlyphName } from '../../ports/face';
+import { CORNER } from '../characters/room';
 import { clamp, TAU, wrap } from '../math';
 
-/** The middle of the free corner above the body, in art units. Marks are placed from here. */
-const CORNER_X = 92;
-const CORNER_Y = 6;
 /** The body's centre line, seen from the corner. */
-const MIDLINE = 50 - CORNER_X;
+const MIDLINE = -42;
 
 function mark(glyph: GlyphName, x = 0, y = 0, scaleX = 1, rotation = 0, opacity = 1, scaleY = scaleX): FxMark {
-  return { glyph, x: CORNER_X + x, y: CORNER_Y + y, scaleX, scaleY, rotation, opacity };
+  return { glyph, x: CORNER.x + x, y: CORNER.y + y, scaleX, scaleY, rotation, opacity };
 }
 
 const sin = (turns: number) => Math.sin(TAU * turns);
@@ -49,14 +47,14 @@ const text = (count: number, x: number, width: number) =>
 
 // biome-ignore format: a table reads best with one row to a line
 const EFFECTS: Readonly<Record<FxKind, readonly [periodMs: number, draw: Draw]>> = {
-  zz: [4000, (p) => drift('z', 2, 20, -34, 1.2)(p - 0.25)],
+  zz: [4000, (p) => drift('z', 2, 24, -40, 1.3)(p - 0.25)],
   sparkle: [1000, copies(3, (u, i) => mark('star', [-84, -4, 8][i], [0, -8, 8][i], 0.75 - 0.25 * cos(u)))],
-  bang: [500, rock('bang', 6)],
+  bang: [2000, (p) => [mark('bang', -2, 2, 1.08 + 0.04 * sin(p))]],
   strokes: [500, copies(3, (_, i, p) => mark('dash', 16 * cos(i / 10 - 0.2) - 5, 16 * sin(i / 10 - 0.2) + 12, 1 + 0.2 * sin(p), 36 * i - 72))],
   heart: [2000, drift('heart', 2, 16, -34, 0.95)],
   tear: [1000, copies(2, (u, i) => mark('drop', MIDLINE + (i ? 18 : -18), 66 + 14 * u * u, 0.7, 0, fade(u)))],
   arc: [1000, (p) => [mark('ring', 2, 0, 1, 0, 0.3), mark('arc', 2, 0, 1, 360 * p)]],
-  dots: [2000, copies(3, (u, i) => mark(i < 2 ? 'puff' : 'cloud', 6 * i - 11, [20, 11, -6][i], 0.75 + 0.12 * i + 0.06 * sin(u)))],
+  dots: [2000, copies(3, (u, i) => mark(i < 2 ? 'puff' : 'cloud', [-17, -10, -3][i], [27, 18, -4][i], 0.7 + 0.35 * i + 0.05 * sin(u)))],
   ellipsis: [1000, over('bubble', copies(3, (u, i) => mark('dot', 8 * i - 8, sin(u))))],
   orbit: [2000, (p) => [mark('ring', 0, 0, 1.2, 0, 0.3), mark('star'), mark('dot', 12 * cos(p + 0.4), 12 * sin(p + 0.4), 1.4)]],
   bubbles: [2000, drift('bubble', 2, 10, -34, 0.7)],
@@ -70,12 +68,12 @@ const EFFECTS: Readonly<Record<FxKind, readonly [periodMs: number, draw: Draw]>>
   gather: [800, copies(6, (_, i, p) => mark('star', MIDLINE + (i % 2 ? 1 : -1) * (48 - 20 * p) * cos((i - 2.5) / 20), 50 + (i - 2.5) * (20 - 10 * p), 1 - p / 2, 180 * p, fade(p)))],
   pencil: [2000, (p) => [mark('dash', 7 * p - 16, 12, 2 * p, 0, fade(p), 0.7), mark('pencil', 14 * p - 16, 9 + sin(6 * p), 1, 0, fade(p))]],
   levels: [1000, copies(4, (u, i) => mark('dash', 7 * i - 8, 0, 1.6 + 0.7 * sin(u), 90, 1, 1.2))],
-  lens: [2000, rock('lens', 10)],
-  page: [2000, over('page', text(3, -5, 1.2))],
+  lens: [2000, (p) => [mark('lens', 2 * sin(p), 2 * cos(p))]],
+  page: [2000, over('page', text(2, 4, 0.8))],
   lines: [2000, over('bubble', text(2, -8, 2))],
   bell: [500, rock('bell', 10)],
   notes: [2000, drift('note', 2, 24, -30, 0.9)],
-  question: [2000, rock('question', 10)],
+  question: [2000, (p) => [mark('question', -1, -2, 1, 8 * sin(p))]],
   vein: [500, rock('vein', 10)],
   sweat: [2000, (p) => [mark('drop', 0, 10 + 10 * p, 1.2, 0, fade(p))]],
   stars: [1000, copies(3, (u) => mark('star', 11 * cos(u), 8 * sin(u), 0.7))],

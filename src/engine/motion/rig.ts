@@ -4,6 +4,9 @@ import type { Posture } from '../../ports/motion';
 /** Degrees. An arm rises briskly, but never so far that it covers the face. */
 const raise = (arm: number): number => 130 * Math.tanh(2.2 * arm);
 
+/** An arm that has a hand grows as it rises. */
+const stretch = (arm: number): number => 1 + 1.5 * Math.tanh(2.2 * Math.max(0, arm)) ** 4;
+
 /** A foot swings out to its side, which is -1 or 1, and stays in touch with the body. */
 function kick(foot: number, side: number) {
   const out = Math.tanh(2.2 * foot);
@@ -34,8 +37,8 @@ export function toRig(posture: Posture, look: number): Rig {
     root: { x: 5 * shift, y: -14 * hop, rotation: 14 * lean, scaleX: 1 + 0.12 * dip, scaleY: 1 - 0.16 * dip },
     body: { x: 6 * hips, rotation: 14 * bend - 10 * hips, scaleX: 1 - 0.03 * chest, scaleY: 1 + 0.07 * chest },
     head: { x: 2 * look, y: 4 * nod, rotation: 10 * tilt + 4 * look },
-    armLeft: { y: -5 * shrug, rotation: raise(armLeft) + 50 * flick },
-    armRight: { y: -5 * shrug, rotation: 50 * flick - raise(armRight) },
+    armLeft: { y: -5 * shrug, rotation: raise(armLeft) + 50 * flick, scaleY: stretch(armLeft) },
+    armRight: { y: -5 * shrug, rotation: 50 * flick - raise(armRight), scaleY: stretch(armRight) },
     footLeft: kick(footLeft, -1),
     footRight: kick(footRight, 1),
     earLeft: { rotation: 34 * perk },

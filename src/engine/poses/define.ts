@@ -1,5 +1,5 @@
 import { checkObject, checkOneOf } from '../../check';
-import type { PoseVariant } from '../../ports/pose';
+import type { PoseProp, PoseVariant } from '../../ports/pose';
 import { POSES, type Pose } from '../../vocabulary';
 import { BASE_PALETTE } from '../characters/base-palette';
 import { checkColors, isSafeName, SAFE_NAME } from '../characters/colors';
@@ -22,6 +22,9 @@ const isPath = (path: unknown): boolean =>
     const isWhole = numbers.length && numbers.length % (NUMBERS_PER_COMMAND[command.charAt(0)] ?? NaN) === 0;
     return command.trim() === 'Z' || (isWhole && numbers.every((text) => /^-?(\d{1,3}(\.\d+)?|\.\d+)$/.test(text)));
   });
+
+const hasDistinctIds = (props: readonly PoseProp[]): boolean =>
+  new Set(props.map(({ id }, i) => id ?? `prop${i}`)).size === props.length;
 
 function variantReader(colors: readonly string[]): Reader {
   const amount = range(-1000, 1000);
@@ -56,8 +59,9 @@ function variantReader(colors: readonly string[]): Reader {
   });
   const prop = fields(1, {
     parts: list(0, 32, part),
+    id: name,
     joint: name,
-    at: oneOf(['crown', 'eyes', 'chest', 'side', 'ground']),
+    at: oneOf(['crown', 'eyes', 'chest', 'side', 'corner']),
     ...tracks(['x', 'y', 'rotation', 'scale', 'scaleX']),
     leftHand: point,
     rightHand: point,
@@ -82,7 +86,7 @@ function variantReader(colors: readonly string[]): Reader {
     effect: oneOf([...FX_KINDS, null]),
     clip,
     palette: (value) => Object.freeze({ ...(value as object) }),
-    props: list(0, 8, prop),
+    props: where('props with different ids', hasDistinctIds, list(0, 8, prop)),
     flourish: orNull(fields(3, { clips: list(1, 8, clip), duration: range(100, 4000), after: range(4000, 120_000) })),
     duration: range(1, 60_000),
     still: range(0, 60_000),

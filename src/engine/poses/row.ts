@@ -1,7 +1,7 @@
 import type { Colors } from '../../ports/character';
 import type { EyeName, FxKind, MouthName } from '../../ports/face';
 import type { BodyClip, Flourish, PoseProp } from '../../ports/pose';
-import type { CorePose } from '../../vocabulary';
+import type { CorePose, Status } from '../../vocabulary';
 
 /** Something that the pet holds or wears in one pose. */
 export type PropName = 'laptop' | 'book' | 'shades' | 'hearts';
@@ -36,6 +36,8 @@ export interface PoseTraits {
   readonly flourish?: Flourish | null;
   /** How many small copies of the pet work beside it. */
   readonly companions?: number;
+  /** The status that it is the opening of. Over that status it looks like it, and plays its flourish. */
+  readonly opens?: Status;
   /** `urgent` begins with no wind-up. `instant` also shows its face at once, as a blow does. */
   readonly entry?: 'urgent' | 'instant';
   /** Whether the pet appears or vanishes in it. Vanishing plays the clip backwards. */

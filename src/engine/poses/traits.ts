@@ -33,7 +33,7 @@ export function traitsOf(pose: Pose, variant: PoseVariant | undefined, character
   const known = resolved(character);
   let traits = known.get(given ?? row);
   if (!traits) {
-    const { poses } = character as { poses?: readonly PoseVariant[] };
+    const { poses } = character;
     const find = (among: readonly PoseVariant[] = [], name?: string) =>
       among.find((each) => each.name === name && each.extends === pose);
     const layers = [find(poses, pose), find(OUR_VARIANTS, given?.name), given, find(poses, given?.name)];
@@ -43,9 +43,12 @@ export function traitsOf(pose: Pose, variant: PoseVariant | undefined, character
   return traits;
 }
 
-/** The traits of the pose that shows. */
-export const shownTraits = ({ pose, variant, character }: Situation): PoseTraits => traitsOf(pose, variant, character);
-
-/** The traits of the status under it. */
+/** The traits of the status under the pose that shows. */
 export const baseTraits = ({ base, baseVariant, character }: Situation): PoseTraits =>
   traitsOf(base, baseVariant, character);
+
+/** The traits of the pose that shows. */
+export function shownTraits(situation: Situation): PoseTraits {
+  const { pose, variant, base, character } = situation;
+  return POSE_TABLE[pose].opens === base ? baseTraits(situation) : traitsOf(pose, variant, character);
+}

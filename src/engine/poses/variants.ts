@@ -1,11 +1,35 @@
 import type { PoseVariant } from '../../ports/pose';
 import { VARIANTS } from '../../vocabulary';
+import { loop, once } from '../clips/keys';
+import { BROOM, TICK } from '../props/drawings';
+import { GRIP } from './tracks';
+
+const SWEEP = '90909555';
+const STUMBLE = '00999620';
 
 /** How the variants in `VARIANTS` look. */
+// biome-ignore format: a table reads best with few lines to a row
 export const OUR_VARIANTS: readonly PoseVariant[] = /* @__PURE__ */ (() => [
-  { ...VARIANTS.compacting, eyes: 'dotDown', effect: 'fall' },
-  { ...VARIANTS.delegating, eyes: 'dotRight', companions: 1 },
-  { ...VARIANTS.retrying, effect: 'ellipsis' },
-  { ...VARIANTS.speaking, effect: null },
-  { ...VARIANTS.done, eyes: 'arch', mouth: 'grin', effect: 'sparkle' },
+  {
+    ...VARIANTS.compacting, eyes: 'dotDown', mouth: 'smile', effect: 'arc',
+    clip: { shift: -12, lean: loop(2000, SWEEP, 7, 1), peer: 4, earLeft: 20, armLeft: -70 },
+    props: [{ id: 'broom', parts: BROOM, joint: 'root', at: 'side', x: 9, y: -9, rotation: loop(2000, SWEEP, 2, -22), rightHand: GRIP }],
+  },
+  {
+    ...VARIANTS.delegating, eyes: 'dotRight', mouth: 'smile', props: [], companions: 1,
+    clip: { lean: -3, squash: -3, peer: 4, nod: loop(4000, '09090000', 0, 2), earLeft: 30, armLeft: -50, armRight: loop(4000, '00099000', 120, 140), stretchRight: 6 },
+  },
+  {
+    ...VARIANTS.retrying, eyes: 'mad', mouth: 'flat', effect: 'ellipsis', still: 2500,
+    clip: { squash: loop(4000, STUMBLE, -3, 20), lean: loop(4000, STUMBLE, -3, 8), ears: loop(4000, STUMBLE, 40, -10), arms: loop(4000, STUMBLE, 100, 50), antenna: loop(4000, STUMBLE, 0, 60), stride: 4 },
+  },
+  {
+    ...VARIANTS.speaking, mouth: 'grin', effect: 'waves',
+    clip: { tilt: [0, 3, 4000], ears: 15, armLeft: loop(4000, '00009950', 0, 75), armRight: loop(4000, '79950000', 0, 85) },
+  },
+  {
+    ...VARIANTS.done, eyes: 'arch', mouth: 'grin', blush: 1, effect: null, flourish: null, tracks: false, duration: 1400, still: 500,
+    clip: { shift: -3, rise: once(0, 0, 7, 7, 0, 0, 0, 0), squash: once(0, 14, -6, -6, 10, -4, -4, -4), arms: once(0, 0, 150, 150, 140, 140, 40, 40), ears: once(0, 0, 70, 70, 10, 30, 20, 20) },
+    props: [{ id: 'tick', parts: TICK, joint: 'root', at: 'corner', x: 2, y: 7, scale: 1.1, depth: 'front', unmirrored: true }],
+  },
 ])();

@@ -1,0 +1,46 @@
+import type { Character, Joint } from '../../ports/character';
+import { measureBody } from '../face/measure';
+import { RADIANS } from '../math';
+import { memo } from '../memo';
+import { pathBounds } from '../path';
+
+/** An arm as a pose needs it. Lengths are in art units. */
+export interface Arm {
+  readonly shoulder: Joint;
+  /** The joint `handLeft` or `handRight` straight below the shoulder. Only an arm with one can stretch. */
+  readonly hand: Joint | undefined;
+  /** From the shoulder to the hand, at rest. */
+  readonly length: number;
+  /** How far outward from hanging it is drawn, in degrees. */
+  readonly raised: number;
+  /** How much longer it has to be to clear the head when it is raised. */
+  readonly clearance: number;
+  /** Whether it may slide across the body without seeming to come off. */
+  readonly slides: boolean;
+}
+
+/** `outward` is the way along x that leads away from the body. */
+function measureArm(character: Character, name: 'Left' | 'Right', outward: number): Arm | undefined {
+  const shoulder = character.joints.find(({ role }) => role === `arm${name}`);
+  if (!shoulder) return undefined;
+  const { x, y } = shoulder.pivot;
+  const hand = character.joints.find(
+    ({ id, parent, pivot }) => id === `hand${name}` && parent === shoulder.id && pivot.x === x && pivot.y > y,
+  );
+  const parts = character.parts.filter(({ joint }) => joint === shoulder.id);
+  const box = pathBounds(parts.map(({ path }) => path).join('') || `M${x} ${y}`);
+  const body = measureBody(character);
+  return {
+    shoulder,
+    hand,
+    length: hand ? hand.pivot.y - y : 0,
+    raised: hand ? 0 : Math.atan2(outward * (box.x + box.width / 2 - x), box.y + box.height / 2 - y) / RADIANS,
+    clearance: Math.max(0, body.width / 2 - outward * (x - body.x)) + 8,
+    slides: !!hand || (!character.face.own && parts.some(({ overFace }) => overFace)),
+  };
+}
+
+/** The left arm and the right, where the character has them. */
+export const armsOf = /* @__PURE__ */ memo(
+  (character: Character) => [measureArm(character, 'Left', -1), measureArm(character, 'Right', 1)] as const,
+);

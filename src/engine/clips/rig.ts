@@ -1,0 +1,70 @@
+import type { Character, Rig, Role } from '../../ports/character';
+import type { Point } from '../../ports/geometry';
+import { type Arm, armsOf } from '../characters/arms';
+import { clamp, RADIANS, smooth, wrap } from '../math';
+import type { Stance } from './clip';
+
+/** From the feet to the middle of the body, in art units. */
+const MIDDLE = 40;
+/** An arm with no hand turns no further than this, inward and outward, or it would seem to come off. */
+const STIFF_TURN = [-50, 140] as const;
+
+/** An arm grows as it rises, so that its hand comes out from beside the head. */
+const growth = ({ clearance }: Arm, degrees: number): number => clearance * smooth((degrees - 20) / 110);
+
+/** Changes a stance so that one hand, 0 for the left and 1 for the right, is on a point, or points at it. */
+export function reachFor(stance: Stance, character: Character, side: 0 | 1, { x, y }: Point): void {
+  const arm = armsOf(character)[side];
+  if (!arm) return;
+  const { pivot } = arm.shoulder;
+  const [out, down] = [(side ? 1 : -1) * (x - pivot.x), y - pivot.y];
+  // Straight up counts as outward, so that a hand overhead never gets there across the face.
+  const degrees = wrap(Math.atan2(out, down) / RADIANS + 150, 360) - 150;
+  const name = side ? 'Right' : 'Left';
+  stance[`arm${name}`] = degrees - stance.arms;
+  stance[`stretch${name}`] = Math.hypot(out, down) - arm.length - growth(arm, degrees);
+}
+
+/** `inward` is the way along x that leads toward the body. */
+function armTransform(arm: Arm | undefined, inward: number, degrees: number, stretch: number, reach: number) {
+  if (!arm) return {};
+  const { shoulder, hand, length, raised, slides } = arm;
+  // The poses are made for an arm that hangs, so one that is drawn raised has less far to go.
+  const turn = degrees - raised * smooth(degrees / 60);
+  const slide = slides ? reach : 0;
+  return {
+    x: inward * slide,
+    y: Math.min(10, slide) / 2,
+    rotation: inward * (slides ? turn : clamp(turn, ...STIFF_TURN)) * (shoulder.flex ?? 1),
+    scaleY: hand ? Math.max(0.5, 1 + (stretch + growth(arm, degrees)) / length) : 1,
+  };
+}
+
+/** Maps a stance onto the roles of a character's joints. `scale` shrinks it toward its feet. */
+export function toRig(stance: Stance, character: Character, scale: number): Rig {
+  const { spin, ears, arms, reach, kick, stride } = stance;
+  const [left, right] = armsOf(character);
+  const size = scale * (1 - stance.shrink / 100);
+  const squash = stance.squash / 100;
+  const turn = (role: Role, degrees: number) =>
+    degrees * (character.joints.find((joint) => joint.role === role)?.flex ?? 1);
+  return {
+    root: {
+      x: stance.shift - MIDDLE * size * Math.sin(spin * RADIANS),
+      y: MIDDLE * (size * Math.cos(spin * RADIANS) - scale) - stance.rise,
+      rotation: spin,
+      scaleX: size,
+      scaleY: size,
+    },
+    body: { rotation: turn('body', stance.lean), scaleX: 1 + squash * 0.8, scaleY: 1 - squash },
+    head: { x: stance.peer, y: stance.nod, rotation: turn('head', stance.tilt) },
+    earLeft: { rotation: turn('earLeft', ears + stance.earLeft) },
+    earRight: { rotation: turn('earRight', -ears - stance.earRight) },
+    armLeft: armTransform(left, 1, arms + stance.armLeft, stance.stretchLeft, reach),
+    armRight: armTransform(right, -1, arms + stance.armRight, stance.stretchRight, reach),
+    footLeft: { x: -stride, y: Math.min(0, kick) },
+    footRight: { x: stride, y: Math.min(0, -kick) },
+    antenna: { rotation: turn('antenna', stance.antenna) },
+    tail: { rotation: turn('tail', stance.antenna) + stance.tail },
+  };
+}

@@ -1,0 +1,25 @@
+import type { Point } from '../../ports/geometry';
+import type { BodyClip, PoseProp, Track } from '../../ports/pose';
+
+// Pieces that several poses share.
+
+export const SWAY: Track = [0, 4, 2000];
+export const BOB: Track = [0, 2, 500];
+export const TAP: Track = [2, 2, 1000];
+export const WAG: Track = [0, 15, 1000];
+export const FLAP: Track = [20, 10, 500];
+export const CHEER: Track = [135, 15, 500];
+export const CLASP: BodyClip = { arms: -110, reach: 10 };
+
+/** The origin of a prop, which is where it is held. */
+export const GRIP: Point = { x: 0, y: 0 };
+
+/** An empty hand that goes to a place on the head, measured from between the eyes. */
+/* @__NO_SIDE_EFFECTS__ */
+export const hand = (side: 'left' | 'right', x: Track, y: Track): PoseProp => ({
+  parts: [],
+  at: 'eyes',
+  x,
+  y,
+  [`${side}Hand`]: GRIP,
+});

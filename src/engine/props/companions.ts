@@ -1,0 +1,39 @@
+import type { Character, Ink } from '../../ports/character';
+import type { PoseProp } from '../../ports/pose';
+import { ellipse } from '../characters/draw';
+import { roomOf } from '../characters/room';
+import { loop } from '../clips/keys';
+import { measureBody } from '../face/measure';
+import { memo } from '../memo';
+
+const SCALE = 0.38;
+/** Where the feet of each are, in the units of a pet that has stepped back for them. The third stands on the others. */
+const PLACES = [
+  [108, 100],
+  [131, 100],
+  [120, 70],
+] as const;
+
+/** Three small copies of a character, which hop in turn as they work. */
+export const companionsOf = /* @__PURE__ */ memo((character: Character): PoseProp[] => {
+  const { x, y, width } = measureBody(character);
+  const eyes = ellipse(x - width / 5.5, y, width / 11) + ellipse(x + width / 5.5, y, width / 11);
+  const parts: Ink[] = character.parts.map(({ id, joint, overFace, keys, feature, ...ink }) =>
+    // At this scale the character's own lines would fade away.
+    ink.fill && ink.stroke && !character.face.own ? { ...ink, strokeWidth: 1.8 * (ink.strokeWidth ?? 1) } : ink,
+  );
+  if (!character.face.own) parts.push({ path: eyes, fill: 'ink' });
+  const { scale } = roomOf(character);
+  return PLACES.map(([across, ground], i) => {
+    const top = 100 - (100 - ground) / scale - 100 * SCALE;
+    return {
+      id: `companion${i}`,
+      parts,
+      joint: 'root',
+      depth: 'front',
+      scale: SCALE,
+      x: 50 + (across - 50) / scale - 50 * SCALE,
+      y: loop(2000, '0909000000000000 0909000000000000'.slice(17 - 5 * i, 34 - 5 * i), top, top - 5),
+    };
+  });
+});

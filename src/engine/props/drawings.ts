@@ -1,0 +1,85 @@
+import type { Ink } from '../../ports/character';
+import { box, ellipse, line, solid } from '../characters/draw';
+
+// Each drawing has its origin where it is held, so that it grows out of the hand when it is taken out.
+
+const QUESTION_MARK = 'M-7 -5C-7 -14 8 -14 7 -5C6 -1 0 -1 0 3M0 10.5L0 10.6';
+
+/** The sign that the pet needs the user. */
+export const QUESTION: Ink[] = /* @__PURE__ */ (() => [
+  solid(ellipse(0, 0, 18), 'ask'),
+  line(QUESTION_MARK, 'paper', 5.5),
+])();
+
+/** A plain question mark, for puzzlement that asks nothing of the user. */
+export const PUZZLE: Ink[] = /* @__PURE__ */ (() => [
+  line(QUESTION_MARK, 'line', 6.5),
+  line(QUESTION_MARK, 'metal', 3),
+])();
+
+export const POLE: Ink[] = /* @__PURE__ */ (() => [solid(box(-2.5, -46, 2.5, 16, 2), 'wood')])();
+
+export const TICK: Ink[] = /* @__PURE__ */ (() => [
+  solid(ellipse(0, 0, 17), 'done'),
+  line('M-8 1L-2.5 7L8.5 -6', 'paper', 5.5),
+])();
+
+export const LENS: Ink[] = /* @__PURE__ */ (() => [
+  solid('M-12 -17L7 2Q8 8 2 7L-17 -12Z', 'wood'),
+  solid(ellipse(-23, -23, 18), 'gold'),
+  solid(ellipse(-23, -23, 13.5), 'glass'),
+  { path: ellipse(-22, -23, 8), fill: 'line' },
+  { path: ellipse(-19.5, -26, 2.8), fill: 'shine' },
+])();
+
+export const BOOK: Ink[] = /* @__PURE__ */ (() => [
+  solid('M-31 -11L31 -11L31 15L5 15Q0 19 -5 15L-31 15Z', 'cover'),
+  solid('M0 -10Q-12 -18 -27 -15L-27 10Q-12 7 0 13Q12 7 27 10L27 -15Q12 -18 0 -10L0 13', 'paper'),
+  line('M-21 -8L-6 -6M-21 -2L-6 0M-21 4L-11 5M21 -8L6 -6M21 -2L6 0M21 4L6 6', 'effect', 2),
+])();
+
+export const PAGE: Ink[] = /* @__PURE__ */ (() => [solid('M0 -10Q12 -19 26 -18L26 8Q12 7 0 13Z', 'paper')])();
+
+export const PENCIL: Ink[] = /* @__PURE__ */ (() => [
+  solid(box(-6, -45, 6, -30, 4), 'heart'),
+  solid('M-6 -35L6 -35L6 6L-6 6Z', 'gold'),
+  solid('M-6 6L6 6L0 21Z', 'paper'),
+  solid('M-2 16L2 16L0 21Z', 'line'),
+])();
+
+export const SHEET: Ink[] = /* @__PURE__ */ (() => [
+  solid('M-14 -30L18 -30L14 0L-20 0Z', 'paper'),
+  line('M-9 -23Q-6 -27 -4 -23Q-1 -20 2 -24Q5 -21 11 -23M-11 -15Q-8 -19 -6 -15Q-3 -12 0 -16', 'effect', 2),
+])();
+
+export const HAMMER: Ink[] = /* @__PURE__ */ (() => [
+  solid(box(-3, -24, 3, 8, 2), 'wood'),
+  solid(box(-14, -35, 14, -19, 3), 'steel'),
+  line('M-9 -31L2 -31', 'shine', 2),
+])();
+
+export const ANVIL: Ink[] = /* @__PURE__ */ (() => [
+  solid('M-16 -17L14 -17Q13 -10 5 -9L5 -6L10 0L-12 0L-7 -6L-7 -9Q-14 -10 -16 -17Z', 'steel'),
+])();
+
+export const SPARKS: Ink[] = /* @__PURE__ */ (() => [
+  solid('M-9 0L-19 -7L-9 -7L-11 -18L-2 -10L3 -21L6 -10L14 -15L10 -6L15 -2L8 0Z', 'gold'),
+])();
+
+export const BROOM: Ink[] = /* @__PURE__ */ (() => [
+  solid(box(-2.5, -36, 2.5, 16, 2), 'wood'),
+  solid('M-5 12L5 12Q13 20 14 35L-14 35Q-13 20 -5 12ZM-5 27L-6 35M5 27L6 35M-9 18L9 18', 'gold'),
+])();
+
+export const PARCEL: Ink[] = /* @__PURE__ */ (() => [
+  solid(box(-13, -24, 13, 0, 2), 'wood'),
+  solid('M-3 -24L3 -24L3 -14L-3 -14Z', 'paper'),
+])();
+
+export const PLANE: Ink[] = /* @__PURE__ */ (() => [
+  solid('M10 -10L5 10L-1 5L-5 9L-6 2L-13 -1ZM10 -10L-1 5', 'paper'),
+])();
+
+export const SMOKE: Ink[] = /* @__PURE__ */ (() => [
+  solid('M-6 -5C-6 -13 6 -13 6 -5C14 -6 14 6 7 6C5 11 -3 11 -4 6C-14 9 -15 -5 -6 -5Z', 'steel'),
+])();
