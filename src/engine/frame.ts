@@ -18,6 +18,8 @@ export interface Pace {
   readonly changesAt: number;
   /** The same for the body, its props and its effects alone: not for blinks, morphs, the gaze or a voice. */
   readonly bodyChangesAt: number;
+  /** The same for blinks, morphs and the gaze alone. */
+  readonly faceChangesAt: number;
   /** How the steady loops want to be drawn. */
   readonly steady: 'still' | 'slow' | 'smooth';
 }
@@ -41,7 +43,12 @@ function addRigs(a: Rig, b: Rig): Rig {
 }
 
 function jointsOf(character: Character, rig: Rig): Frame['joints'] {
-  const joints = Object.fromEntries(character.joints.map(({ id, role }) => [id, combine(role && rig[role])]));
+  const joints: Record<string, Transform> = {};
+  for (const { id, role, slide = Infinity } of character.joints) {
+    const moved = combine(role && rig[role]);
+    const share = Math.min(1, slide / (Math.hypot(moved.x, moved.y) || 1));
+    joints[id] = share < 1 ? { ...moved, x: moved.x * share, y: moved.y * share } : moved;
+  }
   for (const arm of armsOf(character)) {
     const limb = arm && (joints[arm.shoulder.id] as Transform);
     // A hand keeps its shape while its arm stretches. An arm with no hand does not stretch at all.
@@ -65,7 +72,7 @@ const colorsOf = /* @__PURE__ */ memo((palette: Colors) =>
 export const rigAt = (situation: Situation, look: Look, motion: Motion, time: number): Rig =>
   addRigs(sampleRig(look, situation, time), sampleMotion(motion, situation, time).rig);
 
-/** The chain of cause in its order: pose clip, breath or dance, joints, swing, face, effects. `steady` leaves out flourishes. */
+/** The chain of cause in its order: pose clip, breath or dance, joints, swing, face, effects. `steady` leaves out blinks and flourishes. */
 export function composeFrame(
   situation: Situation,
   look: Look,
@@ -106,17 +113,23 @@ export function periodOf(situation: Situation, motion: Motion, time: number): nu
 }
 
 /** Of a loop's evenly spaced steps, the one nearest to `time`. */
-export const stepNear = <Step>({ start, period }: Loop, steps: readonly Step[], time: number): Step =>
-  steps[Math.round(((time - start) / period) * steps.length) % steps.length] as Step;
+export const stepNear = <Step>(
+  { start, period }: Pick<Loop, 'start' | 'period'>,
+  steps: readonly Step[],
+  time: number,
+): Step => steps[Math.round(((time - start) / period) * steps.length) % steps.length] as Step;
 
 export function paceOf(situation: Situation, look: Look, motion: Motion, swings: Swings, time: number): Pace {
-  if (situation.reducedMotion) return { changesAt: Infinity, bodyChangesAt: Infinity, steady: 'still' };
+  if (situation.reducedMotion)
+    return { changesAt: Infinity, bodyChangesAt: Infinity, faceChangesAt: Infinity, steady: 'still' };
   const bodyChangesAt = swingsAreLively(swings) ? time : nextBodyChange(look, situation, time);
-  const changesAt = Math.min(bodyChangesAt, nextFaceChange(look, situation, time));
-  if (wantsEveryFrame(motion, situation, time)) return { changesAt, bodyChangesAt, steady: 'smooth' };
+  const faceChangesAt = nextFaceChange(look, situation, time);
+  const changesAt = Math.min(bodyChangesAt, faceChangesAt);
+  if (wantsEveryFrame(motion, situation, time)) return { changesAt, bodyChangesAt, faceChangesAt, steady: 'smooth' };
   return {
     changesAt,
     bodyChangesAt,
+    faceChangesAt,
     steady: isLookStill(situation) && motionPeriod(motion, situation, time) === 0 ? 'still' : 'slow',
   };
 }

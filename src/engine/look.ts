@@ -25,7 +25,7 @@ export interface Look {
   readonly body?: Change;
   /** Whether a voice has been heard since the pose began. */
   readonly voiced?: boolean;
-  /** Leaves out flourishes, for working out the steady loop. */
+  /** Leaves out blinks and flourishes, for working out the steady loop. */
   readonly steady?: boolean;
 }
 
@@ -99,7 +99,7 @@ function faceAt(look: Look, situation: Situation, time: number): FaceFrame {
     ...(speech && { lips: voicedLips(speech) }),
     ...((talks || speech) && { talking: true }),
     ...(wears && { worn: { name: prop, on: reducedMotion ? 1 : smooth((time - situation.poseSince) / PUT_ON_MS) } }),
-    openness: blinks && !reducedMotion ? opennessAt(situation.seed, time) : 1,
+    openness: blinks && !reducedMotion && !look.steady ? opennessAt(situation.seed, time) : 1,
     gaze: { x: x + gazeSpring(look, 1, time)[0], y: y + gazeSpring(look, 2, time)[0] },
   };
 }

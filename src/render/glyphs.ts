@@ -40,6 +40,7 @@ export const GLYPHS: Readonly<Record<GlyphName, readonly Ink[]>> = /* @__PURE__ 
   page: [
     solid('M-17 -8L17 -8 17 13 -17 13Z', 'cover'),
     solid('M0 -8Q-6 -14 -14 -12L-14 9Q-6 7 0 11Q6 7 14 9L14 -12Q6 -14 0 -8L0 11', 'paper'),
+    line('M-10 -5L-4 -4M-10 1L-4 2', 'effect', 2.4),
   ],
   bell: [solid(ellipse(0, 10, 3), 'alert'), solid('M0 -11C12 -11 6 2 12 8L-12 8C-6 2 -12 -11 0 -11Z', 'gold')],
   note: haloed('M0 -8L0 6C0 9 -4 9 -4 6C-4 4 0 4 0 6M0 -8L6 -4'),

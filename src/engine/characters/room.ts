@@ -12,7 +12,7 @@ export const CORNER: Point = { x: 92, y: 6 };
 /** A silhouette leaves room if it keeps within this of the centre line, and within the narrower one near the top. */
 const HALF_WIDTH = 38;
 const HALF_WIDTH_AT_TOP = 20;
-const FREE_HEIGHT = 79;
+const FREE_HEIGHT = 73;
 
 /** Whether the pet is drawn with thicker lines, a larger symbol and no fine props. */
 export const isSmall = ({ size }: { readonly size: number }): boolean => size < 40;
@@ -35,7 +35,7 @@ export const roomOf = /* @__PURE__ */ memo((character: Character): Room => {
     right = Math.max(right, x);
   }
   // A drawing that reaches only a little too far is not worth shrinking.
-  scale = scale > 0.92 ? 1 : Math.max(scale, 0.5);
+  scale = scale > 0.9 ? 1 : Math.max(scale, 0.5);
   const { x, y, top } = measureBody(character);
   return {
     scale,

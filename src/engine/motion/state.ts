@@ -42,7 +42,8 @@ const gainOf = ({ motion, carefree }: Bearing, routine: Routine): number =>
   motion ?? (routine === 'autodance' && !carefree ? 0.5 : 1);
 
 /** Tempos from 75 to 185 go to the nearest multiple of ten from 80 to 180, and ties go down. */
-const quantize = (bpm: number): number => (bpm < 75 || bpm > 185 ? bpm : Math.max(80, Math.ceil(bpm / 10 - 0.5) * 10));
+export const quantize = (bpm: number): number =>
+  bpm < 75 || bpm > 185 ? bpm : Math.max(80, Math.ceil(bpm / 10 - 0.5) * 10);
 
 const lookUp = ({ bpm, pose, preset, fallback, ...own }: MotionPatch): ProcMotionState =>
   [fallback, preset, own].reduce<ProcMotionState>((under, over) => overlay(under, over ?? null, true), defaultState());
@@ -103,7 +104,13 @@ export function sampleMotion(motion: Motion, situation: Situation, time: number,
   if (situation.reducedMotion) return { rig: {}, posture: postureOf(() => 0) };
   const posture = blendAt(motion.layers, time);
   const look = gaze && motion.settings.headTrackingEnabled ? gaze.x : 0;
-  return { rig: toRig(posture, situation.facing === 'left' ? -look : look), posture };
+  const { facing, character } = situation;
+  const rig = toRig(posture, facing === 'left' && character.mirror !== false ? -look : look);
+  // A joint that may slide only so far is part of a drawing that was not made to move, so it turns less too.
+  const held = character.joints.flatMap(({ role, slide, flex = 1 }) =>
+    role && slide !== undefined ? [[role, { ...rig[role], rotation: (rig[role]?.rotation ?? 0) * flex }]] : [],
+  );
+  return { rig: { ...rig, ...Object.fromEntries(held) }, posture };
 }
 
 /** Whether the pet may blink. */

@@ -9,7 +9,7 @@ const SPAWN: BodyClip = { shrink: { through: [100, 100, 60, -10, 0] }, ears: { t
 export const PHASE_ROWS: Readonly<Record<Phase, PoseTraits>> = /* @__PURE__ */ (() => ({
   spawning: row('idle', 'arch', 'grin', 'gather', SPAWN, { duration: 800, still: 500, fades: 'in', motion: 0 }),
   drowsy: row('sleeping', ['dotHalf', 'curveSleepy'], 'dot', 'zz', { tilt: [4, 4, 4000], squash: 4, ears: -10, antenna: -20 }, { motion: 0.3 }),
-  sleeping: row('sleeping', 'curve', 'dot', 'zz', { tilt: -6, squash: [12, 2, 4000], nod: 3, ears: -10, arms: -60, reach: 6, antenna: -50 }, { blush: 0.6, motion: 0.3 }),
+  sleeping: row('sleeping', 'curve', 'dot', 'zz', { tilt: -6, squash: [12, 2, 4000], nod: 3, ears: -10, arms: -20, antenna: -50 }, { blush: 0.6, motion: 0.3 }),
   waking: row('idle', 'curveSleepy', 'o', null, { squash: { through: [12, -10, -10, 0] }, ears: { through: [0, 20, 60, 0] }, arms: { through: [-60, 120, 120, 0] } }, { duration: 880, still: 500, motion: 0.3 }),
   dizzy: row('dizzy', 'cross', 'wavy', 'stars', { lean: [0, 8, 1000], tilt: 6, arms: 40, antenna: WAG }, { duration: 2200, motion: 0.3 }),
   held: row('surprised', 'dotWide', 'dot', null, { squash: -6, ears: 20, arms: [60, 20, 500], kick: [0, 4, 500] }, { wriggles: true, entry: 'urgent', motion: 0 }),

@@ -1,5 +1,5 @@
 import type { Point } from '../../ports/geometry';
-import type { BodyClip, PoseProp } from '../../ports/pose';
+import type { BodyClip } from '../../ports/pose';
 import type { Status } from '../../vocabulary';
 import { loop, once } from '../clips/keys';
 import * as art from '../props/drawings';
@@ -24,11 +24,6 @@ const SPARK = '00009500 00950000 95000000 00000000 00060606 06060000 00000000 00
 const PONDER = '0000000000 999990';
 const SCRIBBLE = '09182736 45544444 09182736 44444444';
 
-const SIGN: PoseProp[] = [
-  { id: 'pole', parts: art.POLE, at: 'side', x: 6, y: -12, rotation: 7, depth: 'back', rightHand: GRIP },
-  { id: 'question', parts: art.QUESTION, at: 'side', x: 12, y: -62, scale: 1.15, depth: 'back', unmirrored: true },
-];
-
 // biome-ignore format: a table reads best with one row to a line
 export const STATUS_ROWS: Readonly<Record<Status, PoseTraits>> = /* @__PURE__ */ (() => ({
   idle: row('idle', ['dot', 'dot', 'dot', 'dotLeft', 'dot', 'dotRight'], 'cat', null, {}, {
@@ -42,7 +37,7 @@ export const STATUS_ROWS: Readonly<Record<Status, PoseTraits>> = /* @__PURE__ */
   listening: row('idle', 'dot', 'smile', 'levels', { shift: -4, lean: 7, tilt: 5, peer: -3, earRight: 70, armLeft: -60 }, { tracks: true, listens: true, props: [hand('right', 41, -6)] }),
   thinking: row('working', ['dotLook', 'dotUp', 'dotLook'], 'flat', 'dots', {
     shift: -4, lean: loop(8000, PONDER, -5, 2), tilt: loop(8000, PONDER, -9, 6), nod: -2, peer: loop(8000, PONDER, 3, -2), earLeft: loop(8000, PONDER, 35, 0),
-    armLeft: -60, kick: loop(4000, '09090900 00000000', 0, 5), antenna: loop(8000, PONDER, -15, 15),
+    armLeft: -15, kick: loop(4000, '09090900 00000000', 0, 5), antenna: loop(8000, PONDER, -15, 15),
   }, { props: [hand('right', loop(8000, PONDER, 10, 33), loop(8000, '0000000000 0000000000 8979897989 00', 17, -20))] }),
   searching: row('working', ['dotLeft', 'dotRight', 'dotUp', 'dot'], 'smirk', 'lens', {
     lean: loop(4000, '89995000', -5, 9), shift: loop(4000, '89995000', -4, -8), squash: loop(4000, '09900990', 0, 5), earLeft: 30, armLeft: 50, antenna: loop(4000, '89995000', 20, -20),
@@ -88,11 +83,16 @@ export const STATUS_ROWS: Readonly<Record<Status, PoseTraits>> = /* @__PURE__ */
   }),
   notifying: row('waiting', 'dotWide', 'grin', 'bell', { squash: BOB, earLeft: 120, armRight: CHEER }, { tracks: true }),
   waiting: row('waiting', 'dotWide', 'grin', 'question', {
-    shift: -1, squash: -7, rise: 1, ears: 25, earLeft: 75, armLeft: loop(2000, '90909555', 148, 172), stretchLeft: 22, antenna: -10,
+    shift: -1, squash: -5, rise: 1, earLeft: -8, antenna: -10,
   }, {
-    tracks: true, entry: 'urgent', acts: 'question', props: SIGN, still: 1500,
+    tracks: true, entry: 'urgent', acts: 'question', still: 1500,
+    props: [
+      { id: 'pole', parts: art.POLE, joint: 'root', at: 'side', x: 2, y: -14, rotation: 12, depth: 'back', rightHand: { x: 0, y: 4 } },
+      { id: 'question', parts: art.QUESTION, joint: 'root', at: 'corner', x: -1, y: 0, depth: 'back', unmirrored: true },
+      { parts: [], at: 'crown', x: loop(2000, '90909333', -50, -38), y: -8, leftHand: GRIP },
+    ],
     flourish: { after: 8000, duration: 1600, clips: [
-      { rise: once(0, 0, 14, 0, 14, 0, 8, 0, 0), squash: once(0, 16, -4, 16, -4, 14, -2, 8, 0), armLeft: once(0, -25, 5, -25, 5, -25, 5, -15, 0), ears: once(0, -20, 30, -20, 30, -20, 20, 0, 0) },
+      { rise: once(0, 0, 14, 0, 14, 0, 8, 0, 0), squash: once(0, 16, -4, 16, -4, 14, -2, 8, 0), stretchLeft: once(0, -8, 6, -8, 6, -8, 6, -4, 0), ears: once(0, -20, 30, -20, 30, -20, 20, 0, 0) },
     ] },
   }),
   alerting: row('sad', 'cross', 'frown', 'bang', { shift: 2, lean: -11, squash: loop(4000, '09000000 00000000', 13, 8), tilt: -5, nod: 2, ears: -12, arms: 25, kick: 6, stride: 5, antenna: -70 }, {

@@ -5,6 +5,7 @@ import { BROOM, TICK } from '../props/drawings';
 import { GRIP } from './tracks';
 
 const SWEEP = '90909555';
+const LIFT = once(0, 0, 22, 22, 14, 20, 0, 0);
 const STUMBLE = '00999620';
 
 /** How the variants in `VARIANTS` look. */
@@ -29,7 +30,7 @@ export const OUR_VARIANTS: readonly PoseVariant[] = /* @__PURE__ */ (() => [
   },
   {
     ...VARIANTS.done, eyes: 'arch', mouth: 'grin', blush: 1, effect: null, flourish: null, tracks: false, duration: 1400, still: 500,
-    clip: { shift: -3, rise: once(0, 0, 7, 7, 0, 0, 0, 0), squash: once(0, 14, -6, -6, 10, -4, -4, -4), arms: once(0, 0, 150, 150, 140, 140, 40, 40), ears: once(0, 0, 70, 70, 10, 30, 20, 20) },
-    props: [{ id: 'tick', parts: TICK, joint: 'root', at: 'corner', x: 2, y: 7, scale: 1.1, depth: 'front', unmirrored: true }],
+    clip: { rise: once(0, 0, 5, 5, 0, 0, 0, 0), squash: once(0, 14, -4, -4, 10, -4, -4, -4), arms: once(0, 0, 152, 152, 135, 150, 40, 40), stretchLeft: LIFT, stretchRight: LIFT, ears: once(0, 0, -8, -8, 30, 10, 20, 20) },
+    props: [{ id: 'tick', parts: TICK, joint: 'root', at: 'corner', y: 2, depth: 'front', unmirrored: true }],
   },
 ])();

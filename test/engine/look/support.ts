@@ -3,7 +3,7 @@ import * as faces from 'statepet/faces';
 import { toShapes } from 'statepet/render';
 import { flattenPath } from '../../../src/engine/path';
 
-export const CHARACTERS = Object.values(characters);
+export const CHARACTERS = Object.values(characters).filter(({ parts }) => parts);
 export const FACES = Object.values(faces);
 
 export const shapeOf = (frame, key) => toShapes(frame).find((shape) => shape.key === key);
