@@ -1,5 +1,6 @@
 import type { Options } from 'tsup';
 import { bin } from '../entries.mjs';
+import { embedWasm } from './embed-wasm.mjs';
 
 export const cliBuilds: Options[] = [
   {
@@ -13,9 +14,9 @@ export const cliBuilds: Options[] = [
       options.chunkNames = 'cli/[name]-[hash]';
     },
     minify: true,
-    // The command carries all that it needs but resvg, which npm installs with its wasm file.
-    noExternal: [/^(?!@resvg\/resvg-wasm)/],
-    external: ['@resvg/resvg-wasm'],
+    // The command carries all that it needs.
+    noExternal: [/./],
+    esbuildPlugins: [embedWasm],
     banner: {
       js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",
     },
