@@ -1,4 +1,6 @@
 import type { Character } from '../../ports/character';
+import type { PoseVariant } from '../../ports/pose';
+import { loop, once } from '../clips/keys';
 import { earSwing, tailSwing } from '../swing/stock';
 import { armJoints, bothSides, ellipse, hands, joint, limbs, mirror, outlined, patch, ROOT } from './draw';
 
@@ -13,9 +15,22 @@ const INNER_EAR = 'M23 33C22 27 22 22 23 17C28 19 32 23 35 27Z';
 const TAIL = 'M34 95C22 98 8 93 6 81C5 76 5 73 4 70C2 63 12 60 14 67C15 71 15 75 16 79C18 86 24 87 34 85Z';
 const TAIL_TIP = 'M5.8 72C5.5 70 4.5 68 5.5 66C7 63 12 63.8 12.8 67.5L13.4 70.5Q10 73 5.8 72Z';
 
+/** It swishes its tail, washes and stretches, thinks with its head on one side, and pounces for joy. */
+// biome-ignore format: a table reads best with few lines to a row
+const manner = (): PoseVariant[] => [
+  { name: 'idle', extends: 'idle', clip: { tail: loop(4000, '33390333', -6, 12) }, flourish: { after: 22_000, duration: 1800, clips: [
+    { armRight: once(0, -150, -135, -155, -135, -155, 0), stretchRight: once(0, 12, 6, 14, 6, 14, 0), tilt: once(0, 8, 12, 8, 12, 8, 0), nod: once(0, 2, 4, 2, 4, 2, 0) },
+    { squash: once(0, 16, 18, -8, -8, 0), lean: once(0, 8, 10, -4, -4, 0), tail: once(0, 24, 28, 0, -8, 0), ears: once(0, -90, -90, 40, 40, 0) },
+  ] } },
+  { name: 'thinking', extends: 'thinking', mouth: 'cat', clip: {
+    shift: -4, tilt: loop(8000, '0000000000 999990', -16, 12), earLeft: loop(4000, '00000909 00000000', 0, -110), tail: loop(2000, '09090333', -8, 16), armLeft: -15,
+  } },
+  { name: 'celebrate', extends: 'celebrate', clip: { lean: [0, 9, 1000], tail: [10, 14, 500], armLeft: [70, 50, 500], armRight: [70, -50, 500], ears: 60 } },
+];
+
 /** Miso: a ginger kitten with a big head and a swishing tail. */
 export const catCharacter: Character = /* @__PURE__ */ (() => ({
-  version: 1,
+  version: 2,
   name: 'Miso',
   outline: HEAD + BODY,
   palette: { body: '#ffb866', accent: '#e0853a', bib: '#fff6e6', inner: '#ff9fae', line: '#5a3527', ink: '#40231a' },
@@ -45,6 +60,7 @@ export const catCharacter: Character = /* @__PURE__ */ (() => ({
     ...hands(ellipse(33, 84, 6, 6.3), 'bib'),
   ],
   face: { joint: 'head', x: 28, y: 40, width: 44, height: 26, scale: 1.08 },
+  poses: manner(),
   swings: [
     earSwing('earLeft', ['earLeft', 'innerEarLeft'], { tilt: -20, offset_along: 0.35 }),
     earSwing('earRight', ['earRight', 'innerEarRight'], { tilt: 20, offset_along: 0.35 }),

@@ -1,4 +1,6 @@
 import type { Character } from '../../ports/character';
+import type { PoseVariant } from '../../ports/pose';
+import { once } from '../clips/keys';
 import { antennaSwing } from '../swing/stock';
 import { armJoints, ellipse, hands, joint, limbs, outlined, patch, ROOT } from './draw';
 
@@ -8,9 +10,20 @@ const SHADE = `M83 75L84 83${HEM}C22 85 32 82 37 78C42 85 49 84 54 79C59 85 67 8
 const FLAME = 'M48 22C41 17 43 10 48 7C51 5 53 3 53 0C60 3 64 10 62 16C61 19 59 21 56 22Z';
 const FLAME_CORE = 'M50 18C48 14 52 12 54 9C58 12 58 16 56 18Z';
 
+/** It never stands: it hovers, shrinks away and pops back, drifts as it thinks, and loops the loop for joy. */
+// biome-ignore format: a table reads best with few lines to a row
+const manner = (): PoseVariant[] => [
+  { name: 'idle', extends: 'idle', mouth: 'smile', clip: { rise: [0, 2.5, 4000] }, flourish: { after: 22_000, duration: 1600, clips: [
+    { shrink: once(0, 35, 40, -8, -6, 0), arms: once(0, -60, -60, 130, 120, 0) },
+    { shift: once(0, -8, 0, 8, 0), rise: once(0, 4, -3, 4, 0), lean: once(0, 8, 0, -8, 0) },
+  ] } },
+  { name: 'thinking', extends: 'thinking', clip: { shift: [-7, 4, 8000], rise: [0, 3, 4000], spin: [-9, -6, 8000], peer: 2, antenna: [0, 20, 2000], armLeft: 30 } },
+  { name: 'celebrate', extends: 'celebrate', clip: { spin: once(0, 0, 360, 360, 360), shift: [0, 5, 1000], arms: 60 } },
+];
+
 /** Wisp: a floating ghost with a rippled hem and a small flame on its head. */
 export const ghostCharacter: Character = /* @__PURE__ */ (() => ({
-  version: 1,
+  version: 2,
   name: 'Wisp',
   outline: SHEET,
   palette: { body: '#f4f8ff', accent: '#6fe0d0', shade: '#6d8fe0', line: '#39477a', ink: '#27305a' },
@@ -31,5 +44,6 @@ export const ghostCharacter: Character = /* @__PURE__ */ (() => ({
     ...hands(ellipse(25, 69, 5.8, 6.2), 'body'),
   ],
   face: { joint: 'head', x: 32, y: 36, width: 40, height: 26, scale: 0.92 },
+  poses: manner(),
   swings: [antennaSwing('flame', ['flame', 'flameCore'])],
 }))();

@@ -1,13 +1,28 @@
 import type { Character } from '../../ports/character';
+import type { PoseVariant } from '../../ports/pose';
+import { loop, once } from '../clips/keys';
 import { antennaSwing } from '../swing/stock';
 import { armJoints, bothSides, box, ellipse, hands, joint, limbs, outlined, patch, ROOT } from './draw';
+
+/** It moves in steps and stops dead: it scans the room, computes with a ticking aerial, and signals for joy. */
+// biome-ignore format: a table reads best with few lines to a row
+const manner = (): PoseVariant[] => [
+  { name: 'idle', extends: 'idle', mouth: 'smile', flourish: { after: 22_000, duration: 1600, clips: [
+    { peer: once(0, -5, -5, -5, 0, 0, 5, 5, 5, 0), antenna: once(0, -20, -20, -20, 0, 0, 20, 20, 20, 0) },
+    { nod: once(0, -7, -7, -7, -7, -7, -7, 1, 0), armLeft: once(0, 0, 90, 90, 0, 0, 0, 0, 0), armRight: once(0, 0, 0, 0, 90, 90, 0, 0, 0) },
+  ] } },
+  { name: 'thinking', extends: 'thinking', clip: {
+    shift: -4, nod: -2, tilt: loop(8000, '00000000 44440000 00009999 99999444', -12, 8), antenna: loop(2000, '00009999 00009999', -22, 22), armLeft: -15,
+  } },
+  { name: 'celebrate', extends: 'celebrate', clip: { armLeft: loop(1000, '99990000', -30, 70), armRight: loop(1000, '00009999', -30, 70), peer: loop(1000, '00009999', -4, 4), antenna: [0, 25, 250] } },
+];
 
 /** Bolt: a boxy robot whose face glows on a dark screen. */
 export const robotCharacter: Character = /* @__PURE__ */ (() => {
   const head = box(15, 23, 85, 74, 14);
   const body = box(32, 70, 68, 93, 7);
   return {
-    version: 1,
+    version: 2,
     name: 'Bolt',
     outline: head + body,
     palette: {
@@ -46,6 +61,7 @@ export const robotCharacter: Character = /* @__PURE__ */ (() => {
       ...hands(box(26, 79, 38, 91, 4.5), 'accent'),
     ],
     face: { joint: 'head', x: 21, y: 31, width: 58, height: 32, scale: 1.12 },
+    poses: manner(),
     swings: [antennaSwing('antenna', ['antenna', 'bulb', 'bulbShine'])],
   };
 })();

@@ -34,3 +34,7 @@ export function talk(lips: MouthSpec, time: number): MouthSpec {
   const amount = 0.15 + (0.5 + 0.5 * swing(3)) * (0.75 + 0.25 * swing(0.75));
   return { ...lips, open: lips.open * amount, bend: lips.bend * Math.min(1, lips.bend < 0 ? amount : 1) };
 }
+
+/** The named mouth that is nearest to lips in mid-speech, for renderers that have one drawing of each. */
+export const spokenMouth = ({ open, width }: MouthSpec): MouthName =>
+  open < 0.5 ? 'smile' : width < 0.7 ? 'o' : open > 1.3 ? 'laugh' : 'grin';

@@ -36,12 +36,12 @@ export const STATUS_ROWS: Readonly<Record<Status, PoseTraits>> = /* @__PURE__ */
   typing: row('idle', 'dotDown', 'smile', null, { ...TYPE, lean: 4, earLeft: 20 }),
   listening: row('idle', 'dot', 'smile', 'levels', { shift: -4, lean: 7, tilt: 5, peer: -3, earRight: 70, armLeft: -60 }, { tracks: true, listens: true, props: [hand('right', 41, -6)] }),
   thinking: row('working', ['dotLook', 'dotUp', 'dotLook'], 'flat', 'dots', {
-    shift: -4, lean: loop(8000, PONDER, -5, 2), tilt: loop(8000, PONDER, -9, 6), nod: -2, peer: loop(8000, PONDER, 3, -2), earLeft: loop(8000, PONDER, 35, 0),
+    lean: loop(8000, PONDER, -5, 2), tilt: loop(8000, PONDER, -8, 6), nod: -2, peer: loop(8000, PONDER, 3, -2), earLeft: loop(8000, PONDER, 15, 0),
     armLeft: -15, kick: loop(4000, '09090900 00000000', 0, 5), antenna: loop(8000, PONDER, -15, 15),
   }, { props: [hand('right', loop(8000, PONDER, 10, 33), loop(8000, '0000000000 0000000000 8979897989 00', 17, -20))] }),
   searching: row('working', ['dotLeft', 'dotRight', 'dotUp', 'dot'], 'smirk', 'lens', {
     lean: loop(4000, '89995000', -5, 9), shift: loop(4000, '89995000', -4, -8), squash: loop(4000, '09900990', 0, 5), earLeft: 30, armLeft: 50, antenna: loop(4000, '89995000', 20, -20),
-  }, { interval: [550, 1150], acts: 'lens', props: [{ id: 'lens', parts: art.LENS, at: 'eyes', x: 42, y: 21, rightHand: GRIP, fine: true }] }),
+  }, { interval: [550, 1150], acts: 'lens', props: [{ id: 'lens', parts: art.LENS, at: 'eyes', x: 42, y: 21, rightHand: { x: 3, y: 3 }, fine: true }] }),
   reading: row('working', 'dotDown', 'none', 'page', { squash: 4, peer: loop(2000, '01356899', -3, 3), tilt: loop(2000, '01356899', -2, 2), nod: -2, stride: 4 }, {
     prop: 'book', acts: 'page', props: [
       { id: 'book', parts: art.BOOK, at: 'chest', leftHand: { ...BOOK_EDGE, x: -BOOK_EDGE.x }, rightHand: BOOK_EDGE, fine: true },
@@ -51,17 +51,17 @@ export const STATUS_ROWS: Readonly<Record<Status, PoseTraits>> = /* @__PURE__ */
   writing: row('working', ['dotDown', 'dotRight'], 'smirk', 'pencil', { shift: -13, lean: 5, squash: 5, tilt: loop(4000, SCRIBBLE, 4, 7), peer: 4, earLeft: 20, armLeft: -70 }, {
     interval: [3000, 5000], acts: 'pencil', props: [
       { id: 'paper', parts: art.SHEET, joint: 'root', at: 'side', x: 17, y: 26, fine: true },
-      { id: 'pencil', parts: art.PENCIL, joint: 'root', at: 'side', x: loop(4000, SCRIBBLE, 12, 20), y: -8, rotation: loop(4000, SCRIBBLE, 14, 6), rightHand: GRIP, fine: true },
+      { id: 'pencil', parts: art.PENCIL, joint: 'root', at: 'side', x: loop(4000, SCRIBBLE, 12, 20), y: -12, rotation: loop(4000, SCRIBBLE, 16, 8), rightHand: { x: -4, y: -6 }, fine: true },
     ],
   }),
-  working: row('working', 'dotRight', 'flat', 'arc', {
-    shift: -13, stride: 4, lean: loop(8000, STRIKE, -4, 6), squash: loop(8000, STRIKE, -3, 7), peer: 3, ears: loop(8000, STRIKE, 5, 30), armLeft: 40,
+  working: row('working', 'dotRight', 'smirk', 'arc', {
+    shift: -13, stride: 4, lean: loop(8000, STRIKE, -4, 6), squash: loop(8000, STRIKE, -3, 7), peer: 3, earLeft: loop(8000, STRIKE, 5, 20), earRight: -10, armLeft: 30,
   }, {
     prop: 'laptop', props: [
       { id: 'anvil', parts: art.ANVIL, joint: 'root', at: 'side', x: 21, y: 26, fine: true },
       { id: 'sparks', parts: art.SPARKS, joint: 'root', at: 'side', x: 21, y: 9, scale: loop(8000, SPARK, 0, 1), fine: true },
-      { id: 'hammer', parts: art.HAMMER, joint: 'root', at: 'side', x: loop(8000, STRIKE, 10, 0), y: loop(8000, STRIKE, -14, 2), rotation: loop(8000, STRIKE, 5, 75), rightHand: GRIP, fine: true },
-    ], still: 3500,
+      { id: 'hammer', parts: art.HAMMER, joint: 'root', at: 'side', x: loop(8000, STRIKE, 13, 0), y: loop(8000, STRIKE, -12, -6), rotation: loop(8000, STRIKE, -5, 80), rightHand: GRIP, fine: true },
+    ], still: 7875,
   }),
   loading: row('working', 'dotHalf', 'o', 'spinner', { ...RUN, shift: -6, armLeft: [10, 60, 500], armRight: [10, -60, 500], earLeft: 50 }, { still: 1125 }),
   progress: row('working', 'dotRight', 'flat', 'progress', { shift: -14, lean: 9, squash: TAP, stride: [0, 6, 1000], kick: loop(1000, '0494', -4, 4), earLeft: 30, antenna: -20 }, {

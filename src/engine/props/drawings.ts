@@ -25,26 +25,28 @@ export const TICK: Ink[] = /* @__PURE__ */ (() => [
 ])();
 
 export const LENS: Ink[] = /* @__PURE__ */ (() => [
-  solid('M-12 -17L7 2Q8 8 2 7L-17 -12Z', 'wood'),
-  solid(ellipse(-23, -23, 18), 'gold'),
-  solid(ellipse(-23, -23, 13.5), 'glass'),
-  { path: ellipse(-22, -23, 8), fill: 'line' },
-  { path: ellipse(-19.5, -26, 2.8), fill: 'shine' },
+  solid('M-11 -18L8 1Q9 9 1 8L-18 -11Z', 'wood'),
+  solid(ellipse(-24, -24, 17.5), 'gold'),
+  solid(ellipse(-24, -24, 13), 'glass'),
+  { path: ellipse(-23, -24, 7.5), fill: 'line' },
+  { path: ellipse(-20.5, -27, 2.6), fill: 'shine' },
 ])();
 
 export const BOOK: Ink[] = /* @__PURE__ */ (() => [
   solid('M-31 -11L31 -11L31 15L5 15Q0 19 -5 15L-31 15Z', 'cover'),
-  solid('M0 -10Q-12 -18 -27 -15L-27 10Q-12 7 0 13Q12 7 27 10L27 -15Q12 -18 0 -10L0 13', 'paper'),
+  solid('M0 -10Q-12 -18 -27 -15L-27 10Q-12 7 0 13Q12 7 27 10L27 -15Q12 -18 0 -10Z', 'paper'),
+  line('M0 -9L0 12', 'line', 2),
   line('M-21 -8L-6 -6M-21 -2L-6 0M-21 4L-11 5M21 -8L6 -6M21 -2L6 0M21 4L6 6', 'effect', 2),
 ])();
 
 export const PAGE: Ink[] = /* @__PURE__ */ (() => [solid('M0 -10Q12 -19 26 -18L26 8Q12 7 0 13Z', 'paper')])();
 
 export const PENCIL: Ink[] = /* @__PURE__ */ (() => [
-  solid(box(-6, -45, 6, -30, 4), 'heart'),
-  solid('M-6 -35L6 -35L6 6L-6 6Z', 'gold'),
-  solid('M-6 6L6 6L0 21Z', 'paper'),
-  solid('M-2 16L2 16L0 21Z', 'line'),
+  solid('M-6 -38Q-6 -45 0 -45Q6 -45 6 -38L6 6L0 22L-6 6Z', 'gold'),
+  { path: 'M-5 -34L-5 -38Q-5 -44 0 -44Q5 -44 5 -38L5 -34Z', fill: 'heart' },
+  { path: 'M-5 6L5 6L2.2 14L-2.2 14Z', fill: 'wood' },
+  { path: 'M-2.5 14L2.5 14L0 21Z', fill: 'line' },
+  line('M-6 -34L6 -34', 'line', 2),
 ])();
 
 export const SHEET: Ink[] = /* @__PURE__ */ (() => [

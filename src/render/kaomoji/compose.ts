@@ -1,9 +1,10 @@
 import { check } from '../../check';
 import { NEAREST_CUTE_EYE } from '../../engine/face/eyes';
+import { spokenMouth } from '../../engine/face/mouths';
 import { POSE_TABLE } from '../../engine/poses';
-import type { CuteEyeName, Fx, PlainEyeName } from '../../ports/face';
+import type { CuteEyeName, Fx, FxKind, PlainEyeName } from '../../ports/face';
 import type { Frame } from '../../ports/frame';
-import { ARMS, EFFECTS, EYES, MOUTHS } from './parts';
+import { ARMS, COMPANION, EFFECTS, EYES, LEVELS, MOUTHS, PROPS, WALK, WORN } from './parts';
 
 /** The steady loops change the text at multiples of this, in ms. */
 export const STEP_MS = 250;
@@ -18,6 +19,8 @@ const MIRRORED = '()[]<>/\\bdcɔɜɛ\u1f78\u1f79';
 export interface Kaomoji {
   readonly body: string;
   readonly effect: string;
+  /** The palette name of the effect's colour. */
+  readonly effectColor: string;
 }
 
 const mirror = (text: string): string =>
@@ -36,22 +39,21 @@ function effectText({ kind, phase, value }: Fx): string {
   return [0, 1, 2].map((i) => BAR[Math.max(0, Math.min(2, filled(i)))]).join('');
 }
 
-function armsOf({ pose, time, reducedMotion, character, joints }: Frame): string {
-  const loop = ARMS[pose];
+function armsOf({ pose, variant, base, time, reducedMotion, character, joints, walking }: Frame): string {
+  if (walking) return WALK[Math.floor(time / STEP_MS) % WALK.length] as string;
+  // A variant may have a clip of its own, so its arms are read from the joints.
+  const loop = variant ? undefined : ARMS[POSE_TABLE[pose].opens === base ? base : pose];
   if (loop) return loop.slice(reducedMotion ? 0 : (2 * Math.floor(time / STEP_MS)) % loop.length);
   const turn = (role: string) => joints[character.joints.find((joint) => joint.role === role)?.id ?? '']?.rotation ?? 0;
   return (turn('armLeft') > RAISED ? '\\' : ' ') + (turn('armRight') < -RAISED ? '/' : ' ');
 }
 
 /** The five columns between the brackets. */
-function faceOf({ pose, facing, face: { eye, mouth, lips, style, openness, blush, gaze } }: Frame): string {
-  const { eyes, talks } = POSE_TABLE[pose];
-  // A prop covers only the pose's own eyes, so a pinned expression stays in view.
-  const prop = eyes.includes(eye) && POSE_TABLE[pose].prop;
+function faceOf({ facing, face: { eye, mouth, lips, style, openness, blush, gaze, talking, worn } }: Frame): string {
   const name = NEAREST_CUTE_EYE[eye as PlainEyeName] ?? (eye as CuteEyeName);
   const open = style.glint ? EYES[name] : EYES[name].replaceAll('◕', '∙');
-  const [left, right] = prop === 'hearts' ? '❥❥' : prop === 'shades' ? '▰▰' : openness < 0.5 ? '--' : open;
-  const lip = style.mouth ? MOUTHS[talks && lips.open < 0.5 ? 'smile' : mouth] : ' ';
+  const [left, right] = worn ? WORN[worn.name] : openness < 0.5 ? '--' : open;
+  const lip = style.mouth ? MOUTHS[talking ? spokenMouth(lips) : mouth] : ' ';
   const features = left + lip + right;
   if (blush > 0.3) return `*${features}*`;
   const ahead = Math.round(gaze.x) * (facing === 'left' ? -1 : 1);
@@ -60,20 +62,40 @@ function faceOf({ pose, facing, face: { eye, mouth, lips, style, openness, blush
 }
 
 function bodyOf(frame: Frame): string {
-  if (frame.pose === 'away') return ' __.-.__ ';
-  if (frame.pose === 'peeking') return `_/${faceOf(frame)}\\_`;
+  const { sunkTo, fades } = POSE_TABLE[frame.pose];
+  if (sunkTo === 'crown') return ' __.-.__ ';
+  if (sunkTo || frame.sink > 0) return `_/${faceOf(frame)}\\_`;
+  if (fades) return ` :${faceOf(frame)}: `;
   const [left, right] = armsOf(frame);
-  return frame.pose.endsWith('spawning') ? ` :${faceOf(frame)}: ` : `${left}(${faceOf(frame)})${right}`;
+  return `${left}(${faceOf(frame)})${right}`;
+}
+
+/** The palette name of each effect that is not drawn in `effect`. */
+const EFFECT_COLORS: Partial<Record<FxKind, string>> = {
+  heart: 'heart',
+  bang: 'alert',
+  vein: 'alert',
+  progress: 'done',
+};
+
+/** What stands beside the face, and its colour. */
+function besideOf({ fx, props = [], base, voice, reducedMotion }: Frame): [text: string, color: string] {
+  const companions = props.filter(({ id }) => id.startsWith('companion')).length;
+  if (companions) return [COMPANION.repeat(companions), 'effect'];
+  const held = props.map(({ id }) => PROPS.get(id)).find(Boolean);
+  if (held) return held;
+  // Where there are two effects, the last is the status.
+  const effect = fx.at(-1);
+  if (!effect) return ['', 'effect'];
+  if (effect.kind === 'question' && base === 'waiting') return ['[?]', 'ask'];
+  if (effect.kind === 'levels' && voice && !reducedMotion) return [LEVELS[Math.round(voice.level * 2)] ?? '', 'effect'];
+  return [effectText(effect), EFFECT_COLORS[effect.kind] ?? 'effect'];
 }
 
 export function composeKaomoji(frame: Frame): Kaomoji {
   const body = bodyOf(frame);
-  // Where there are two effects, the last is the status.
-  const fx = frame.fx.at(-1);
-  return {
-    body: frame.facing === 'left' ? mirror(body) : body,
-    effect: (fx ? effectText(fx) : '').padEnd(EFFECT_COLUMNS),
-  };
+  const [effect, effectColor] = besideOf(frame);
+  return { body: frame.facing === 'left' ? mirror(body) : body, effect: effect.padEnd(EFFECT_COLUMNS), effectColor };
 }
 
 /** A frame as one line of plain text, always 13 columns wide. It needs no DOM. */

@@ -42,6 +42,22 @@ export const MOUTHS: Readonly<Record<MouthName, string>> = {
   o: 'o',
 };
 
+export const WORN = { hearts: '❥❥', shades: '▰▰' };
+
+/** The props that say more than their pose's effect does, by id: their text and its palette name. */
+export const PROPS = /* @__PURE__ */ new Map<string, [string, string]>([
+  ['tick', ['✓', 'done']],
+  ['broom', ['\\⣤', 'effect']],
+]);
+
+export const COMPANION = 'ᴥ';
+
+/** A voice that it hears, from quiet to loud. */
+export const LEVELS = ['⣀⣤⣀', '⣤⣶⣤', '⣶⣿⣶'];
+
+/** The arms for each step of a walk. */
+export const WALK = ['ɛ/', 'ɔ.'];
+
 /** The left arm and the right, for each step of the pose's loop. */
 export const ARMS: Readonly<Partial<Record<Pose, string>>> = {
   typing: ',..,',
@@ -57,8 +73,8 @@ export const ARMS: Readonly<Partial<Record<Pose, string>>> = {
   receiving: '\\/',
   uploading: '\\/\\/||||',
   notifying: '\\ - ',
-  waiting: '\\ \\ - - ',
-  alerting: '\\/<>',
+  waiting: '\\/\\/|/|/',
+  alerting: '_,',
   happy: '\\/',
   excited: '\\/||',
   playful: '\\>',
@@ -89,7 +105,7 @@ export const ARMS: Readonly<Partial<Record<Pose, string>>> = {
 export const EFFECTS: Readonly<Record<Exclude<FxKind, 'progress'>, string>> = {
   zz: 'z|zZ|zZz|zZ',
   sparkle: '✦ ✧|✧ ✦',
-  bang: '!|!!',
+  bang: '/!\\',
   strokes: "'''|\\'/",
   heart: '❥| ❥|❥ ❥| ❥',
   tear: ';|,',

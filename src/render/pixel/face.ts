@@ -1,5 +1,5 @@
 import { eyeRadius } from '../../engine/face/measure';
-import { POSE_TABLE } from '../../engine/poses';
+import { spokenMouth } from '../../engine/face/mouths';
 import type { EyeSpec, FaceFrame } from '../../ports/face';
 import type { Frame } from '../../ports/frame';
 import type { Point } from '../../ports/geometry';
@@ -30,13 +30,9 @@ function eyeRows({ len, width, angle, bend, cross }: EyeSpec, radius: number, { 
   return sized(width > 0.35 ? EYES.half : EYES.shut);
 }
 
-function mouthOf({ pose, face: { mouth, lips } }: Frame): Stamp {
-  const { talks } = POSE_TABLE[pose];
-  const isRound = mouth === 'o';
-  if (talks && lips.open < 0.5) return isRound ? MOUTHS.dot : MOUTHS.smile;
+function mouthOf({ mouth, lips, talking }: FaceFrame): Stamp {
   // A dance opens a mouth that its pose keeps shut.
-  if (lips.open > 0.6 && !isRound) return lips.open > 1.3 ? MOUTHS.laugh : MOUTHS.grin;
-  return MOUTHS[mouth];
+  return MOUTHS[talking || (lips.open > 0.6 && mouth !== 'o') ? spokenMouth(lips) : mouth];
 }
 
 /** Stamps the face where the vector face is, squared up so that its two sides match. Shapes are in cells. */
@@ -87,9 +83,9 @@ export function stampFace(frame: Frame, shapes: readonly Shape[], press: Press):
   if (style.nose) stamp(nearest(NOSE), 0, 1);
   const mouth = find('mouth');
   if (mouth && lips.visible > 0.5 && radius > 0.9) {
-    const rows = nearest(mouthOf(frame), half.x * 1.35);
+    const rows = nearest(mouthOf(frame.face), half.x * 1.35);
     const { y } = upright(mouth);
-    const top = Math.max(y - middle.y - lips.dy * radius - 0.5, style.nose ? 4 : 2.4);
+    const top = Math.max(y - middle.y - lips.dy * radius - 0.5, style.nose ? 4 : 2.9);
     stamp(rows, 0, top + rows.length / 2);
   }
 }

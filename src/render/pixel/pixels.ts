@@ -2,6 +2,8 @@ import { check, checkObject } from '../../check';
 import { BASE_PALETTE } from '../../engine/characters/base-palette';
 import { pathBounds } from '../../engine/path';
 import type { Frame } from '../../ports/frame';
+import type { Transform } from '../../ports/geometry';
+import { inksOfMark } from '../effects';
 import { multiply, place } from '../matrix';
 import { type Shape, toShapes } from '../shapes';
 import { nearest, type Press, stampFace } from './face';
@@ -19,6 +21,8 @@ export const DEFAULT_CELLS = 41;
 export const MOST_CELLS = 49;
 /** With no partial alpha, a fading mark shows until it is this faint. */
 const FADED = 0.33;
+/** A prop that has shrunk below this scale would be a blot of outline. */
+const SMALLEST_PROP = 0.2;
 
 /** The filled part of a progress bar, with square ends. */
 const BAR = 'M-14 -3L14 -3L14 3L-14 3Z';
@@ -30,19 +34,26 @@ const mapValues = <T>(record: Readonly<Record<string, T>>, change: (value: T) =>
 
 const longHex = (color: string) => color.replace(/^#(.)(.)(.)$/, '#$1$1$2$2$3$3');
 
+/** Scales step by ratio, so that a hand still undoes the stretch of its arm. */
+const stepScale = (value: number) => Math.sign(value) * 2 ** step(Math.log2(Math.abs(value)), 0.06);
+
 /** Sprites have a few drawn steps of each movement. Without them, outlines would crawl at every small one. */
-const stepped = (frame: Frame, cell: number): Frame => ({
-  ...frame,
-  rotation: step(frame.rotation, 15),
-  swings: mapValues(frame.swings, (value) => step(value, 1 / 3)),
-  joints: mapValues(frame.joints, ({ x, y, rotation, scaleX, scaleY }) => ({
+function stepped(frame: Frame, cell: number): Frame {
+  const snap = ({ x, y, rotation, scaleX, scaleY }: Transform): Transform => ({
     x: step(x, cell),
     y: step(y, cell),
     rotation: step(rotation, 9),
-    scaleX: step(scaleX, 0.05),
-    scaleY: step(scaleY, 0.04),
-  })),
-});
+    scaleX: stepScale(scaleX),
+    scaleY: stepScale(scaleY),
+  });
+  return {
+    ...frame,
+    rotation: step(frame.rotation, 15),
+    swings: mapValues(frame.swings, (value) => step(value, 1 / 3)),
+    joints: mapValues(frame.joints, snap),
+    props: frame.props?.map((prop) => ({ ...prop, transform: snap(prop.transform) })),
+  };
+}
 
 /** A frame as pixel art, with no DOM. At rest it covers what `toSvg` shows; it grows to hold a pet that leaves that. */
 export function toPixels(frame: Frame, options: PixelOptions = {}): Pixels {
@@ -72,21 +83,34 @@ export function toPixels(frame: Frame, options: PixelOptions = {}): Pixels {
     const mark = frame.fx.find((fx) => fx.kind === kind)?.marks[Number(index)];
     if (!mark || mark.opacity < FADED || !mark.scaleX) return;
     if (mark.glyph === 'bar') return trace(grid, { ...shape, path: BAR, fill: stroke, stroke: null });
+    // A pale edge round a line would be as thick as the line.
+    if (!fill && stroke?.name === 'paper' && ink === '0') return;
     const stamp = GLYPHS[mark.glyph];
     if (!stamp) return trace(grid, { ...shape, opacity: 1 });
-    if (ink !== '0') return;
-    const outline = fill ? stroke?.name : undefined;
+    if (ink !== (inksOfMark(mark, frame)[0]?.fill ? '0' : '1')) return;
+    const outline = fill && stroke?.name !== 'paper' ? stroke?.name : undefined;
     const rows = nearest(stamp, pathBounds(path).width * mark.scaleX * scale + (outline ? -1.5 : fill ? -0.4 : 0.5));
-    const quarters = mark.glyph === 'arrow' ? mark.rotation / 90 : 0;
+    const quarters = mark.glyph === 'arrow' || mark.glyph === 'arc' ? Math.round(mark.rotation / 90) : 0;
     press(turn(rows, quarters), { x: matrix[4], y: matrix[5] }, (fill ?? stroke)?.name ?? '', outline);
+  }
+
+  function drawProp(shape: Shape, [id = '', ink]: string[]) {
+    const { path, matrix, fill, stroke } = shape;
+    const size = Math.hypot(matrix[0], matrix[1]) / scale;
+    const stamp = PROPS.get(frame.props?.find((prop) => prop.id === id)?.parts[0]?.path);
+    if (size < SMALLEST_PROP) return;
+    if (!stamp) return trace(grid, shape);
+    if (ink !== '0') return;
+    const { x, y, width, height } = pathBounds(path);
+    const [, , , , middleX, middleY] = multiply(matrix, place(x + width / 2, y + height / 2));
+    press(nearest(stamp), { x: middleX, y: middleY }, fill?.name ?? 'metal', stroke?.name);
   }
 
   const firstOfFace = shapes.find(({ key }) => key.startsWith('face:'));
   for (const shape of shapes) {
     const [group, ...names] = shape.key.split(':');
-    const prop = group === 'prop' && nearest(PROPS[names[0] ?? ''] ?? '.');
     if (shape === firstOfFace) stampFace(frame, shapes, press);
-    else if (prop) press(prop, { x: shape.matrix[4], y: shape.matrix[5] - prop.length / 2 - 1 }, 'metal', 'line');
+    else if (group === 'prop') drawProp(shape, names);
     else if (group === 'fx') drawMark(shape, names);
     else if (group === 'part') trace(grid, shape);
   }

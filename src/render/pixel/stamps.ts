@@ -1,3 +1,4 @@
+import * as art from '../../engine/props/drawings';
 import type { GlyphName, MouthName } from '../../ports/face';
 
 /**
@@ -13,7 +14,7 @@ export const LEGEND: Readonly<Record<string, string>> = {
   k: 'line',
   a: 'alert',
   e: 'effect',
-  p: 'paper',
+  p: art.SHEET[0]?.path,
   d: 'done',
 };
 
@@ -37,26 +38,43 @@ export const MOUTHS: Readonly<Record<MouthName, Stamp>> = {
   cat: '#.#.# .#.#.|#..#..# .##.##.',
   grin: '##### #bbb# .###.',
   laugh: '##### ##### #bbb# .###.',
-  flat: '... ###',
+  flat: '..... #####',
   frown: '..... .###. #...#',
-  dot: '. #',
+  dot: '... ###',
   wavy: '..... .#.#. #.#.#|....... .##.##. #..#..#',
   smirk: '....# .###.',
-  pout: '... .## #..',
+  pout: '.... .### #...',
   o: '.#. ### #b# .#.',
 };
 
-/** Props that stand on the ground. Their main colour is `metal`. */
-export const PROPS: Readonly<Record<string, Stamp>> = {
-  laptop: '.###########. .#####e#####. .###########. .###########. .kkkkkkkkkkk. ppppppppppppp',
-  book: 'pppp.....pppp kkpppp.ppppkk ddkkkpkpkkkdd dddddkkkddddd ddddddkdddddd ddddddkdddddd ..ddddkdddd..',
-};
+const QUESTION =
+  '....#######.... ..###########.. .####ooooo####. .###ooooooo###. ####oo###oo#### #########oo#### ########ooo#### #######ooo##### ######ooo###### ######oo####### ############### .#####oo######. .#####oo######. ..###########.. ....#######....';
+
+/** The props that have to read at a glance, by the path of their first part, whose place and colours they take. Others are traced. */
+export const PROPS = /* @__PURE__ */ new Map<string | undefined, Stamp>([
+  [art.QUESTION[0]?.path, QUESTION],
+  [art.PUZZLE[0]?.path, '.####. ##..## ....## ...##. ..##.. ...... ..##.. ..##..'],
+  [art.ANVIL[0]?.path, '############ .########### ...#######.. ....#####... ...#######.. ..#########.'],
+  [
+    art.BOOK[0]?.path,
+    '..ppppp.........ppppp.. #ppppppppp...ppppppppp# #pppppppppkpkppppppppp# #peeeeeepppkpppeeeeeep# #ppppppppppkpppppppppp# #peeeeeepppkpppeeeeeep# #ppppppppppkpppppppppp# #peeeepppppkpppeeeeeep# #ppppppppppkpppppppppp# #kkkkkkppppkppppkkkkkk# #######kkkkkkkkk####### #######################',
+  ],
+  [
+    art.SHEET[0]?.path,
+    '############ #ee#eee#eee# ############ #eee#ee##### ############ #ee######### ############ ############ ############ ############',
+  ],
+  [
+    art.TICK[0]?.path,
+    '....#####.... ..#########.. .###########. .########oo#. ########ooo## #######ooo### ##oo##ooo#### ##oooooo##### ###oooo###### .###oo######. .###########. ..#########.. ....#####....',
+  ],
+]);
 
 /** They take the colours of the glyph that they stand for, and its outline if it has one. Others are traced. */
 export const GLYPHS: Readonly<Partial<Record<GlyphName, Stamp>>> = {
-  z: '#### ..#. .#.. ####|##### ...#. ..#.. .#... #####',
+  z: '##### ...## ..##. .##.. #####|###### ###### ...##. ..##.. .##... ###### ######',
   star: '#|.#. ### .#.|..#.. ..#.. ##o## ..#.. ..#..',
-  bang: 'o## ### ### ### .#. .#. . . . .#',
+  bang: '.......##....... ......####...... ......####...... .....##oo##..... .....##oo##..... ....###oo###.... ....###oo###.... ...####oo####... ...##########... ..#####oo#####.. ..#####oo#####.. .############## ################',
+  arc: '...###... ...##### ......## .......## .......## ##.....## .##...## .####### ...###',
   heart: '#.# ### .#.|##.## #o### .###. ..#..|.##.##. #o##### ####### .#####. ..###.. ...#...',
   drop: '.# o# ##|.#. .#. o## ### .#.',
   dot: '#|## ##',
@@ -66,9 +84,8 @@ export const GLYPHS: Readonly<Partial<Record<GlyphName, Stamp>>> = {
   plane: '......## ....#### ..###k## ####k##. ...k###. ....##..',
   pencil:
     '............aa ...........##a ..........###. .........###.. ........###... .......pp#.... .......kp..... . . . .',
-  lens: '..###.... .#ppp# #ppppp# #ppppp# #ppppp# .#ppp## ..###.## .......## ........#',
   bell: '..ggg.. .goggg. .ggggg. .ggggg. ggggggg . ...#',
   note: '..##. ..#.# ..# ..# ### ###',
-  question: '.####. ##..## ....## ...##. ..##.. ...... ..##.. ..##..',
+  question: QUESTION,
   vein: '..#.#.. ..#.#.. ##...## ....... ##...## ..#.#.. ..#.#..',
 };

@@ -1,20 +1,9 @@
 import { BASE_PALETTE } from '../../../engine/characters/base-palette';
-import type { FxKind } from '../../../ports/face';
 import type { Frame } from '../../../ports/frame';
 import type { Renderer } from '../../../ports/renderer';
 import { composeKaomoji, STEP_MS } from '../../../render/kaomoji/compose';
-import { themed } from '../../../render/svg';
+import { themed } from '../../../render/paint';
 import { style } from '../../hosts/dom/nodes';
-
-/** The palette name of each effect that is not drawn in `effect`. */
-const EFFECT_COLORS: Partial<Record<FxKind, string>> = {
-  heart: 'heart',
-  bang: 'alert',
-  vein: 'alert',
-  progress: 'done',
-  rise: 'done',
-  fall: 'done',
-};
 
 /** Lengths in `cqw` are hundredths of the pet's box, which makes them art units. */
 const LINE = {
@@ -53,7 +42,7 @@ function mountText(host: HTMLElement) {
   root.translate = false;
 
   function draw(frame: Frame) {
-    const { character, joints, fx } = frame;
+    const { character, joints } = frame;
     const text = composeKaomoji(frame);
     const palette = { ...BASE_PALETTE, ...character.palette, ...frame.colors };
     const color = (name: string) => themed({ name, color: palette[name] ?? 'currentColor' });
@@ -67,7 +56,7 @@ function mountText(host: HTMLElement) {
       color: color('text'),
       transform: `${shift} rotate(${turn}deg) scale(${scaleX.toFixed(1)})`,
     });
-    effect.write(text.effect, { color: color(EFFECT_COLORS[fx.at(-1)?.kind as FxKind] ?? 'effect') });
+    effect.write(text.effect, { color: color(text.effectColor) });
   }
   return { root, draw };
 }
