@@ -1,4 +1,5 @@
 export { createPet } from './create-pet';
+export { definePose } from './engine/poses/define';
 export { defineCharacter } from './formats/character/define';
 export type { Character, CharacterSpec, Colors, Joint, Part, Role } from './ports/character';
 export type { Clock } from './ports/clock';
@@ -27,8 +28,9 @@ export type {
   PetState,
   ReactionResult,
   StatusOptions,
+  StatusSource,
 } from './ports/pet';
-export type { PoseVariant } from './ports/pose';
+export type { BodyClip, PoseProp, PoseVariant, Track } from './ports/pose';
 export type { Clip, Journey, Loop, Renderer } from './ports/renderer';
 export type { Base, CorePose, Emotion, Facing, MotionMode, Phase, Pose, Status } from './vocabulary';
 export { EMOTIONS, POSES, STATUSES, VARIANTS } from './vocabulary';

@@ -1,11 +1,11 @@
 import { assign, raise } from 'xstate';
 import { activity } from './activity';
-import { withSource } from './base';
 import { body } from './body';
 import { gesture } from './gesture';
 import { motion } from './motion';
 import { reaction } from './reaction';
 import { chart } from './setup';
+import { clearsSource, withSource } from './sources';
 
 export const DEFAULT_SLEEP_AFTER_MS = 20_000;
 
@@ -21,6 +21,7 @@ export const petMachine = chart.createMachine({
     peeks: false,
     reducedMotion: false,
     fixed: false,
+    visible: true,
     sources: [],
     mood: null,
     facing: 'right',
@@ -36,13 +37,13 @@ export const petMachine = chart.createMachine({
   on: {
     status: {
       actions: [
-        assign(({ context, event: { source, status, progress } }) => ({
-          sources: withSource(context.sources, { source, status, progress }),
+        assign(({ context, event: { type: _, ...source } }) => ({
+          sources: withSource(context.sources, source),
         })),
-        raise(({ event }) => ({ type: event.status === 'idle' ? 'stir' : 'wake' })),
+        raise(({ event }) => ({ type: clearsSource(event) ? 'stir' : 'wake' })),
       ],
     },
-    mood: { actions: assign(({ event }) => ({ mood: event.mood })) },
+    mood: { actions: assign(({ event }) => ({ mood: event.mood, moodVariant: event.variant })) },
     away: { actions: assign(({ event }) => ({ wantsAway: event.away })) },
     policy: { actions: assign(({ event }) => event.policy) },
   },

@@ -1,7 +1,7 @@
 import { and, assign, emit, fromCallback, not, or, raise, stateIn } from 'xstate';
 import { isBusy, type Pose } from '../vocabulary';
-import { statusOf } from './base';
 import { leanSetup } from './lean-setup';
+import { statusOf } from './sources';
 import { drawTap } from './tap';
 import type { ChartEvent, ClipInput, Context, FlightInput, Intent, Notice, Policy, Region } from './types';
 
@@ -45,9 +45,10 @@ export const chart = leanSetup({
     urgent: ({ context }) => ['waiting', 'alerting'].includes(statusOf(context.sources)),
     asleep: stateIn('#asleep'),
     grounded: stateIn('#grounded'),
-    idle: and([({ context }) => !context.sources.length, not('asleep')]),
+    idle: and([({ context }) => statusOf(context.sources) === 'idle', not('asleep')]),
     restless: or([({ context }) => context.sleepAfterMs === null, stateIn('#autodance'), not('grounded')]),
-    occupied: or(['restless', not(stateIn('#untouched'))]),
+    holdsNews: ({ context }) => !context.visible && context.sources.some(({ status }) => status === 'idle'),
+    occupied: or(['restless', 'holdsNews', not(stateIn('#untouched'))]),
     unoccupied: not('occupied'),
 
     activityRun: isLatest('activity'),
@@ -81,10 +82,12 @@ export const chart = leanSetup({
     outranked: or(['cannotReact', and([({ context }) => context.emotion === 'chatter', not('idle')])]),
   },
   actions: {
-    startRun: assign(({ context: { runs, emotion } }, { region, pose }: { region: Region; pose: Pose | null }) => {
-      const run = Math.max(...Object.values(runs).map((latest) => latest.run)) + 1;
-      return { runs: { ...runs, [region]: { run, pose: pose ?? emotion } } };
-    }),
+    startRun: assign(
+      ({ context: { runs, emotion, emotionVariant } }, { region, pose }: { region: Region; pose: Pose | null }) => {
+        const run = Math.max(...Object.values(runs).map((latest) => latest.run)) + 1;
+        return { runs: { ...runs, [region]: pose ? { run, pose } : { run, pose: emotion, variant: emotionVariant } } };
+      },
+    ),
     notify: emit((_, type: Notice['type']) => ({ type })),
     /** An input with no side keeps the facing, and one with no velocity is a drop. */
     intend: raise(({ event, context }, type: Intent['type']) => ({
@@ -98,11 +101,13 @@ export const chart = leanSetup({
       return { launch, facing: sideways ? (sideways < 0 ? 'left' : 'right') : context.facing };
     }),
     notifyLaunch: emit(({ context }) => ({ type: context.launch === 'drop' ? 'dropped' : 'thrown' })),
-    takeEmotion: assign(({ event }) => ('emotion' in event ? { emotion: event.emotion } : {})),
+    takeEmotion: assign(({ event }) =>
+      'emotion' in event ? { emotion: event.emotion, emotionVariant: event.variant } : {},
+    ),
     comeBack: assign({ wantsAway: false }),
     reel: assign({ shaken: true }),
     face: assign(({ event }) => ('side' in event ? { facing: event.side } : {})),
-    drawTap: assign(({ context }) => drawTap(context)),
+    drawTap: assign(({ context }) => ({ ...drawTap(context), emotionVariant: undefined })),
     steady: assign({ shaken: false }),
   },
 });

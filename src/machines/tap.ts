@@ -1,6 +1,6 @@
 import { random } from '../engine/random';
 import type { Emotion } from '../vocabulary';
-import { statusOf } from './base';
+import { statusOf } from './sources';
 import type { Context } from './types';
 
 const ORDINARY: readonly Emotion[] = ['happy', 'love', 'cool', 'humming', 'speechless', 'worried'];

@@ -1,11 +1,15 @@
 import type { Point } from '../ports/geometry';
 import type { PetEvent } from '../ports/pet';
+import type { PoseVariant } from '../ports/pose';
 import type { Emotion, Facing, MotionMode, Pose, Status } from '../vocabulary';
 
 export interface Source {
   readonly source: string;
   readonly status: Status;
   readonly progress: number | null;
+  /** The charts carry a variant along, but decide by the pose that it extends. */
+  readonly variant?: PoseVariant;
+  readonly label?: string;
 }
 
 /** The settings and surroundings that the chart's guards and delays read. */
@@ -14,6 +18,7 @@ export interface Policy {
   readonly peeks: boolean;
   readonly reducedMotion: boolean;
   readonly fixed: boolean;
+  readonly visible: boolean;
 }
 
 /** The regions that have finite phases. */
@@ -24,16 +29,19 @@ export interface Run {
   /** Never used twice. */
   readonly run: number;
   readonly pose: Pose;
+  readonly variant?: PoseVariant;
 }
 
 export interface Context extends Policy {
   readonly seed: number;
-  /** Oldest first. None is idle. */
+  /** Oldest first. */
   readonly sources: readonly Source[];
   readonly mood: Emotion | null;
+  readonly moodVariant?: PoseVariant;
   readonly facing: Facing;
   /** The emotion that is playing, or played last. */
   readonly emotion: Emotion;
+  readonly emotionVariant?: PoseVariant;
   readonly taps: number;
   /** The last ordinary reaction to a tap. */
   readonly lastTap: Emotion | null;
@@ -51,8 +59,8 @@ export type Launch = Point | 'drop' | 'respawn';
 
 type Command =
   | ({ type: 'status' } & Source)
-  | { type: 'mood'; mood: Emotion | null }
-  | { type: 'react'; emotion: Emotion }
+  | { type: 'mood'; mood: Emotion | null; variant?: PoseVariant }
+  | { type: 'react'; emotion: Emotion; variant?: PoseVariant }
   | { type: 'away'; away: boolean }
   | { type: `motion.${MotionMode}` }
   | { type: 'policy'; policy: Policy };

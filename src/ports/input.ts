@@ -31,7 +31,8 @@ export type PetInput =
   | ({ readonly type: 'stage' } & Partial<Stage>)
   /** Stands it on its platform, from 0 at the left end to 1 at the right. `null` is its home. */
   | { readonly type: 'place'; readonly at: number | null }
-  | { readonly type: 'visibility'; readonly visible: boolean }
+  /** With `staysAwake` it does not sleep, as suits a pet that is only shown as an avatar. */
+  | { readonly type: 'visibility'; readonly visible: boolean; readonly staysAwake?: boolean }
   /** The system's setting, which counts while the `reducedMotion` option is `'system'`. */
   | { readonly type: 'reducedMotion'; readonly reduced: boolean }
   /** A beat was heard now, in music of this detected tempo. */

@@ -5,12 +5,15 @@ import type { EyeName, Face } from './face';
 import type { Frame } from './frame';
 import type { PetInput } from './input';
 import type { MotionPatch, ProcMotionState } from './motion';
+import type { PoseVariant } from './pose';
 import type { Renderer } from './renderer';
 
 /** What the pet is doing. It keeps its identity until something in it changes. */
 export interface PetState {
   /** The pose that is shown. */
   readonly pose: Pose;
+  /** The name of the variant of `pose` that is shown. Left out when there is none. */
+  readonly variant?: string;
   readonly base: Base;
   readonly body: 'grounded' | 'held' | 'hopping' | 'airborne' | 'splat' | 'despawning' | 'spawning' | 'away';
   readonly gesture: 'idle' | 'pressed' | 'dragging' | 'consumed';
@@ -80,17 +83,31 @@ export interface StatusOptions {
   source?: string;
   /** From 0 to 1. */
   progress?: number | null;
+  /** What the source is called for people, as in a list of sources. Default: the variant's label. */
+  label?: string;
+}
+
+/** A source, and the status that it holds. */
+export interface StatusSource {
+  readonly source: string;
+  readonly status: Status;
+  /** The name of the variant of `status`. Left out when there is none. */
+  readonly variant?: string;
+  /** Left out when there is none. */
+  readonly label?: string;
+  /** From 0 to 1. */
+  readonly progress: number | null;
 }
 
 /** Commands apply at once, except from inside a listener: then they wait until the notification ends. */
 export interface Pet {
   configure(settings: PetSettings): void;
-  /** `idle` clears the source. */
-  setStatus(status: Status, options?: StatusOptions): void;
+  /** `idle` clears the source. A variant of `idle` is held, and ranks lowest. */
+  setStatus(status: Status | PoseVariant<Status>, options?: StatusOptions): void;
   /** Holds an emotion while nothing outranks it. `null` clears it. */
-  setMood(mood: Emotion | null): void;
+  setMood(mood: Emotion | PoseVariant<Emotion> | null): void;
   /** Plays an emotion once. The promise never rejects. */
-  react(emotion: Emotion): Promise<ReactionResult>;
+  react(emotion: Emotion | PoseVariant<Emotion>): Promise<ReactionResult>;
   setMotion(mode: MotionMode): void;
   /** Merges any part of the motion settings. */
   configureMotion(patch: MotionPatch): void;
@@ -101,6 +118,10 @@ export interface Pet {
   getState(): PetState;
   /** Gives the current state first, then changes only. Returns a function that unsubscribes. */
   subscribe(listener: Listener<PetState>): () => void;
+  /** Every source that holds a status, the one that shows first. The list keeps its identity until it changes. */
+  getSources(): readonly StatusSource[];
+  /** Hears each change of the list of sources. Returns a function that unsubscribes. */
+  onSources(listener: Listener<readonly StatusSource[]>): () => void;
   /** Hears discrete events. Returns a function that unsubscribes. */
   onEvent(listener: Listener<PetEvent>): () => void;
   /** The frame for now, with or without a renderer. */

@@ -2,12 +2,14 @@ import type { InspectionEvent } from 'xstate';
 import { selectState } from '../machines/select';
 import type { Notice } from '../machines/types';
 import type { Clock } from '../ports/clock';
-import type { PetEvent, PetOptions, PetState, ReactionResult } from '../ports/pet';
+import type { PetEvent, PetOptions, PetSettings, PetState, ReactionResult, StatusSource } from '../ports/pet';
 import { type Channel, createChannel, type Isolate, tell } from './channel';
-import { apply, differs } from './commands/apply';
+import { apply } from './commands/apply';
+import { differs } from './differs';
 import { createCamera, type Shot } from './drawing/camera';
 import { createDisplay, type Display } from './drawing/display';
-import { showEyes } from './drawing/picture';
+import { restartEyes } from './drawing/picture';
+import { listSources } from './source-list';
 import { createWorld, type Origin } from './world/create-world';
 import { createDriver, type Driver } from './world/driver';
 import type { Command, World } from './world/world';
@@ -20,6 +22,10 @@ export interface Runtime {
   readonly display: Display;
   readonly states: Channel<PetState>;
   readonly events: Channel<PetEvent>;
+  readonly sourceLists: Channel<readonly StatusSource[]>;
+  /** Hears when the pet becomes visible or hidden. */
+  readonly visibility: Channel<boolean>;
+  readonly settings: Channel<Required<PetSettings>>;
   /** Hears each command just before it applies. */
   readonly commands: Channel<Command>;
   readonly isolate: Isolate;
@@ -27,6 +33,7 @@ export interface Runtime {
   readonly inspect: ((event: InspectionEvent) => void) | undefined;
   /** The state that listeners heard last. */
   state: PetState;
+  sources: readonly StatusSource[];
   disposed: boolean;
   /** `settled` hears how the reaction that the command asks for ends. */
   send(command: Command, settled?: (result: ReactionResult) => void): void;
@@ -58,15 +65,23 @@ export function startRuntime(
   const notices: Notice[] = [];
   const observe = inspect && ((event: InspectionEvent) => isolate(() => tell(inspect, event)));
   const world = createWorld(origin, (notice) => notices.push(notice), observe);
-  const { timeline, chart, eyes, clips } = world;
+  const { model, timeline, chart, eyes, clips } = world;
   /** The run id of each reaction that was asked for; null until its command applies. */
   const requests = new Map<(result: ReactionResult) => void, number | null>();
   const camera = createCamera(world);
 
+  /** What listeners were last told. */
+  let { sources, visible } = chart.getSnapshot().context;
+  let { settings } = model;
+
   function settle() {
-    const before = runtime.state;
-    const state = selectState(chart.getSnapshot());
-    if (differs(state, before)) runtime.state = Object.freeze(state);
+    const before = { sources, visible, settings, state: runtime.state, list: runtime.sources };
+    const snapshot = chart.getSnapshot();
+    const state = selectState(snapshot);
+    ({ sources } = snapshot.context);
+    ({ visible, settings } = model);
+    if (differs(state, before.state)) runtime.state = Object.freeze(state);
+    if (sources !== before.sources) runtime.sources = listSources(sources, before.list);
     display.update(camera.update(display.renderers.size > 0));
 
     const heard = notices.splice(0);
@@ -74,7 +89,10 @@ export function startRuntime(
     for (const [settled, run] of requests) {
       if (run && !clips.has(run) && requests.delete(settled)) settled(completed ? 'completed' : 'interrupted');
     }
-    if (runtime.state !== before) runtime.states.emit(runtime.state);
+    if (runtime.state !== before.state) runtime.states.emit(runtime.state);
+    if (runtime.sources !== before.list) runtime.sourceLists.emit(runtime.sources);
+    if (visible !== before.visible) runtime.visibility.emit(visible);
+    if (settings !== before.settings) runtime.settings.emit(settings);
     for (const { type } of heard) {
       if (type !== 'completed' && type !== 'squashed' && type !== 'steered')
         runtime.events.emit({ type, time: timeline.now });
@@ -84,7 +102,7 @@ export function startRuntime(
   const driver = createDriver(clock, timeline, {
     isolate,
     settle,
-    afterGap: () => showEyes(world, runtime.state.pose, true),
+    afterGap: () => restartEyes(world),
     dropped() {
       for (const [settled, run] of requests) if (!run && requests.delete(settled)) settled('refused');
     },
@@ -112,21 +130,28 @@ export function startRuntime(
     for (const [settled, run] of requests) settled(run ? 'interrupted' : 'refused');
     requests.clear();
     for (const renderer of display.renderers.keys()) display.detach(renderer);
-    for (const channel of [runtime.states, runtime.events, runtime.commands]) channel.close();
+    for (const channel of Object.values(channels)) channel.close();
   }
 
+  const channels = {
+    states: createChannel<PetState>(isolate),
+    events: createChannel<PetEvent>(isolate),
+    sourceLists: createChannel<readonly StatusSource[]>(isolate),
+    visibility: createChannel<boolean>(isolate),
+    settings: createChannel<Required<PetSettings>>(isolate),
+    commands: createChannel<Command>(isolate),
+  };
   const display = createDisplay({ clock, world, driver, camera, send, isolate });
   const runtime: Runtime = {
     world,
     clock,
     driver,
     display,
-    states: createChannel(isolate),
-    events: createChannel(isolate),
-    commands: createChannel(isolate),
+    ...channels,
     isolate,
     inspect: observe,
     state: Object.freeze(selectState(chart.getSnapshot())),
+    sources: listSources(sources),
     disposed: false,
     send,
     shoot: camera.shoot,

@@ -1,5 +1,6 @@
 import type { Pet, PetSettings } from '../ports/pet';
-import { runtimeOf, startModel } from './probe';
+import { runtimeOf } from './commands/facade';
+import { startModel } from './world/model';
 
 let defaults: Required<PetSettings> | undefined;
 

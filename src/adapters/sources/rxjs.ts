@@ -1,5 +1,6 @@
 import { distinctUntilChanged, from, map, Observable, type ObservableInput, type Subscription } from 'rxjs';
 import type { Pet, PetEvent, PetState, StatusOptions } from '../../ports/pet';
+import type { PoseVariant } from '../../ports/pose';
 import type { Pose, Status } from '../../vocabulary';
 
 /** The current state, then each change. It completes when the pet is disposed. */
@@ -18,22 +19,28 @@ export const petEvents$ = (pet: Pet): Observable<PetEvent> => new Observable((su
 /** A status alone, or with its progress. */
 export type StatusUpdate = Status | { status: Status; progress?: number | null };
 
+/** The same with variants and labels. It is a type of its own because apps take `StatusUpdate` apart. */
+type AnyUpdate =
+  | StatusUpdate
+  | PoseVariant<Status>
+  | { status: Status | PoseVariant<Status>; progress?: number | null; label?: string };
+
 /**
  * Sets the pet's status from a stream. When the stream completes or is unsubscribed, its source is cleared.
  * When it fails, the pet alerts until the subscription is unsubscribed or the source is set again.
  */
 export function pipeStatus(
   pet: Pet,
-  statuses: ObservableInput<StatusUpdate>,
-  { source }: Pick<StatusOptions, 'source'> = {},
+  statuses: ObservableInput<AnyUpdate>,
+  { source, label }: Pick<StatusOptions, 'source' | 'label'> = {},
 ): Subscription {
   return new Observable<never>((subscriber) => {
     const stream = from(statuses).subscribe({
       next(update) {
-        const { status, progress } = typeof update === 'string' ? { status: update, progress: null } : update;
-        pet.setStatus(status, { source, progress });
+        const { status, ...options } = typeof update === 'string' || 'extends' in update ? { status: update } : update;
+        pet.setStatus(status, { label, ...options, source });
       },
-      error: () => pet.setStatus('alerting', { source }),
+      error: () => pet.setStatus('alerting', { source, label }),
       complete: () => subscriber.complete(),
     });
     subscriber.add(stream);

@@ -2,9 +2,8 @@ import { check, checkBoolean, checkNumber, checkObject, checkOneOf } from '../..
 import { checkMotionPatch } from '../../engine/motion/state';
 import type { PetInput } from '../../ports/input';
 import type { PetSettings } from '../../ports/pet';
-import { type Command, readInput, readSettings, readStatus } from '../../runtime/probe';
+import { type Command, readInput, readMood, readReaction, readSettings, readStatus } from '../../runtime/probe';
 import { defaultSettings } from '../../runtime/settings';
-import { EMOTIONS } from '../../vocabulary';
 import { defineCharacter } from '../character/define';
 import { faceSchema, parseBy } from './schema';
 
@@ -44,13 +43,11 @@ export function readCommand(stored: unknown, readOptions: SettingsReader): Comma
   const command = stored as Command;
   switch (command.type) {
     case 'status':
-      return readStatus(command.status, command);
+      return readStatus(command.variant ?? command.status, command);
     case 'mood':
-      checkOneOf('mood', command.mood, [...EMOTIONS, null]);
-      return { type: 'mood', mood: command.mood };
+      return readMood(command.variant ?? command.mood);
     case 'react':
-      checkOneOf('emotion', command.emotion, EMOTIONS);
-      return { type: 'react', emotion: command.emotion };
+      return readReaction(command.variant ?? command.emotion);
     case 'away':
       checkBoolean('away', command.away);
       return { type: 'away', away: command.away };

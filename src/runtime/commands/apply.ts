@@ -7,17 +7,18 @@ import { cancel, move, press, pressKey, release, watch } from './gestures';
 
 export function policyOf(model: Model): Policy {
   const reducedMotion = reducesMotion(model);
-  const { sleepAfterMs, peek } = model.settings;
-  return { sleepAfterMs, reducedMotion, peeks: peek && model.visible && !reducedMotion, fixed: model.stage.fixed };
+  const { peek } = model.settings;
+  const sleepAfterMs = model.staysAwake ? null : model.settings.sleepAfterMs;
+  const { visible, stage } = model;
+  return { sleepAfterMs, reducedMotion, visible, peeks: peek && visible && !reducedMotion, fixed: stage.fixed };
 }
 
-export const differs = <T extends object>(a: T, b: T): boolean =>
-  (Object.keys(a) as (keyof T)[]).some((key) => a[key] !== b[key]);
+export { differs } from '../differs';
 
 function updatePolicy({ model, chart, timeline }: World): void {
   const policy = policyOf(model);
   const { context } = chart.getSnapshot();
-  if (!differs(policy, context)) return;
+  if ((Object.keys(policy) as (keyof Policy)[]).every((key) => policy[key] === context[key])) return;
   chart.send({ type: 'policy', policy });
   if (policy.sleepAfterMs !== context.sleepAfterMs) chart.send({ type: 'stir' });
   const step = timeline.pending.find(({ label }) => label === 'flight');
@@ -53,6 +54,7 @@ export function apply(world: World, command: Command): void {
     restage(model, { ...model.stage, ...changes });
   } else if (type === 'visibility') {
     model.visible = command.visible;
+    model.staysAwake = !!command.staysAwake;
     if (!command.visible) cancel(world);
   } else if (type === 'reducedMotion') model.systemReducesMotion = command.reduced;
   else if (type === 'configure') model.settings = { ...model.settings, ...command.settings };

@@ -1,13 +1,19 @@
 import { check, checkBoolean, checkOneOf } from '../../check';
 import { checkMotionPatch, readMotion } from '../../engine/motion/state';
 import type { Pet } from '../../ports/pet';
-import { EMOTIONS, MOTION_MODES } from '../../vocabulary';
+import { MOTION_MODES } from '../../vocabulary';
 import { tell } from '../channel';
 import type { Runtime } from '../runtime';
-import { readInput, readSettings, readStatus } from './validate';
+import { readInput, readMood, readReaction, readSettings, readStatus } from './validate';
 
 /** Where a pet keeps its runtime, for the tools that record and inspect it. Shared by all copies of the package. */
-export const RUNTIME = /* @__PURE__ */ Symbol.for('statepet.runtime');
+const RUNTIME = /* @__PURE__ */ Symbol.for('statepet.runtime');
+
+export function runtimeOf(pet: Pet): Runtime {
+  const runtime = (pet as { [RUNTIME]?: Runtime } | null)?.[RUNTIME];
+  check(runtime, 'pet', 'a pet from createPet', pet);
+  return runtime;
+}
 
 /** The public face of a runtime: it checks each call, and turns it into a command. */
 export function createFacade(runtime: Runtime): Pet {
@@ -24,13 +30,10 @@ export function createFacade(runtime: Runtime): Pet {
   const pet: Pet = {
     configure: (settings) => send({ type: 'configure', settings: readSettings('settings', settings) }),
     setStatus: (status, options) => send(readStatus(status, options)),
-    setMood(mood) {
-      checkOneOf('mood', mood, [...EMOTIONS, null]);
-      send({ type: 'mood', mood });
-    },
+    setMood: (mood) => send(readMood(mood)),
     react(emotion) {
-      checkOneOf('emotion', emotion, EMOTIONS);
-      return new Promise((settled) => send({ type: 'react', emotion }, settled));
+      const command = readReaction(emotion);
+      return new Promise((settled) => send(command, settled));
     },
     setMotion(mode) {
       checkOneOf('mode', mode, MOTION_MODES);
@@ -42,16 +45,15 @@ export function createFacade(runtime: Runtime): Pet {
       checkBoolean('away', away);
       send({ type: 'away', away });
     },
-    getState() {
-      driver.read(() => {});
-      return runtime.state;
-    },
+    getState: () => atPresent(() => runtime.state),
     subscribe: (listener) =>
       atPresent(() => {
         const unsubscribe = runtime.states.add(listener);
         if (!runtime.disposed) isolate(() => tell(listener, runtime.state));
         return unsubscribe;
       }),
+    getSources: () => atPresent(() => runtime.sources),
+    onSources: (listener) => atPresent(() => runtime.sourceLists.add(listener)),
     onEvent: (listener) => atPresent(() => runtime.events.add(listener)),
     getFrame: () => atPresent(() => runtime.shoot().frame),
     attach(renderer) {

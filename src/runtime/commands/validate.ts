@@ -1,9 +1,11 @@
-import { check, checkBoolean, checkNumber, checkObject, checkOneOf } from '../../check';
+import { check, checkBoolean, checkNumber, checkObject, checkOneOf, quote } from '../../check';
 import { checkColors } from '../../engine/characters/colors';
 import { EYE_NAMES } from '../../engine/face/eyes';
+import { readPose } from '../../engine/poses/define';
 import type { PetInput } from '../../ports/input';
 import type { PetSettings, StatusOptions } from '../../ports/pet';
-import { STATUSES, type Status } from '../../vocabulary';
+import type { PoseVariant } from '../../ports/pose';
+import { EMOTIONS, type Pose, STATUSES } from '../../vocabulary';
 import type { Command } from '../world/world';
 
 /** Checks a field and returns what is stored, if that is not the value itself. */
@@ -27,6 +29,11 @@ function read<T>(name: string, value: unknown, readers: Readers, required = fals
 const text: Reader = (name, value) => check(typeof value === 'string', name, 'a string', value);
 const length: Reader = (name, value) => checkNumber(name, value, 0);
 const positive: Reader = (name, value) => checkNumber(name, value, 1);
+const between =
+  (least: number, most: number): Reader =>
+  (name, value) =>
+    check(Number.isFinite(value) && value >= least && value <= most, name, `a number from ${least} to ${most}`, value);
+const fraction = between(0, 1);
 const orNull =
   (reader: Reader): Reader =>
   (name, value) =>
@@ -39,7 +46,12 @@ const record =
 const SETTINGS: Record<keyof PetSettings, Reader> = {
   character: (name, value) => {
     const whole =
-      value?.version === 1 && value.outline && value.palette && value.face && value.joints?.map && value.parts?.map;
+      [1, 2].includes(value?.version) &&
+      value.outline &&
+      value.palette &&
+      value.face &&
+      value.joints?.map &&
+      value.parts?.map;
     check(whole, name, 'a character from defineCharacter or statepet/characters', value);
   },
   face: (name, value) => check(value?.eyes?.dot && value.size, name, 'a face from statepet/faces', value),
@@ -74,7 +86,7 @@ const INPUTS: Record<PetInput['type'], [Readers, Readers?]> = {
     },
   ],
   place: [{ at: orNull(checkNumber) }],
-  visibility: [{ visible: checkBoolean }],
+  visibility: [{ visible: checkBoolean }, { staysAwake: checkBoolean }],
   reducedMotion: [{ reduced: checkBoolean }],
   beat: [{ bpm: positive }],
 };
@@ -94,10 +106,33 @@ export function readInput(input: PetInput): PetInput {
   } as PetInput;
 }
 
-export function readStatus(status: Status, options: StatusOptions = {}): Command {
-  checkOneOf('status', status, STATUSES);
-  const fraction: Reader = (name, value) =>
-    check(Number.isFinite(value) && value >= 0 && value <= 1, name, 'a number from 0 to 1', value);
-  const given = read<StatusOptions>('options', options, { source: text, progress: orNull(fraction) });
-  return { type: 'status', status, source: 'default', progress: null, ...given };
+/** Splits a pose's name, or a variant, into the pose that the charts see and the variant's checked copy. */
+function splitPose<P extends Pose | null>(
+  name: string,
+  given: unknown,
+  allowed: readonly P[],
+): [P, { variant?: PoseVariant }] {
+  if (typeof given !== 'object' || !given || Array.isArray(given)) {
+    checkOneOf(name, given, allowed);
+    return [given, {}];
+  }
+  const variant = readPose(name, given);
+  checkOneOf(`the pose that ${name} ${quote(variant.name, 60)} extends`, variant.extends, allowed.filter(Boolean));
+  return [variant.extends, { variant }];
+}
+
+export function readStatus(given: unknown, options: StatusOptions = {}): Command {
+  const [status, variant] = splitPose('status', given, STATUSES);
+  const checked = read<StatusOptions>('options', options, { source: text, progress: orNull(fraction), label: text });
+  return { type: 'status', status, source: 'default', progress: null, ...variant, ...checked };
+}
+
+export function readMood(given: unknown): Command {
+  const [mood, variant] = splitPose('mood', given, [...EMOTIONS, null]);
+  return { type: 'mood', mood, ...variant };
+}
+
+export function readReaction(given: unknown): Command {
+  const [emotion, variant] = splitPose('emotion', given, EMOTIONS);
+  return { type: 'react', emotion, ...variant };
 }

@@ -1,13 +1,14 @@
 import { retargetLook } from '../../engine/look';
+import { memo } from '../../engine/memo';
 import { retargetMotion } from '../../engine/motion/state';
-import { POSE_TABLE } from '../../engine/poses';
+import { type PoseTraits, shownTraits, traitsOf } from '../../engine/poses';
 import type { Situation } from '../../engine/situation';
 import { altitudeOf } from '../../engine/stage';
 import { startSwings } from '../../engine/swing/state';
-import { poseRules, selectState } from '../../machines/select';
+import { baseVariantOf, poseRules, selectState } from '../../machines/select';
 import type { Point } from '../../ports/geometry';
-import type { Pose } from '../../vocabulary';
-import { differs } from '../commands/apply';
+import type { PoseVariant } from '../../ports/pose';
+import { differs } from '../differs';
 import { type Model, type Picture, reducesMotion } from '../world/model';
 import { locate } from '../world/travel';
 import type { World } from '../world/world';
@@ -20,6 +21,12 @@ const GAZE_STEPS = 24;
 const kept = (before: Point | undefined, now: Point): Point =>
   before && !differs(before, now) ? before : Object.freeze(now);
 
+const textOf = /* @__PURE__ */ memo((variant: PoseVariant) => JSON.stringify(variant));
+
+/** An app may write an equal variant anew for each call, and that must not count as a change. */
+const keptVariant = (before?: PoseVariant, now?: PoseVariant): PoseVariant | undefined =>
+  before && now && (before === now || textOf(before) === textOf(now)) ? before : now;
+
 function gazeOf({ gaze, spot, stage: { size } }: Model): Point {
   if (!gaze) return AHEAD;
   const dx = gaze.x - spot.x;
@@ -29,10 +36,18 @@ function gazeOf({ gaze, spot, stage: { size } }: Model): Point {
 }
 
 /** Starts the pose's carousel from its first eye. It holds that eye while nobody could see it turn. */
-export function showEyes({ model, eyes }: World, pose: Pose, restart: boolean): void {
-  const { eyes: sequence, interval: pace } = POSE_TABLE[pose];
+function showEyes({ model, eyes }: World, { eyes: sequence, interval: pace }: PoseTraits, restart: boolean): void {
   const interval = model.visible && !reducesMotion(model) && !model.settings.expression ? pace : null;
-  if (restart || !interval !== !eyes.getSnapshot().context.interval) eyes.send({ type: 'show', sequence, interval });
+  const shown = eyes.getSnapshot().context;
+  // A change of character can bring other eyes for the same variant.
+  const changed =
+    !interval !== !shown.interval || (sequence !== shown.sequence && `${sequence}` !== `${shown.sequence}`);
+  if (restart || changed) eyes.send({ type: 'show', sequence, interval });
+}
+
+export function restartEyes(world: World): void {
+  const situation = world.model.picture?.situation;
+  if (situation) showEyes(world, shownTraits(situation), true);
 }
 
 /** Brings the picture in line with the charts and the physics. `onChange` is called just before the situation changes. */
@@ -43,10 +58,14 @@ export function updatePicture(world: World, onChange: (picture: Picture, next: S
   const before = picture?.situation;
   const snapshot = chart.getSnapshot();
   const state = selectState(snapshot);
-  const [{ pose, region }] = poseRules(snapshot);
+  const [rule] = poseRules(snapshot);
+  const { pose, region } = rule;
+  const variant = keptVariant(before?.variant, rule.variant);
+  const baseVariant = keptVariant(before?.baseVariant, baseVariantOf(snapshot));
+  const traits = traitsOf(pose, variant, settings.character);
   const run = region ? snapshot.context.runs[region].run : 0;
-  const samePose = before?.pose === pose && picture?.run === run;
-  showEyes(world, pose, !samePose);
+  const samePose = before?.pose === pose && before.variant?.name === variant?.name && picture?.run === run;
+  showEyes(world, traits, !samePose);
 
   const { sequence, index } = eyes.getSnapshot().context;
   const position = kept(before?.position, locate(model, state.body, now));
@@ -54,12 +73,14 @@ export function updatePicture(world: World, onChange: (picture: Picture, next: S
   const situation: Situation = {
     seed: model.seed,
     pose,
+    ...(variant && { variant }),
     poseSince: samePose ? before.poseSince : now,
-    duration: clips.get(run)?.duration ?? (pose === 'impact' ? POSE_TABLE.impact.duration : null),
+    duration: clips.get(run)?.duration ?? (snapshot.matches({ body: { airborne: 'impact' } }) ? traits.duration : null),
     base: state.base,
+    ...(baseVariant && { baseVariant }),
     progress: state.progress,
     eye: settings.expression ?? sequence[index] ?? 'dot',
-    gaze: kept(before?.gaze, POSE_TABLE[pose].tracks && !reducedMotion ? gazeOf(model) : AHEAD),
+    gaze: kept(before?.gaze, traits.tracks && !reducedMotion ? gazeOf(model) : AHEAD),
     facing: state.facing,
     position,
     size: stage.size,

@@ -1,11 +1,10 @@
 import { type AnyActor, fromCallback } from 'xstate';
 import { endFlight, nextStepMs, startFlight, stepFlight } from '../../engine/flight';
-import { POSE_TABLE } from '../../engine/poses';
+import { POSE_TABLE, traitsOf } from '../../engine/poses';
 import { anchorAt } from '../../engine/stage';
 import { petMachine } from '../../machines/pet';
-import type { ChartEvent, ClipInput, Context, FlightInput, Region } from '../../machines/types';
-import type { Pose } from '../../vocabulary';
-import { reducesMotion } from './model';
+import type { ChartEvent, ClipInput, Context, FlightInput, Region, Run } from '../../machines/types';
+import { type Model, reducesMotion } from './model';
 import type { World } from './world';
 
 /** The chart is built once and shared, so its actors find their pet through their actor system. */
@@ -13,12 +12,16 @@ export const worlds = /* @__PURE__ */ new WeakMap<AnyActor['system'], World>();
 
 const WATCHDOG_GRACE_MS = 1000;
 
-export const clipLength = (pose: Pose, reducedMotion: boolean): number =>
-  POSE_TABLE[pose].duration / (reducedMotion && pose.endsWith('spawning') ? 2 : 1);
+/** Under reduced motion a fade shows only as a still, so it takes half as long. */
+export function clipLength(model: Model, { pose, variant }: Omit<Run, 'run'>): number {
+  const { duration, fades } = traitsOf(pose, variant, model.settings.character);
+  return fades && reducesMotion(model) ? duration / 2 : duration;
+}
 
-const clip = fromCallback<ChartEvent, ClipInput>(({ input: { run, pose, reducedMotion }, system, sendBack }) => {
+const clip = fromCallback<ChartEvent, ClipInput>(({ input, system, sendBack }) => {
+  const { run, pose } = input;
   const { model, timeline, clips } = worlds.get(system) as World;
-  const duration = clipLength(pose, reducedMotion);
+  const duration = clipLength(model, input);
   clips.set(run, { id: run, pose, corePose: POSE_TABLE[pose].core, duration });
   timeline.after(duration, 'phase', `clip ${run}`, () => {
     if (!model.taken.includes(run)) sendBack({ type: 'clip.done', run });
@@ -56,8 +59,8 @@ const flight = fromCallback<ChartEvent, FlightInput>(({ input: { run, launch }, 
 
 const watchdog =
   (region: Region) =>
-  ({ context }: { context: Context }) =>
-    2 * clipLength(context.runs[region].pose, context.reducedMotion) + WATCHDOG_GRACE_MS;
+  ({ context, system }: { context: Context; system: AnyActor['system'] }) =>
+    2 * clipLength((worlds.get(system) as World).model, context.runs[region]) + WATCHDOG_GRACE_MS;
 
 /** The chart with the engine behind its actors and its watchdogs. */
 export const wiredMachine = petMachine.provide({

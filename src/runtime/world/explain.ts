@@ -1,5 +1,5 @@
-import { leadingSource } from '../../machines/base';
 import { type PoseRule, poseRules } from '../../machines/select';
+import { leadingSource } from '../../machines/sources';
 import type { Source } from '../../machines/types';
 import { isBusy, type Pose } from '../../vocabulary';
 import type { Runtime } from '../runtime';

@@ -53,6 +53,8 @@ export interface Model {
   settings: Required<PetSettings>;
   stage: Stage;
   visible: boolean;
+  /** A host's wish, which overrides the `sleepAfterMs` setting. */
+  staysAwake: boolean;
   systemReducesMotion: boolean;
   /** Where it stands, or stood last. */
   anchor: Anchor;
@@ -86,6 +88,7 @@ export const startModel = (seed: number, settings: PetSettings): Model => ({
   },
   stage: DEFAULT_STAGE,
   visible: true,
+  staysAwake: false,
   systemReducesMotion: false,
   anchor: HOME,
   spot: { x: 0, y: 0 },

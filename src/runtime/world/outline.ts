@@ -1,7 +1,7 @@
 import { clamp } from '../../engine/math';
 import { HOME, perchRange, restingPoint } from '../../engine/stage';
 import type { Emotion, Facing } from '../../vocabulary';
-import { differs } from '../commands/apply';
+import { differs } from '../differs';
 import type { Runtime } from '../runtime';
 import { clipLength } from './actors';
 import type { Model } from './model';
@@ -31,7 +31,7 @@ function placeOf({ stage, anchor }: Model): number | null {
 function ageOf({ state, world: { timeline, model } }: Runtime): number {
   const sleepAfterMs = model.settings.sleepAfterMs ?? 0;
   if (state.base === 'sleeping') return sleepAfterMs + 1;
-  if (state.base === 'waiting' && state.pose !== 'clapping') return clipLength('clapping', false) + 1;
+  if (state.base === 'waiting' && state.pose !== 'clapping') return clipLength(model, { pose: 'clapping' }) + 1;
   const timer = timeline.pending.find(({ label }) => /untilDrowsy|untilAsleep/.test(label));
   if (!timer) return 0;
   const share = timer.label.includes('untilDrowsy') ? 0.75 : 1;
@@ -40,15 +40,15 @@ function ageOf({ state, world: { timeline, model } }: Runtime): number {
 
 export function outlineOf(runtime: Runtime): Outline {
   const { model, chart } = runtime.world;
-  const { sources, mood, wantsAway, facing, taps, lastTap, runs } = chart.getSnapshot().context;
+  const { sources, mood, moodVariant, wantsAway, facing, taps, lastTap, runs } = chart.getSnapshot().context;
   const inputs: Command[] = [
     { type: 'stage', ...model.stage },
     { type: 'place', at: placeOf(model) },
-    { type: 'visibility', visible: model.visible },
+    { type: 'visibility', visible: model.visible, staysAwake: model.staysAwake },
     { type: 'reducedMotion', reduced: model.systemReducesMotion },
     { type: 'motion', patch: model.motion.own },
     ...sources.map((source) => ({ type: 'status' as const, ...source })),
-    { type: 'mood', mood },
+    { type: 'mood', mood, variant: moodVariant },
     { type: 'away', away: wantsAway },
   ];
   const run = Math.max(...Object.values(runs).map((latest) => latest.run));

@@ -2,19 +2,21 @@ import type { Actor } from 'xstate';
 import type { Timeline } from '../../engine/timeline';
 import type { eyesMachine } from '../../machines/eyes';
 import type { petMachine } from '../../machines/pet';
+import type { Source } from '../../machines/types';
 import type { PetInput } from '../../ports/input';
 import type { MotionPatch } from '../../ports/motion';
 import type { PetSettings } from '../../ports/pet';
+import type { PoseVariant } from '../../ports/pose';
 import type { Clip } from '../../ports/renderer';
-import type { Emotion, Status } from '../../vocabulary';
+import type { Emotion } from '../../vocabulary';
 import type { Model } from './model';
 
 /** All that can be done to a pet, as checked, JSON-safe data. The seed and the timed commands decide every state. */
 export type Command =
   | PetInput
-  | { type: 'status'; source: string; status: Status; progress: number | null }
-  | { type: 'mood'; mood: Emotion | null }
-  | { type: 'react'; emotion: Emotion }
+  | ({ type: 'status' } & Source)
+  | { type: 'mood'; mood: Emotion | null; variant?: PoseVariant }
+  | { type: 'react'; emotion: Emotion; variant?: PoseVariant }
   | { type: 'away'; away: boolean }
   | { type: 'configure'; settings: PetSettings }
   | { type: 'motion'; patch: MotionPatch }

@@ -117,7 +117,7 @@ export function createSession(live: Runtime, windowMs: number) {
       const next = direction > 0 ? times.find((at) => at > time) : times.findLast((at) => at < time);
       seek(next ?? direction * Infinity);
     },
-    recording: (): Recording => writeRecording(past?.tape ?? taping.read()),
+    recording: (): Recording => writeRecording(past?.file ? past.tape : taping.read()),
     /** Says whether the replay is exact. On an error, what was on show stays. */
     async load(name: string, bytes: Uint8Array): Promise<boolean> {
       const { tape, exact } = readRecording(bytes);
