@@ -40,8 +40,8 @@ it('is 13 columns wide in any frame, even where ambiguous characters are wide', 
 });
 
 it('mirrors the body but not the effect', () => {
-  expect(text('waiting')).toMatch(/^\\\(.*\) {2}/);
-  expect(text('waiting', { facing: 'left' })).toMatch(/^ \(.*\)\/ /);
+  expect(text('notifying')).toMatch(/^\\\(.*\) {2}/);
+  expect(text('notifying', { facing: 'left' })).toMatch(/^ \(.*\)\/ /);
   expect(text('sleeping', { facing: 'left' }).slice(9)).toBe(text('sleeping').slice(9));
   expect(text('angry', { facing: 'left' })).toBe(text('angry'));
 });

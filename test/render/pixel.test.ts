@@ -5,6 +5,7 @@ import * as faces from 'statepet/faces';
 import { toPixels } from 'statepet/pixel';
 import { posePreview } from 'statepet/testing';
 import { expect, it } from 'vitest';
+import { CHARACTERS } from '../engine/look/support';
 
 const INK = '#010101';
 const LINE = '#020202';
@@ -14,7 +15,7 @@ const cellsOf = ({ left, top, rows }) =>
   rows.flatMap((row, y) => row.flatMap((color, x) => (color ? [{ x: x + left, y: y + top, color }] : [])));
 const inked = (picture) => cellsOf(picture).filter(({ color }) => color === INK);
 
-it.each(Object.entries(characters))('draws every pose of %s in every face, with a small palette', (_, character) => {
+it.each(CHARACTERS)('draws every pose of $name in every face, with a small palette', (character) => {
   for (const face of Object.values(faces)) {
     for (const pose of POSES) {
       const picture = pixels(pose, { character, face });
@@ -36,7 +37,7 @@ it('closes the outline and leaves no stray cell, at any moment and on any grid',
   const property = fc.property(fc.constantFrom(...POSES), fc.nat(4000), grids, (pose, time, cells) => {
     const frame = posePreview(pose, { time, colors: { line: LINE } });
     fc.pre(!frame.sink && !pose.endsWith('spawning'));
-    const { rows } = toPixels({ ...frame, fx: [] }, { cells });
+    const { rows } = toPixels({ ...frame, fx: [], props: [] }, { cells });
     const body = frame.character.palette;
     const faults = rows.flatMap((row, y) =>
       row.filter((color, x) => {

@@ -70,7 +70,7 @@ export function sinkAt(change: Change | undefined, situation: Situation, time: n
   const { sunkTo } = shownTraits(situation);
   const scale = scaleAt(undefined, situation, time);
   const toEyes = Math.max(1, (100 - y) * scale - PEEK);
-  const ducked = situation.ducked ? Math.min(toEyes, DEEPEST_DUCK) : 0;
+  const ducked = situation.ducked ? clamp(toEyes - PEEK / 2, 1, DEEPEST_DUCK) : 0;
   const depth = sunkTo === 'crown' ? (100 - top) * scale - TIP : sunkTo === 'eyes' ? toEyes : ducked;
   return lerp(depth, change?.sink ?? 0, 1 - arrival(change, time));
 }

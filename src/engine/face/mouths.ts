@@ -28,10 +28,10 @@ export const MOUTHS: Readonly<Record<MouthName, MouthSpec>> = /* @__PURE__ */ ((
   o: mouth(0.52, -0.62, 1.24, { dy: 0.7 }),
 }))();
 
-/** The mouth in mid-speech: syllables at 3 Hz, swelling and fading at 0.75 Hz, so that it repeats in 4 s. */
+/** The mouth in mid-speech: syllables at 3.1 Hz, swelling and fading at 0.9 Hz. */
 export function talk(lips: MouthSpec, time: number): MouthSpec {
   const swing = (hertz: number) => Math.sin((TAU * hertz * time) / 1000);
-  const amount = 0.15 + (0.5 + 0.5 * swing(3)) * (0.75 + 0.25 * swing(0.75));
+  const amount = 0.15 + (0.5 + 0.5 * swing(3.1)) * (0.75 + 0.25 * swing(0.9));
   return { ...lips, open: lips.open * amount, bend: lips.bend * Math.min(1, lips.bend < 0 ? amount : 1) };
 }
 

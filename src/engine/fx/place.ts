@@ -35,7 +35,7 @@ export function effectsAt(situation: Situation, time: number, sink: number, scal
     // Tears start at the eyes, wherever this character has them.
     const eyeLevel = 100 - (100 - measureBody(situation.character).y) * scale;
     const drop = Math.min(sink, DEEPEST) + (kind === 'tear' ? eyeLevel - TEAR_EYE_LEVEL : 0);
-    const swell = traits.listens && voice && !reducedMotion ? 1 + 0.9 * voice.level : 1;
+    const swell = traits.listens && voice && !reducedMotion ? 1 + 0.6 * voice.level : 1;
     const marks = effect.marks
       .map((mark) => (isSmall(situation) && !isOnBody ? enlarged(mark) : mark))
       .map((mark) => ({ ...mark, y: mark.y + drop, scaleX: mark.scaleX * swell }));

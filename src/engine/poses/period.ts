@@ -2,7 +2,7 @@ import type { BodyClip, PoseProp } from '../../ports/pose';
 import { memo } from '../memo';
 import type { PoseTraits } from './row';
 
-/** The breath, every effect and talking all repeat within this. */
+/** The breath and every effect repeat within this. */
 export const SHORTEST_LOOP_MS = 4000;
 
 /** The period in ms of each track in a pose's clip and props that moves: 0 for keys that play once. */
@@ -14,7 +14,7 @@ export const trackPeriods = /* @__PURE__ */ memo(({ clip, props = [] }: PoseTrai
   ),
 );
 
-/** The time in ms after which a held pose repeats exactly, apart from its blinks and flourishes: 4, 8 or 16 s. */
+/** The time in ms after which a held pose repeats exactly, apart from its blinks, talking and flourishes: 4, 8 or 16 s. */
 export function posePeriod(traits: PoseTraits): number {
   let length = SHORTEST_LOOP_MS;
   while (length < 16_000 && trackPeriods(traits).some((period) => length % period)) length *= 2;

@@ -15,7 +15,7 @@ export const PHASE_ROWS: Readonly<Record<Phase, PoseTraits>> = /* @__PURE__ */ (
   held: row('surprised', 'dotWide', 'dot', null, { squash: -6, ears: 20, arms: [60, 20, 500], kick: [0, 4, 500] }, { wriggles: true, entry: 'urgent', motion: 0 }),
   hopping: row('happy', 'dot', 'grin', null, { squash: { through: [0, 15, -10, -4, 15, -4, 0] }, arms: { through: [0, 0, 100, 100, 20, 0, 0] } }, { duration: 450, still: 200, hops: true, entry: 'urgent', motion: 0 }),
   airborne: row('surprised', 'dotWide', 'laugh', null, { squash: -4, ears: CHEER, arms: [100, 20, 250], kick: [0, 4, 250] }, { entry: 'urgent', motion: 0 }),
-  impact: row('dizzy', 'cross', 'o', null, { squash: 25, ears: 120, arms: 80 }, { duration: 48, still: 0, entry: 'instant', motion: 0 }),
+  impact: row('dizzy', 'cross', 'o', null, { squash: 25, ears: 120, arms: 50 }, { duration: 48, still: 0, entry: 'instant', motion: 0 }),
   splat: row('dizzy', 'cross', 'wavy', null, { squash: { through: [40, 30, -10, 4, 0] }, arms: { through: [80, 60, 20, 0, 0] } }, { duration: 520, still: 130, entry: 'instant', motion: 0 }),
   despawning: row('dizzy', 'cross', 'frown', 'gather', SPAWN, { duration: 800, still: 400, fades: 'out', motion: 0 }),
   away: row('idle', 'curve', 'none', null, { ears: 40 }, { sunkTo: 'crown', motion: 0 }),

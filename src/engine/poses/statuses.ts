@@ -38,9 +38,9 @@ export const STATUS_ROWS: Readonly<Record<Status, PoseTraits>> = /* @__PURE__ */
   thinking: row('working', ['dotLook', 'dotUp', 'dotLook'], 'flat', 'dots', {
     lean: loop(8000, PONDER, -5, 2), tilt: loop(8000, PONDER, -8, 6), nod: -2, peer: loop(8000, PONDER, 3, -2), earLeft: loop(8000, PONDER, 15, 0),
     armLeft: -15, kick: loop(4000, '09090900 00000000', 0, 5), antenna: loop(8000, PONDER, -15, 15),
-  }, { props: [hand('right', loop(8000, PONDER, 10, 33), loop(8000, '0000000000 0000000000 8979897989 00', 17, -20))] }),
+  }, { props: [hand('right', loop(8000, PONDER, 10, 21), loop(8000, '0000000000 0000000000 8979897989 00', 17, -24))] }),
   searching: row('working', ['dotLeft', 'dotRight', 'dotUp', 'dot'], 'smirk', 'lens', {
-    lean: loop(4000, '89995000', -5, 9), shift: loop(4000, '89995000', -4, -8), squash: loop(4000, '09900990', 0, 5), earLeft: 30, armLeft: 50, antenna: loop(4000, '89995000', 20, -20),
+    lean: loop(4000, '89995000', -5, 9), shift: loop(4000, '89995000', 0, -8), squash: loop(4000, '09900990', 0, 5), earLeft: 10, armLeft: 50, antenna: loop(4000, '89995000', 20, -20),
   }, { interval: [550, 1150], acts: 'lens', props: [{ id: 'lens', parts: art.LENS, at: 'eyes', x: 42, y: 21, rightHand: { x: 3, y: 3 }, fine: true }] }),
   reading: row('working', 'dotDown', 'none', 'page', { squash: 4, peer: loop(2000, '01356899', -3, 3), tilt: loop(2000, '01356899', -2, 2), nod: -2, stride: 4 }, {
     prop: 'book', acts: 'page', props: [
@@ -50,35 +50,35 @@ export const STATUS_ROWS: Readonly<Record<Status, PoseTraits>> = /* @__PURE__ */
   }),
   writing: row('working', ['dotDown', 'dotRight'], 'smirk', 'pencil', { shift: -13, lean: 5, squash: 5, tilt: loop(4000, SCRIBBLE, 4, 7), peer: 4, earLeft: 20, armLeft: -70 }, {
     interval: [3000, 5000], acts: 'pencil', props: [
-      { id: 'paper', parts: art.SHEET, joint: 'root', at: 'side', x: 17, y: 26, fine: true },
+      { id: 'paper', parts: art.SHEET, joint: 'root', at: 'side', x: 17, y: 25, fine: true },
       { id: 'pencil', parts: art.PENCIL, joint: 'root', at: 'side', x: loop(4000, SCRIBBLE, 12, 20), y: -12, rotation: loop(4000, SCRIBBLE, 16, 8), rightHand: { x: -4, y: -6 }, fine: true },
     ],
   }),
   working: row('working', 'dotRight', 'smirk', 'arc', {
-    shift: -13, stride: 4, lean: loop(8000, STRIKE, -4, 6), squash: loop(8000, STRIKE, -3, 7), peer: 3, earLeft: loop(8000, STRIKE, 5, 20), earRight: -10, armLeft: 30,
+    shift: -10, stride: 4, lean: loop(8000, STRIKE, -1, 7), squash: loop(8000, STRIKE, -3, 7), peer: 3, earLeft: loop(8000, STRIKE, -5, 15), earRight: -10, armLeft: 30,
   }, {
     prop: 'laptop', props: [
-      { id: 'anvil', parts: art.ANVIL, joint: 'root', at: 'side', x: 21, y: 26, fine: true },
-      { id: 'sparks', parts: art.SPARKS, joint: 'root', at: 'side', x: 21, y: 9, scale: loop(8000, SPARK, 0, 1), fine: true },
-      { id: 'hammer', parts: art.HAMMER, joint: 'root', at: 'side', x: loop(8000, STRIKE, 13, 0), y: loop(8000, STRIKE, -12, -6), rotation: loop(8000, STRIKE, -5, 80), rightHand: GRIP, fine: true },
+      { id: 'anvil', parts: art.ANVIL, joint: 'root', at: 'side', x: 18.5, y: 25, fine: true },
+      { id: 'sparks', parts: art.SPARKS, joint: 'root', at: 'side', x: 15, y: 8, depth: 'front', scale: loop(8000, SPARK, 0, 1), fine: true },
+      { id: 'hammer', parts: art.HAMMER, joint: 'root', at: 'side', x: loop(8000, STRIKE, 14, 1), y: loop(8000, STRIKE, -16, 3), scale: 0.88, rotation: loop(8000, STRIKE, -8, 60), rightHand: GRIP, fine: true },
     ], still: 7875,
   }),
   loading: row('working', 'dotHalf', 'o', 'spinner', { ...RUN, shift: -6, armLeft: [10, 60, 500], armRight: [10, -60, 500], earLeft: 50 }, { still: 1125 }),
-  progress: row('working', 'dotRight', 'flat', 'progress', { shift: -14, lean: 9, squash: TAP, stride: [0, 6, 1000], kick: loop(1000, '0494', -4, 4), earLeft: 30, antenna: -20 }, {
-    still: 1250, props: [{ id: 'parcel', parts: art.PARCEL, joint: 'root', at: 'side', x: [20, 1, 1000], y: 25, scale: 1.1, rightHand: { x: -14, y: -22 }, fine: true }],
+  progress: row('working', 'dotRight', 'flat', 'progress', { shift: -12, lean: 9, squash: TAP, stride: [0, 6, 1000], kick: loop(1000, '0494', -4, 4), earLeft: 5, antenna: -20 }, {
+    still: 1250, props: [{ id: 'parcel', parts: art.PARCEL, joint: 'root', at: 'side', x: [19, 1, 1000], y: 25, scale: 1.1, rightHand: { x: -14, y: -22 }, fine: true }],
   }),
   radar: row('working', ['dotLeft', 'dotRight'], 'flat', 'ripple', { squash: -6, peer: [0, 4, 4000], ears: 70, antenna: WAG }, { props: [hand('right', 18, -13)] }),
   orbit: row('working', ['dotUp', 'dotLook'], 'o', 'orbit', { lean: SWAY, tilt: SWAY, arms: 80 }),
   composing: row('working', ['dotDown', 'dotLook'], 'grin', 'lines', { tilt: [-3, 3, 2000], armLeft: loop(4000, '00099400', -50, 70), armRight: loop(4000, '59590007', 0, 100), earLeft: 20 }, { talks: true }),
   dictating: row('working', 'dot', 'o', 'waves', { lean: -4, armLeft: -60, armRight: [70, 20, 1000] }, { talks: true, tracks: true }),
   messaging: row('working', ['dot', 'dotRight'], 'grin', 'bubbles', { tilt: SWAY, ears: 20, armLeft: [80, 20, 1000] }, { talks: true, tracks: true }),
-  sending: row('working', 'dotLook', 'grin', 'send', { shift: -8, lean: loop(2000, '40099744', -8, 8), earLeft: 40, armLeft: 50, armRight: loop(2000, '59902555', 70, 160) }, {
-    still: 400, acts: 'send', props: [{ id: 'plane', parts: art.PLANE, at: 'side', x: loop(2000, '20059922', 4, 16), y: loop(2000, '00059900', -34, -72), scale: loop(2000, '99998005', 0, 1.6), fine: true }],
+  sending: row('working', 'dotLook', 'grin', 'send', { shift: -4, lean: loop(2000, '40099744', -5, 9), earLeft: 5, armLeft: 50, armRight: loop(2000, '59902555', 70, 160) }, {
+    talks: true, still: 400, acts: 'send', props: [{ id: 'plane', parts: art.PLANE, joint: 'root', at: 'side', x: loop(2000, '20059922', 8, 12), y: loop(2000, '00059900', -38, -72), scale: loop(2000, '99998005', 0, 1.4), fine: true }],
   }),
-  receiving: row('working', 'dotLook', 'o', 'fall', { shift: -10, squash: loop(2000, '00093000', -2, 10), ears: loop(2000, '00093000', 20, 50), armLeft: 60, armRight: 85 }, {
+  receiving: row('working', 'dotLook', 'o', 'fall', { shift: -7, squash: loop(2000, '00093000', -2, 7), ears: loop(2000, '00093000', -5, 5), armLeft: 60, armRight: 85 }, {
     props: [{ id: 'parcel', parts: art.PARCEL, at: 'side', x: 15, y: loop(2000, '00598880', -34, -3), scale: loop(2000, '09999990', 0, 1), fine: true }],
   }),
-  uploading: row('working', 'dotUp', 'flat', 'rise', { shift: -10, squash: loop(2000, '00599950', 9, -6), stride: 4, ears: 20, armLeft: 60 }, {
+  uploading: row('working', 'dotUp', 'flat', 'rise', { shift: -7, squash: loop(2000, '00599950', 7, -6), stride: 4, armLeft: 60 }, {
     props: [{ id: 'parcel', parts: art.PARCEL, at: 'side', x: 13, y: loop(2000, '00599950', 4, -20), rightHand: { x: -5, y: 3 }, fine: true }],
   }),
   notifying: row('waiting', 'dotWide', 'grin', 'bell', { squash: BOB, earLeft: 120, armRight: CHEER }, { tracks: true }),
@@ -89,13 +89,13 @@ export const STATUS_ROWS: Readonly<Record<Status, PoseTraits>> = /* @__PURE__ */
     props: [
       { id: 'pole', parts: art.POLE, joint: 'root', at: 'side', x: 2, y: -14, rotation: 12, depth: 'back', rightHand: { x: 0, y: 4 } },
       { id: 'question', parts: art.QUESTION, joint: 'root', at: 'corner', x: -1, y: 0, depth: 'back', unmirrored: true },
-      { parts: [], at: 'crown', x: loop(2000, '90909333', -50, -38), y: -8, leftHand: GRIP },
+      { parts: [], at: 'crown', x: loop(2000, '90909333', -52, -42), y: -8, leftHand: GRIP },
     ],
     flourish: { after: 8000, duration: 1600, clips: [
       { rise: once(0, 0, 14, 0, 14, 0, 8, 0, 0), squash: once(0, 16, -4, 16, -4, 14, -2, 8, 0), stretchLeft: once(0, -8, 6, -8, 6, -8, 6, -4, 0), ears: once(0, -20, 30, -20, 30, -20, 20, 0, 0) },
     ] },
   }),
-  alerting: row('sad', 'cross', 'frown', 'bang', { shift: 2, lean: -11, squash: loop(4000, '09000000 00000000', 13, 8), tilt: -5, nod: 2, ears: -12, arms: 25, kick: 6, stride: 5, antenna: -70 }, {
+  alerting: row('sad', 'cross', 'frown', 'bang', { shift: 4, rise: 2, lean: -11, squash: loop(4000, '09000000 00000000', 13, 8), tilt: -5, nod: 2, ears: -12, arms: 25, kick: 6, stride: 5, antenna: -70 }, {
     entry: 'urgent', props: [{ id: 'smoke', parts: art.SMOKE, at: 'crown', x: -14, y: loop(2000, '01356899', -6, -28), scale: loop(2000, '04799600', 0, 1.1), depth: 'back', fine: true }],
   }),
 }))();

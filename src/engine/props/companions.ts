@@ -7,11 +7,11 @@ import { measureBody } from '../face/measure';
 import { memo } from '../memo';
 
 const SCALE = 0.38;
-/** Where the feet of each are, in the units of a pet that has stepped back for them. The third stands on the others. */
+/** Where each stands, in the units of a pet that has stepped back for them, and when it hops. The third stands on the others. */
 const PLACES = [
-  [108, 100],
-  [131, 100],
-  [120, 70],
+  [108, 100, '09090000 00000000'],
+  [130, 100, '00000909 00000000'],
+  [119, 70, '06060606 00090900'],
 ] as const;
 
 /** Three small copies of a character, which hop in turn as they work. */
@@ -24,7 +24,7 @@ export const companionsOf = /* @__PURE__ */ memo((character: Character): PosePro
   );
   if (!character.face.own) parts.push({ path: eyes, fill: 'ink' });
   const { scale } = roomOf(character);
-  return PLACES.map(([across, ground], i) => {
+  return PLACES.map(([across, ground, hops], i) => {
     const top = 100 - (100 - ground) / scale - 100 * SCALE;
     return {
       id: `companion${i}`,
@@ -33,7 +33,7 @@ export const companionsOf = /* @__PURE__ */ memo((character: Character): PosePro
       depth: 'front',
       scale: SCALE,
       x: 50 + (across - 50) / scale - 50 * SCALE,
-      y: loop(2000, '0909000000000000 0909000000000000'.slice(17 - 5 * i, 34 - 5 * i), top, top - 5),
+      y: loop(2000, hops, top, top - 5),
     };
   });
 });

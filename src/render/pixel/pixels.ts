@@ -1,4 +1,5 @@
 import { check, checkObject } from '../../check';
+import { armsOf } from '../../engine/characters/arms';
 import { BASE_PALETTE } from '../../engine/characters/base-palette';
 import { pathBounds } from '../../engine/path';
 import type { Frame } from '../../ports/frame';
@@ -106,13 +107,21 @@ export function toPixels(frame: Frame, options: PixelOptions = {}): Pixels {
     press(nearest(stamp), { x: middleX, y: middleY }, fill?.name ?? 'metal', stroke?.name);
   }
 
+  /** An arm that stretches is a fill on a wider fill in the line's colour. On a grid it takes a plain outline. */
+  function drawPart(shape: Shape) {
+    const stretches = armsOf(frame.character).some((arm) => arm?.hand && shape.layer === `joint:${arm.shoulder.id}`);
+    if (!stretches) trace(grid, shape);
+    else if (shape.fill?.name !== 'line')
+      trace(grid, { ...shape, stroke: { name: 'line', color: palette.line ?? '' } });
+  }
+
   const firstOfFace = shapes.find(({ key }) => key.startsWith('face:'));
   for (const shape of shapes) {
     const [group, ...names] = shape.key.split(':');
     if (shape === firstOfFace) stampFace(frame, shapes, press);
     else if (group === 'prop') drawProp(shape, names);
     else if (group === 'fx') drawMark(shape, names);
-    else if (group === 'part') trace(grid, shape);
+    else if (group === 'part') drawPart(shape);
   }
 
   const corner = (x: number, y: number) => ({ x: Math.floor(x * scale), y: Math.floor(y * scale) });

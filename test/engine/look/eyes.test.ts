@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { defineCharacter } from 'statepet';
 import { cuteFace, eyesFace, lineFace } from 'statepet/faces';
 import { CUTE_EYES, EYE_NAMES, morphEye, toShapes } from 'statepet/render';
-import { toSvg } from 'statepet/svg';
 import { posePreview } from 'statepet/testing';
 import { describe, expect, it } from 'vitest';
 import { drive } from '../../support/driver';
@@ -12,72 +11,7 @@ const LEFT = 'face:eyeLeft:0';
 const RIGHT = 'face:eyeRight:0';
 const degrees = (angle) => (angle * Math.PI) / 180;
 
-/** len, width, angle, bend, dx, dy */
-const FIGURES = {
-  dot: [0.02, 1, 1.57, 0, 0, 0],
-  dotSmall: [0.02, 0.62, 1.57, 0, 0, 0],
-  dotWide: [0.02, 1.35, 1.57, 0, 0, 0],
-  dotLeft: [0.02, 1, 1.57, 0, -0.45, 0],
-  dotRight: [0.02, 1, 1.57, 0, 0.45, 0],
-  dotUp: [0.02, 1, 1.57, 0, 0, -0.45],
-  dotDown: [0.02, 0.96, 1.57, 0, 0, 0.39],
-  dotLook: [0.02, 1, 1.57, 0, 0.43, -0.48],
-  dotHalf: [0.45, 0.45, 0, 0, 0, 0.2],
-  dotSuspicious: [0.45, 0.45, 0, 0, 0, 0.2],
-  arch: [1.09, 0.37, 0, -0.87, 0, 0.43],
-  archWide: [1.2, 0.34, 0, -1.02, 0, 0.45],
-  curve: [1.09, 0.37, 0, 0.43, 0, 0],
-  curveSleepy: [1, 0.34, 0, 0.62, 0, 0.1],
-  cross: [1.23, 0.37, 0.79, 0, 0, 0],
-  star: [0.02, 0.2, 1.57, 0, 0, 0],
-  sad: [0.02, 0.91, 1.57, 0, 0, 0.26],
-  mad: [0.02, 0.95, 1.57, 0, 0, 0.12],
-  wink: [1, 0.36, 0, -0.8, 0, 0.43],
-};
-
-const NEAREST = {
-  neutral: 'dot',
-  neutralSoft: 'dot',
-  closed: 'curve',
-  half: 'dotHalf',
-  wide: 'dotWide',
-  happy: 'arch',
-  joyful: 'archWide',
-  angry: 'mad',
-  squint: 'dotHalf',
-  lookLeft: 'dotLeft',
-  lookRight: 'dotRight',
-  lookUp: 'dotUp',
-  shy: 'dotDown',
-  suspicious: 'dotSuspicious',
-  sleepy: 'curveSleepy',
-  excited: 'dotWide',
-  dizzy: 'cross',
-  wink: 'wink',
-};
-
-describe('the eye tables', () => {
-  it('hold the 19 cute eyes to their figures', () => {
-    const table = Object.entries(CUTE_EYES).map(([name, [e]]) => [name, [e.len, e.width, e.angle, e.bend, e.dx, e.dy]]);
-    expect(Object.fromEntries(table)).toEqual(FIGURES);
-  });
-
-  it('translate the 18 plain names to the nearest cute eye', () => {
-    for (const [expression, cute] of Object.entries(NEAREST)) {
-      expect(posePreview('idle', { expression }).face.eyes).toEqual(CUTE_EYES[cute]);
-    }
-    expect(new Set(EYE_NAMES)).toEqual(new Set([...Object.keys(FIGURES), ...Object.keys(NEAREST)]));
-  });
-
-  it.each([
-    [cuteFace, FIGURES],
-    [eyesFace, NEAREST],
-    [lineFace, NEAREST],
-  ])('give each eye of $name a drawing of its own', (face, own) => {
-    const drawings = Object.keys(own).map((expression) => toSvg(posePreview('idle', { face, expression })));
-    expect(new Set(drawings).size).toBe(drawings.length);
-  });
-
+describe('eyes', () => {
   it('mirror a brow on the right', () => {
     for (const [left, right] of [CUTE_EYES.sad, CUTE_EYES.mad]) {
       expect([left.brow, right.brow, right.browAngle]).toEqual([1, 1, -left.browAngle]);

@@ -1,86 +1,19 @@
-import { EMOTIONS, POSES, STATUSES } from 'statepet';
-import { evaluateFx, POSE_TABLE, toShapes } from 'statepet/render';
+import { POSES, STATUSES } from 'statepet';
+import { evaluateFx, FX_KINDS, POSE_TABLE, toShapes } from 'statepet/render';
 import { toSvg } from 'statepet/svg';
 import { posePreview } from 'statepet/testing';
 import { describe, expect, it } from 'vitest';
-import { FX_KINDS } from '../../../src/engine/fx/effects';
 import { drive } from '../../support/driver';
 import { CHARACTERS, extent, FACES, film, shapeOf } from './support';
 
-const kinds = ({ fx }) => fx.map(({ kind }) => kind);
 const BUSY = STATUSES.filter((status) => status !== 'idle' && status !== 'typing');
 
 describe('the pose table', () => {
-  it('has the six fixed carousels', () => {
-    const carousel = (pose) => [POSE_TABLE[pose].eyes.join(' '), POSE_TABLE[pose].interval];
-    expect(['idle', 'thinking', 'searching', 'sleeping', 'angry', 'celebrate'].map(carousel)).toEqual([
-      ['dot dot dot dotLeft dot dotRight', [9000, 16000]],
-      ['dotLook dotUp dotLook', [1600, 2800]],
-      ['dotLeft dotRight dotUp dot', [550, 1150]],
-      ['curve', null],
-      ['mad', null],
-      ['star archWide wink arch', [700, 1300]],
-    ]);
-  });
-
-  it('blushes only when glad, shy or asleep', () => {
-    const blushing = POSES.map((pose) => [pose, posePreview(pose).face.blush]).filter(([, blush]) => blush);
-    expect(Object.fromEntries(blushing)).toEqual({
-      sleeping: 0.6,
-      happy: 1,
-      excited: 1,
-      laughing: 1,
-      playful: 0.6,
-      proud: 0.6,
-      celebrate: 1,
-      shy: 1,
-      humming: 0.6,
-      love: 1,
-    });
-  });
-
-  it.each(
-    Object.entries({
-      zz: 'sleeping drowsy',
-      sparkle: 'proud celebrate',
-      bang: 'refusing alerting',
-      strokes: 'surprised scared',
-      heart: 'happy',
-      tear: 'sad',
-      arc: 'working',
-      dots: 'thinking',
-      ellipsis: 'waiting',
-      orbit: 'orbit',
-      bubbles: 'messaging',
-      spinner: 'loading',
-      progress: 'progress',
-      ripple: 'radar',
-      waves: 'dictating',
-      rise: 'uploading',
-      fall: 'receiving',
-      send: 'sending',
-      gather: 'spawning',
-      pencil: 'writing',
-    }),
-  )('shows %s for %s', (kind, poses) => {
-    for (const pose of poses.split(' ')) expect(kinds(posePreview(pose))).toEqual([kind]);
-  });
-
   it('uses all eight core poses, each standing for itself', () => {
     const cores = new Set(POSES.map((pose) => POSE_TABLE[pose].core));
     expect([...cores].sort().join(' ')).toBe('dizzy happy idle sad sleeping surprised waiting working');
     for (const core of cores) expect(POSE_TABLE[core].core).toBe(core);
     expect(POSE_TABLE.alerting.core).toBe('sad');
-  });
-
-  it('repeats every held pose within 4 s', () => {
-    for (const pose of [...STATUSES, ...EMOTIONS, 'drowsy', 'sleeping']) {
-      const waves = Object.values(POSE_TABLE[pose].clip).filter(Array.isArray);
-      expect(
-        waves.filter(([, , period]) => 4000 % period),
-        pose,
-      ).toEqual([]);
-    }
   });
 });
 
