@@ -1,7 +1,17 @@
+export { petTransport } from '../adapters/sources/agents/chat-transport';
+export { connectAgUi } from '../adapters/sources/agents/connect-ag-ui';
 export { type AgentRun, type FollowOptions, followAgent } from '../adapters/sources/agents/follow';
+export { acp } from '../adapters/sources/agents/protocols/acp';
 export { agUi } from '../adapters/sources/agents/protocols/ag-ui';
 export { aiSdk } from '../adapters/sources/agents/protocols/ai-sdk';
 export { anthropic } from '../adapters/sources/agents/protocols/anthropic';
+export { chatCompletions } from '../adapters/sources/agents/protocols/chat-completions';
+export { claudeAgent } from '../adapters/sources/agents/protocols/claude-agent';
+export { codex } from '../adapters/sources/agents/protocols/codex';
+export { gemini } from '../adapters/sources/agents/protocols/gemini';
+export { hooks } from '../adapters/sources/agents/protocols/hooks';
+export { langGraph } from '../adapters/sources/agents/protocols/lang-graph';
 export { openAi } from '../adapters/sources/agents/protocols/open-ai';
+export { openAiRealtime } from '../adapters/sources/agents/protocols/open-ai-realtime';
 export type { AgentSignal, Protocol } from '../adapters/sources/agents/signal';
 export type { ToolStatuses } from '../adapters/sources/agents/tools';

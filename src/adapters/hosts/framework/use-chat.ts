@@ -7,7 +7,7 @@ export function usePetChatIn<Chat extends ChatLike>(
   { useEffect, useMemo, useRef }: Framework,
   pet: Pet,
   chat: Chat,
-  { source, tools }: FollowOptions = {},
+  { source, tools, label, celebrate, alertMs }: FollowOptions = {},
 ): Chat {
   checkChat(chat);
   const follower = useRef<ReturnType<typeof followChat> | undefined>(undefined);
@@ -22,16 +22,16 @@ export function usePetChatIn<Chat extends ChatLike>(
       const now = latestTools.current;
       return typeof now === 'function' ? now(name) : now && Object.hasOwn(now, name) ? now[name] : null;
     };
-    follower.current = followChat(pet, { source, tools: statusOf });
+    follower.current = followChat(pet, { source, tools: statusOf, label, celebrate, alertMs });
     return follower.current.cancel;
-  }, [pet, source, chat.id]);
+  }, [pet, source, label, celebrate, alertMs, chat.id]);
   useEffect(() => {
     follower.current?.update(chat);
     if (chat.status !== 'ready') return;
     // A chat that sends its next request by itself is ready for a moment in between, and that is no finish.
     const timer = setTimeout(() => follower.current?.settle(chat, seesStops.current));
     return () => clearTimeout(timer);
-  }, [pet, source, chat.id, chat.status, chat.messages, chat.error]);
+  }, [pet, source, label, celebrate, alertMs, chat.id, chat.status, chat.messages, chat.error]);
 
   const stop = useMemo(
     () => () => {

@@ -1,50 +1,70 @@
 import { createActor } from 'xstate';
 import { check, checkBoolean, checkOneOf } from '../../../check';
 import type { Pet } from '../../../ports/pet';
-import { runtimeOf, showActor } from '../../../runtime/probe';
-import type { Status } from '../../../vocabulary';
-import { createRunMachine, type RunEvent, statusOf } from './machine';
+import type { PetPort } from '../../../runtime/probe';
+import { VARIANTS } from '../../../vocabulary';
+import { createRunMachine } from './machine';
+import type { RunEvent } from './machine-setup';
 import { createPace, isAtRest } from './pace';
-import type { AgentSignal } from './signal';
-import { timersOf } from './timers';
+import { createShow, type ShowOptions, showingOf } from './show';
+import type { AgentSignal, Loose } from './signal';
+import { checkWorkPose, type PoseOfTool } from './tools';
 
 const SIGNALS = ['start', 'think', 'text', 'tool', 'toolEnd', 'ask', 'answer', 'finish', 'cancel', 'fail'];
 
-function checkSignal(signal: AgentSignal): void {
-  checkOneOf('signal.type', signal?.type, SIGNALS);
-  if (signal.type === 'tool' || signal.type === 'ask')
-    check(typeof signal.id === 'string', 'signal.id', 'a string', signal.id);
-  if (signal.type === 'answer') checkBoolean('signal.approved', signal.approved);
+function checkSignal(signal: Loose): void {
+  const type = signal?.type;
+  checkOneOf('signal.type', type, SIGNALS);
+  if (type === 'tool' || type === 'ask') check(typeof signal.id === 'string', 'signal.id', 'a string', signal.id);
+  if (type === 'answer') checkBoolean('signal.approved', signal.approved);
+  if (type === 'finish') checkOneOf('signal.outcome', signal.outcome ?? 'done', OUTCOMES);
+  if (signal.pose !== undefined) checkWorkPose('signal.pose', signal.pose);
+}
+
+const OUTCOMES = ['done', 'stopped', 'goesOn', 'mayGoOn'];
+
+export interface ChartOptions extends ShowOptions {
+  readonly alertMs: number;
+  readonly poseOfTool: PoseOfTool;
 }
 
 export interface Chart {
   /** Takes what one event meant, which may be nothing. It never throws. */
   hear(signals?: AgentSignal | readonly AgentSignal[] | null): void;
   send(event: RunEvent): void;
+  /** Whether the chart ignores signals until a stream starts. */
+  isClosed(): boolean;
+  isStreaming(): boolean;
 }
 
 /** Runs a run's statechart, and shows its state on the pet. */
-export function startChart(pet: Pet, source: string, statusOfTool: (name: string) => Status): Chart {
-  const runtime = runtimeOf(pet);
-  const { clock, inspect, isolate } = runtime;
-  const timers = timersOf(pet, clock);
+export function startChart(pet: Pet, port: PetPort, options: ChartOptions): Chart {
+  const { clock, inspect, isolate } = port;
+  const { source, alertMs, poseOfTool } = options;
   let heardAt = clock.now();
-  const machine = createRunMachine(() => clock.now() - heardAt);
-  const actor = createActor(machine, { id: source, clock: timers, inspect }).start();
+  const quietMs = () => clock.now() - heardAt;
+  const machine = createRunMachine({ alertMs, now: clock.now, quietMs, isVisible: () => port.visible });
+  const actor = createActor(machine, { id: source, clock, inspect }).start();
+  const send = (event: RunEvent) => void (port.disposed || actor.send(event));
   let snapshot = actor.getSnapshot();
-  /** Whether a token of each kind would change the state. */
+  /** Whether a plain token of each kind would change the state. */
   let wants = { text: true, think: true };
-  let hide: (() => void) | undefined;
 
-  const pace = createPace(timers, (status) => {
-    pet.setStatus(status === 'finished' ? 'idle' : status, { source });
-    // The pet refuses this if another source is busy.
-    if (status === 'finished') pet.react('celebrate');
-    if (!isAtRest(status)) hide ??= showActor(runtime, source, actor);
-    else if (isAtRest(statusOf(snapshot))) {
-      hide?.();
-      hide = undefined;
+  /** The pet refers to a run only while it shows something, so a run that is over needs no disposal. */
+  let ties: (() => void)[] | undefined;
+  const show = createShow(pet, port, options);
+  const pace = createPace(clock, (showing) => {
+    if (!isAtRest(showing)) {
+      ties ??= [
+        port.showActor(source, actor),
+        port.onVisible(() => snapshot.hasTag('alert') && send({ type: 'visibility' })),
+        pet.onEvent(({ type }) => type === 'tap' && snapshot.hasTag('alert') && send({ type })),
+      ];
+    } else {
+      for (const untie of ties ?? []) untie();
+      ties = undefined;
     }
+    show(showing);
   });
 
   /** Signals that came in one event are shown as one change. */
@@ -52,31 +72,32 @@ export function startChart(pet: Pet, source: string, statusOfTool: (name: string
   actor.subscribe((next) => {
     snapshot = next;
     wants = { text: next.can({ type: 'text' }), think: next.can({ type: 'think' }) };
-    if (!batching) pace(statusOf(next));
+    if (!batching) pace(showingOf(next));
   });
 
-  const isNews = (signal: AgentSignal) =>
-    signal?.type === 'text' || signal?.type === 'think'
-      ? wants[signal.type]
-      : signal?.type !== 'tool' ||
-        snapshot.context.carried ||
-        !snapshot.context.tools.some(({ id }) => id === signal.id);
+  function isNews(signal: AgentSignal): boolean {
+    if (signal?.type === 'text' || signal?.type === 'think')
+      return signal.pose ? snapshot.can(signal) : wants[signal.type];
+    const { carried, tools } = snapshot.context;
+    return signal?.type !== 'tool' || !tools.some(({ id, subagent }) => id === signal.id && (subagent || !carried));
+  }
 
   function toEvent(signal: AgentSignal): RunEvent {
     checkSignal(signal);
     if (signal.type !== 'tool') return signal;
-    const { id, name } = signal;
-    let status = snapshot.context.tools.find((tool) => tool.id === id)?.status ?? 'working';
-    if (typeof name === 'string') isolate(() => (status = statusOfTool(name)));
-    return { type: 'tool', id, status };
+    const { id, name, subagent } = signal;
+    const known = signal.pose ?? (subagent ? VARIANTS.delegating : undefined);
+    let pose = known ?? snapshot.context.tools.find((tool) => tool.id === id)?.pose ?? 'working';
+    if (typeof name === 'string') isolate(() => (pose = poseOfTool(name, known)));
+    return { type: 'tool', tool: { id, pose, subagent } };
   }
 
   function apply(signals: readonly AgentSignal[]) {
-    if (runtime.disposed) return;
+    if (port.disposed) return;
     batching = true;
     for (const signal of signals) if (isNews(signal)) isolate(() => actor.send(toEvent(signal)));
     batching = false;
-    pace(statusOf(snapshot));
+    pace(showingOf(snapshot));
   }
 
   return {
@@ -86,6 +107,8 @@ export function startChart(pet: Pet, source: string, statusOfTool: (name: string
       if (!Array.isArray(signals)) isNews(signals as AgentSignal) && apply([signals as AgentSignal]);
       else if (signals.some(isNews)) apply(signals);
     },
-    send: (event) => runtime.disposed || actor.send(event),
+    send,
+    isClosed: () => snapshot.matches('stopped') || snapshot.matches('failed'),
+    isStreaming: () => snapshot.context.stream === 'open',
   };
 }

@@ -1,7 +1,9 @@
 import { check } from '../../../check';
 import type { Pet } from '../../../ports/pet';
 import { type FollowOptions, followAgent } from './follow';
-import { type AgentSignal, answer, ask, FINISH, type Loose, TEXT, THINK, tool, toolEnd } from './signal';
+import { aiSdk } from './protocols/ai-sdk';
+import { type ChatStream, sharedBy } from './shared';
+import { type AgentSignal, answer, ask, DONE, type Loose, TEXT, THINK, tool, toolEnd } from './signal';
 
 /** The part of the AI SDK's `useChat` result that the pet reads. */
 export interface ChatLike {
@@ -28,17 +30,20 @@ const isOver = (part: Loose) => /^output-/.test(part.state) && !part.preliminary
 
 function toolSignals(part: Loose): AgentSignal[] {
   const { toolCallId: id, approval } = part;
-  if (isOver(part) || approval?.approved === false) return toolEnd(id);
+  if (isOver(part)) return toolEnd(id);
+  if (approval?.approved === false) return [...answer(id, false), ...toolEnd(id)];
   const open = tool(id, part.toolName ?? String(part.type).replace(/^tool-/, ''));
   return [...open, ...(isAsking(part) ? ask(id, id) : answer(id, true))];
 }
 
 /** Follows a chat by comparing its snapshots, which is all that `useChat` gives out. */
 export function followChat(pet: Pet, options: FollowOptions) {
-  const run = followAgent(pet, (signals: AgentSignal | AgentSignal[]) => signals, options);
+  const run = followAgent(pet, (signals: ReturnType<typeof aiSdk>) => signals, options);
+  const { chatStreams } = sharedBy(pet);
   /** What was last said of each tool call. */
   const told = new Map<string, string>();
   let before: ChatLike | undefined;
+  let settled: ChatStream | undefined;
   /** Whether a task is under way, as opposed to history. */
   let live = false;
 
@@ -54,6 +59,10 @@ export function followChat(pet: Pet, options: FollowOptions) {
       told.set(part.toolCallId, state);
       return toolSignals(part);
     });
+    // A step that is reset, or a message that is edited, takes its calls back.
+    for (const id of told.keys()) {
+      if (!parts.some((part) => part?.toolCallId === id) && told.delete(id)) signals.push(...toolEnd(id));
+    }
     if (signals.length) run.push(signals);
   }
 
@@ -88,18 +97,30 @@ export function followChat(pet: Pet, options: FollowOptions) {
       if (last?.type === 'text') run.push(TEXT);
       else if (last?.type === 'reasoning' || last?.type === 'step-start') run.push(THINK);
     },
-    /** For a chat that stays ready. Unless `seesStops`, an unfinished answer may be one that the user stopped. */
+    /**
+     * For a chat that stays ready. Its messages do not say how its stream ended, so that is a guess unless the stream
+     * went through `petTransport`. Unless `seesStops`, an unfinished answer may be one that the user stopped.
+     */
     settle(chat: ChatLike, seesStops: boolean) {
       if (!live) return;
-      const parts = partsOf(chat);
-      if (parts.some((part) => isAsking(part) || part?.state === 'approval-responded')) return;
       if (!chat.messages.length) return cancel();
-      if (!parts.length || parts.some(isUnfinished)) {
-        live = false;
-        return seesStops ? run.fail() : run.cancel();
-      }
+      const parts = partsOf(chat);
+      const stream = chatStreams.get(chat.id);
+      const asks = parts.some((part) => isAsking(part) || part?.state === 'approval-responded');
       live = parts.some((part) => part?.toolCallId && !isOver(part));
-      run.push(FINISH);
+      if (stream) {
+        // A chat settles again after each answer to an approval, and its stream ends only once.
+        if (stream === settled) return;
+        settled = stream;
+        if (stream.closing) run.push(aiSdk(stream.closing));
+        else if (!asks) run.fail();
+      } else if (asks) return;
+      else if (parts.length && !parts.some(isUnfinished)) run.push(DONE);
+      else {
+        live = false;
+        if (seesStops) run.fail();
+        else run.cancel();
+      }
     },
   };
 }

@@ -1,102 +1,117 @@
 import { check, checkBoolean, checkObject } from '../../../check';
 import type { Pet } from '../../../ports/pet';
-import { runtimeOf } from '../../../runtime/probe';
-import { startChart } from './chart';
-import { CANCEL, FAIL, type Loose, type Protocol, START } from './signal';
-import { readTools, type ToolStatuses } from './tools';
-import { checkSource, passThrough, type Source, type Tap } from './wrap';
+import { portOf } from '../../../runtime/probe';
+import { type ChartOptions, startChart } from './chart';
+import { createMemory, readWith } from './memory';
+import { mismatch } from './mismatch';
+import type { AgentRun, FollowOptions } from './run';
+import { sharedBy } from './shared';
+import { CANCEL, FAIL, isText, type Loose, type Protocol, START, STOPPED } from './signal';
+import { readTools } from './tools';
+import { checkSource, type Tap, tapSource } from './wrap';
 
-export interface FollowOptions {
-  /** The status source that the run holds. Default: one of its own. */
-  source?: string;
-  tools?: ToolStatuses;
-}
-
-/** One task of an agent, which may span several streams. It can be used again for the next task. */
-export interface AgentRun<Event = unknown> {
-  /** Takes one event. It never throws. */
-  push(event: Event): void;
-  /** Says that a request is on its way, so that the pet thinks before the first event. */
-  start(): void;
-  /** Marks the end of one stream. With no closing event before it, that is a failure. */
-  end(): void;
-  /** An abort error counts as `cancel`. */
-  fail(error?: unknown): void;
-  /** Clears the status with no celebration. Events are ignored until a new stream starts. */
-  cancel(): void;
-  /** Waits for the user, where the approval is the app's own. With no id it is about all open tools. */
-  ask(toolCallId?: string): void;
-  /** Ends the wait now; otherwise the next stream does. With no id it answers every question. */
-  answer(approved: boolean, id?: string): void;
-  /** Follows a stream as it is read, and passes on every event and error untouched. */
-  wrap<T extends Event>(stream: ReadableStream<T>): ReadableStream<T> & AsyncIterable<T>;
-  wrap<T extends Event>(stream: AsyncIterable<T>): AsyncIterable<T>;
-  /** Given the request itself, it also shows the wait for the response, and a request that fails. */
-  wrap<T extends Event>(request: PromiseLike<ReadableStream<T>>): Promise<ReadableStream<T> & AsyncIterable<T>>;
-  wrap<T extends Event>(request: PromiseLike<AsyncIterable<T>>): Promise<AsyncIterable<T>>;
-}
+export type { AgentRun, FollowOptions };
 
 /** Anthropic's and OpenAI's abort errors are named `Error`, and a minifier renames their class. */
-const isAbort = (error: Loose) => error?.name === 'AbortError' || error?.message === 'Request was aborted.';
+const isAbort = (error: Loose) =>
+  error?.name === 'AbortError' ||
+  (isText(error?.message) && /^(Request was aborted\.|Operation aborted|.* aborted by user)$/.test(error.message));
 
-const counts = /* @__PURE__ */ new WeakMap<Pet, number>();
+const isWork = (signal: Loose) => /^(start|think|text|tool|ask)$/.test(signal?.type);
+
+function readOptions(pet: Pet, options: FollowOptions): ChartOptions {
+  checkObject('options', options);
+  const shared = sharedBy(pet);
+  const {
+    source = `agent:${shared.runs + 1}`,
+    tools,
+    label,
+    celebrate = true,
+    alertMs = 6000,
+  } = options as FollowOptions;
+  check(typeof source === 'string', 'options.source', 'a string', source);
+  check(label === undefined || typeof label === 'string', 'options.label', 'a string', label);
+  checkBoolean('options.celebrate', celebrate);
+  check(typeof alertMs === 'number' && alertMs >= 0, 'options.alertMs', 'at least 0, or Infinity', alertMs);
+  const poseOfTool = readTools(tools);
+  shared.runs++;
+  return { source, label, celebrate, alertMs, poseOfTool };
+}
 
 /** Makes a pet show what an agent is doing. */
 export function followAgent<Event>(pet: Pet, protocol: Protocol<Event>, options: FollowOptions = {}): AgentRun<Event> {
-  const { isolate } = runtimeOf(pet);
-  check(typeof protocol === 'function', 'protocol', 'aiSdk, agUi, anthropic, openAi or a function', protocol);
-  checkObject('options', options);
-  const count = (counts.get(pet) ?? 0) + 1;
-  const { source = `agent:${count}`, tools } = options as FollowOptions;
-  check(typeof source === 'string', 'options.source', 'a string', source);
-  const chart = startChart(pet, source, readTools(tools));
-  counts.set(pet, count);
+  const port = portOf(pet);
+  check(typeof protocol === 'function', 'protocol', 'a protocol such as aiSdk, or a function', protocol);
+  const chart = startChart(pet, port, readOptions(pet, options));
   /** The one wrapped stream that is still heard. */
   let latest: object | undefined;
+  let memory = createMemory();
+  /** Whether an event of this stream has meant something; until then, its first event. */
+  let understood: boolean | { first: unknown } = false;
+  /** Whether the last stream has ended, so that any work is that of a new one. */
+  let ended = false;
+
+  function nextStream(hasEnded: boolean) {
+    memory = createMemory();
+    understood = false;
+    ended = hasEnded;
+  }
+
+  function begin(tap?: object) {
+    latest = tap;
+    nextStream(false);
+    chart.hear(START);
+  }
 
   function push(event: Event) {
     try {
-      chart.hear(protocol(event));
+      const signals: Loose = readWith(memory, protocol, event);
+      if (signals && signals.length !== 0) understood = true;
+      else understood ||= { first: event };
+      if (ended && [signals].flat().some(isWork)) {
+        ended = false;
+        if (chart.isClosed()) chart.hear(START);
+      }
+      chart.hear(signals);
     } catch (error) {
-      isolate(() => {
-        throw error;
-      });
+      understood = true;
+      port.report(error);
     }
   }
 
-  function wrap(stream: Source<Event> | PromiseLike<Source<Event>>) {
-    const isRequest = typeof (stream as Loose)?.then === 'function';
-    if (!isRequest) checkSource(stream);
+  function end() {
+    const [heard, { closing }] = [understood, memory];
+    nextStream(true);
+    if (typeof heard === 'object' && chart.isStreaming()) {
+      chart.hear(STOPPED);
+      port.isolate(() => port.report(mismatch(heard.first)));
+    } else if (closing) chart.hear(closing());
+    chart.send({ type: 'end' });
+  }
+
+  function wrap(stream: unknown) {
+    checkSource(stream, true);
     const tap: Tap<Event> = {
       push: (event) => latest === tap && push(event),
-      end: () => latest === tap && run.end(),
+      end: () => latest === tap && end(),
       fail: (error) => latest === tap && run.fail(error),
       leave: () => latest === tap && chart.send({ type: 'leave' }),
+      stop: () => latest === tap && chart.hear(CANCEL),
     };
-    const follow = (ready: Source<Event>) => {
-      checkSource(ready);
-      return passThrough(ready, tap);
-    };
-    const failed = (error: unknown) => {
-      tap.fail(error);
-      throw error;
-    };
-    const wrapped = isRequest ? Promise.resolve(stream).then(follow).catch(failed) : follow(stream as Source<Event>);
-    latest = tap;
-    chart.hear(START);
-    return wrapped;
+    return tapSource(stream, tap, () => begin(tap));
   }
 
   const run: AgentRun<Event> = {
     push,
-    start() {
-      latest = undefined;
-      chart.hear(START);
+    start: () => begin(),
+    end,
+    fail(error) {
+      nextStream(false);
+      chart.hear(isAbort(error) ? CANCEL : FAIL);
     },
-    end: () => void chart.send({ type: 'end' }),
-    fail: (error) => chart.hear(isAbort(error) ? CANCEL : FAIL),
     cancel() {
       latest = undefined;
+      ended = false;
       chart.hear(CANCEL);
       chart.send({ type: 'dismiss' });
     },

@@ -1,14 +1,17 @@
-import type { Status } from '../../../vocabulary';
+import type { StatusPose } from './signal';
+import { statusOfPose } from './tools';
 
-interface Tool {
+export interface Tool {
   readonly id: string;
-  readonly status: Status;
+  readonly pose: StatusPose;
+  readonly subagent?: boolean;
   /** Set once it was put to the user. Such a tool runs at the start of the next stream, so it outlives its own. */
   readonly approval?: 'asked' | 'given';
 }
 
 /** What is open in a run. */
 export interface Ledger {
+  /** The oldest first. */
   readonly tools: readonly Tool[];
   readonly asks: readonly { readonly id: string; readonly tool?: string }[];
   /** Whether the tools are those of an earlier stream. They are over once the model goes on. */
@@ -17,24 +20,30 @@ export interface Ledger {
 
 export const EMPTY: Ledger = { tools: [], asks: [], carried: false };
 
+export const subagentsOf = ({ tools }: Ledger): Tool[] => tools.filter(({ subagent }) => subagent);
+
+/** A tool such as `ask_user`, whose whole work is to wait for the user. */
+export const isQuestion = ({ pose }: Tool): boolean => statusOfPose(pose) === 'waiting';
+
 const mark = (tools: Ledger['tools'], ids: (string | undefined)[], approval: Tool['approval']) =>
   tools.map((tool) => (ids.includes(tool.id) ? { ...tool, approval } : tool));
 
 export function carryOver({ tools }: Ledger): Ledger {
-  const kept = tools.filter(({ approval }) => approval);
-  return { tools: kept, asks: [], carried: kept.length > 0 };
+  const kept = tools.filter((tool) => tool.subagent || (tool.approval && !isQuestion(tool)));
+  return { tools: kept, asks: [], carried: kept.some(({ subagent }) => !subagent) };
 }
 
-export const dropCarried = (ledger: Ledger): Ledger => (ledger.carried ? { ...EMPTY, asks: ledger.asks } : ledger);
+export const dropCarried = (ledger: Ledger): Ledger =>
+  ledger.carried ? { tools: subagentsOf(ledger), asks: ledger.asks, carried: false } : ledger;
 
-export function openTool(ledger: Ledger, id: string, status: Status): Ledger {
+export function openTool(ledger: Ledger, tool: Tool): Ledger {
   const { tools, asks } = dropCarried(ledger);
-  return { tools: [...tools, { id, status }], asks, carried: false };
+  return { tools: [...tools.filter(({ id }) => id !== tool.id), tool], asks, carried: false };
 }
 
 /** A result also shows that its question was answered. */
 export const closeTool = ({ tools, asks, carried }: Ledger, id?: string): Ledger => ({
-  tools: tools.filter((tool) => id !== undefined && tool.id !== id),
+  tools: tools.filter((tool) => (id === undefined ? tool.subagent : tool.id !== id)),
   asks: asks.filter((ask) => id === undefined || ask.tool !== id),
   carried,
 });
@@ -49,9 +58,13 @@ export function settleAsk({ tools, asks, carried }: Ledger, approved: boolean, i
   const settled = asks.filter((ask) => id === undefined || ask.id === id);
   const ids = settled.map(({ tool }) => tool);
   // The app's own question, which names no tool, is about all of them.
-  const deniesAll = settled.some((ask) => ask.id === '');
+  const isAboutAll = settled.some((ask) => ask.id === '');
+  const isOver = (tool: Tool) =>
+    isQuestion(tool)
+      ? id === undefined || id === tool.id || ids.includes(tool.id)
+      : !approved && ((isAboutAll && !tool.subagent) || ids.includes(tool.id));
   return {
-    tools: approved ? mark(tools, ids, 'given') : tools.filter((tool) => !deniesAll && !ids.includes(tool.id)),
+    tools: mark(tools, ids, 'given').filter((tool) => !isOver(tool)),
     asks: asks.filter((ask) => !settled.includes(ask)),
     carried,
   };
@@ -63,6 +76,6 @@ export const presumeApproved = (ledger: Ledger): Ledger => ({
   tools: ledger.tools.map((tool) => ({ ...tool, approval: 'given' })),
 });
 
-/** The latest tool that is known to be running. */
+/** The tool to show: one that waits for the user, or else the latest that is known to be running. */
 export const runningTool = ({ tools }: Ledger): Tool | undefined =>
-  tools.filter(({ approval }) => approval !== 'asked').at(-1);
+  tools.find(isQuestion) ?? tools.filter(({ approval }) => approval !== 'asked').at(-1);

@@ -1,143 +1,153 @@
-import { assign, type SnapshotFrom, setup } from 'xstate';
-import type { Status } from '../../../vocabulary';
-import {
-  addAsk,
-  carryOver,
-  closeTool,
-  dropCarried,
-  EMPTY,
-  type Ledger,
-  openTool,
-  presumeApproved,
-  runningTool,
-  settleAsk,
-} from './ledger';
-import { LEAST_MS, type Showing } from './pace';
-import type { AgentSignal } from './signal';
+import { and, not, type SnapshotFrom } from 'xstate';
+import { FRESH, type Surroundings, setUpRun } from './machine-setup';
 
-const ALERT_MS = 6000;
-const SILENCE_MS = 600_000;
-
-export type RunEvent =
-  | Exclude<AgentSignal, { type: 'tool' }>
-  | { readonly type: 'tool'; readonly id: string; readonly status: Status }
-  /** The stream has no more events. */
-  | { readonly type: 'end' }
-  /** Its reader has stopped early. */
-  | { readonly type: 'leave' }
-  /** The app has cancelled, which also ends an alert. */
-  | { readonly type: 'dismiss' };
-
-interface Context extends Ledger {
-  /** Whether a stream has begun and has not had its closing event. */
-  readonly streaming: boolean;
-}
-
-/**
- * What an agent is doing. A token that changes nothing has no transition, and so is never sent;
- * that is why the chart has to ask for how long it has been quiet.
- */
-export function createRunMachine(quietMs: () => number) {
+/** What an agent is doing. A token that changes nothing has no transition, and so is never sent. */
+export function createRunMachine(world: Surroundings) {
   const decide = '#run.active.deciding';
-  const resume = {
-    think: { target: '#run.active.thinking', actions: 'goOn' },
-    text: { target: '#run.active.composing', actions: 'goOn' },
-  } as const;
-  const open = {
-    tool: { target: decide, actions: 'record' },
-    ask: { target: decide, actions: 'record' },
-  } as const;
-  const cutOff = { guard: 'streaming', target: '#run.failed' } as const;
+  const think = { target: '#run.active.thinking', actions: 'goOn' } as const;
+  const text = { target: '#run.active.composing', actions: 'goOn' } as const;
+  const tool = { target: decide, actions: 'openTool' } as const;
+  const ask = { target: decide, actions: 'addAsk' } as const;
+  const closeStream = { guard: 'isStreaming', actions: 'closeStream' } as const;
+  const cutOff = { guard: 'isStreaming', target: '#run.failed' } as const;
   const clearIfSilent = (state: string) =>
     ({
-      untilSilent: [
-        { guard: 'silent', target: '#run.idle' },
+      silence: [
+        { guard: 'isSilent', target: '#run.idle' },
         { target: state, reenter: true },
       ],
     }) as const;
 
-  return setup({
-    types: {} as { context: Context; events: RunEvent },
-    delays: { alert: ALERT_MS, denial: LEAST_MS, untilSilent: () => Math.max(1, SILENCE_MS - quietMs()) },
-    guards: {
-      asking: ({ context }) => context.asks.length > 0,
-      running: ({ context }) => !!runningTool(context),
-      hasTools: ({ context }) => context.tools.length > 0,
-      carried: ({ context }) => context.carried,
-      goesOn: ({ context }) => context.asks.length + dropCarried(context).tools.length > 0,
-      knowsTool: ({ context, event }) =>
-        context.tools.some(({ id }) => event.type === 'toolEnd' && id === (event.id ?? id)),
-      streaming: ({ context }) => context.streaming,
-      silent: () => quietMs() >= SILENCE_MS,
-    },
-    actions: {
-      beginStream: assign(({ context }) => ({ ...carryOver(context), streaming: true })),
-      goOn: assign(({ context }) => ({ ...dropCarried(context), streaming: true })),
-      closeStream: assign(({ context }) => ({ ...dropCarried(context), streaming: false })),
-      presumeApproved: assign(({ context }) => presumeApproved(context)),
-      clear: assign({ ...EMPTY, streaming: false }),
-      record: assign(({ context, event }) => {
-        if (event.type === 'tool') return { ...openTool(context, event.id, event.status), streaming: true };
-        if (event.type === 'toolEnd') return closeTool(context, event.id);
-        if (event.type === 'ask') return addAsk(context, event.id, event.tool);
-        return event.type === 'answer' ? settleAsk(context, event.approved, event.id) : context;
-      }),
-    },
-  }).createMachine({
+  return setUpRun(world).createMachine({
     id: 'run',
-    context: { ...EMPTY, streaming: true },
+    description: "One agent's task, which may span several streams.",
+    context: { ...FRESH, alertLeft: 0, seenSince: 0 },
     initial: 'idle',
     on: { start: { target: decide, actions: 'beginStream' } },
     states: {
-      idle: { on: { ...resume, ...open, finish: 'finished', end: cutOff, cancel: 'cancelled', fail: 'failed' } },
+      idle: {
+        description: 'Nothing is known to be going on. Any sign of work is believed.',
+        on: {
+          think,
+          text,
+          tool,
+          ask,
+          finish: { target: decide, actions: 'closeStream' },
+          end: cutOff,
+          cancel: 'stopped',
+          fail: 'failed',
+        },
+      },
       active: {
+        description: 'The task is under way.',
+        tags: 'busy',
         initial: 'deciding',
         on: {
-          ...open,
-          toolEnd: { guard: 'knowsTool', target: decide, actions: 'record' },
-          answer: { guard: 'asking', target: decide, actions: 'record' },
-          finish: [{ guard: 'goesOn', target: decide, actions: 'closeStream' }, { target: 'finished' }],
+          tool,
+          ask,
+          toolEnd: { guard: 'isOpenTool', target: decide, actions: 'closeTool' },
+          answer: { guard: 'awaitsAnswer', target: decide, actions: 'settleAsk' },
+          finish: { target: decide, actions: 'closeStream' },
           end: cutOff,
-          leave: { guard: 'streaming', target: 'cancelled' },
-          cancel: 'cancelled',
+          leave: { guard: 'isStreaming', target: 'stopped' },
+          cancel: 'stopped',
           fail: 'failed',
         },
         states: {
           deciding: {
+            description: 'What is open decides the state. Only a turn that is known to be done ends in `finished`.',
             always: [
-              { guard: 'asking', target: 'waiting' },
-              { guard: 'running', target: 'using' },
+              { guard: 'hasAsks', target: 'waiting' },
+              { guard: 'hasRunningTool', target: 'using' },
               { guard: 'hasTools', target: 'resuming' },
+              { guard: 'isDone', target: '#run.finished' },
+              { guard: 'isStopped', target: '#run.stopped' },
+              { guard: 'mayGoOn', target: 'lingering' },
               { target: 'thinking' },
             ],
           },
-          thinking: { on: { text: resume.text }, after: clearIfSilent('thinking') },
-          composing: { on: { think: resume.think }, after: clearIfSilent('composing') },
-          using: { on: { think: { guard: 'carried', ...resume.think }, text: { guard: 'carried', ...resume.text } } },
-          // A new stream does not say how its question was answered, but a denial is the first thing that it reports.
-          resuming: { on: resume, after: { denial: { target: 'using', actions: 'presumeApproved' } } },
-          waiting: { on: { end: { actions: 'closeStream' }, leave: { actions: 'closeStream' } } },
+          thinking: {
+            description: 'The model reasons, or its next stream is awaited.',
+            on: { text, think: { guard: 'changesPose', actions: 'goOn' } },
+            after: clearIfSilent('thinking'),
+          },
+          composing: {
+            description: 'The model writes its answer.',
+            on: { think, text: { guard: 'changesPose', actions: 'goOn' } },
+            after: clearIfSilent('composing'),
+          },
+          using: {
+            description: 'Tools or subagents are running. Those of an earlier stream are over once the model goes on.',
+            on: {
+              think: { guard: 'modelGoesOn', target: 'deciding', actions: 'goOn' },
+              text: [
+                { guard: and(['modelGoesOn', 'hasSubagents']), target: 'deciding', actions: 'goOn' },
+                { guard: 'modelGoesOn', ...text },
+              ],
+            },
+          },
+          resuming: {
+            description: 'A new stream does not say how its question was answered, but would report a denial first.',
+            on: { think, text },
+            after: { denialDue: { target: 'using', actions: 'presumeApproved' } },
+          },
+          waiting: {
+            description: 'The user has to answer, whether or not the stream is still open.',
+            tags: 'needsUser',
+            on: { end: closeStream, leave: closeStream },
+          },
+          lingering: {
+            description: 'Nothing is open, and another stream may or may not follow.',
+            on: { think, text },
+            after: { linger: '#run.idle' },
+          },
         },
       },
-      finished: { entry: 'clear', on: { ...resume, ...open, cancel: 'cancelled', fail: 'failed' } },
-      cancelled: { entry: 'clear' },
-      failed: {
+      finished: {
+        description: 'The task is done.',
+        tags: 'done',
         entry: 'clear',
-        initial: 'alerting',
-        on: { dismiss: 'cancelled' },
-        states: { alerting: { after: { alert: 'over' } }, over: { on: { fail: 'alerting' } } },
+        on: {
+          think,
+          text,
+          tool,
+          ask,
+          fail: 'failed',
+          dismiss: 'stopped',
+        },
+      },
+      stopped: {
+        description: 'Cancelled, cut short or refused. What its stream still sends is ignored.',
+        entry: 'clear',
+      },
+      failed: {
+        description: 'The task has failed. What its stream still sends is ignored.',
+        entry: ['clear', 'beginAlert'],
+        initial: 'unseen',
+        on: { dismiss: 'stopped' },
+        states: {
+          unseen: {
+            description: "Nobody can see the pet, so the alert's time does not count.",
+            tags: 'alert',
+            always: [
+              { guard: 'holdsAlert', target: 'held' },
+              { guard: 'isVisible', target: 'seen' },
+            ],
+            on: { visibility: { guard: 'isVisible', target: 'seen' } },
+          },
+          seen: {
+            description: "The alert's time runs.",
+            tags: 'alert',
+            entry: 'startCounting',
+            after: { alertSeen: 'over' },
+            on: { visibility: { guard: not('isVisible'), target: 'unseen', actions: 'stopCounting' } },
+          },
+          held: { description: 'The alert lasts until a tap or new work.', tags: 'alert', on: { tap: 'over' } },
+          over: { description: 'The alert has been seen.', on: { fail: { target: 'unseen', actions: 'beginAlert' } } },
+        },
       },
     },
   });
 }
 
-type RunSnapshot = SnapshotFrom<ReturnType<typeof createRunMachine>>;
-
-export function statusOf(snapshot: RunSnapshot): Showing {
-  const { value, context } = snapshot;
-  if (snapshot.matches({ failed: 'alerting' })) return 'alerting';
-  if (value === 'finished') return value;
-  if (typeof value === 'string' || !('active' in value)) return 'idle';
-  if (value.active === 'using') return runningTool(context)?.status ?? 'working';
-  return value.active === 'waiting' || value.active === 'composing' ? value.active : 'thinking';
-}
+export type RunSnapshot = SnapshotFrom<ReturnType<typeof createRunMachine>>;

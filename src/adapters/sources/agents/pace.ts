@@ -1,18 +1,20 @@
 import type { Clock } from '../../../ports/clock';
-import type { Status } from '../../../vocabulary';
+import type { StatusPose } from './signal';
+import { statusOfPose } from './tools';
 
 /** The least time for which a work status shows. */
 export const LEAST_MS = 400;
 
-/** A status, or `finished`: idle with a celebration. */
-export type Showing = Status | 'finished';
+/** A status, a variant, or `finished`: idle with a celebration. */
+export type Showing = StatusPose | 'finished';
 
-export const isAtRest = (status: Showing): boolean => status === 'idle' || status === 'finished';
+export const isAtRest = (showing: Showing): showing is 'idle' | 'finished' =>
+  showing === 'idle' || showing === 'finished';
 
-const isUrgent = (status: Showing) => status === 'waiting' || status === 'alerting';
+const isUrgent = (showing: Showing) => showing !== 'finished' && /^(waiting|alerting)$/.test(statusOfPose(showing));
 
 /** Passes statuses on without flicker. Of those that come too soon, only the latest is shown. */
-export function createPace(clock: Clock, show: (status: Showing) => void): (status: Showing) => void {
+export function createPace(clock: Clock, show: (showing: Showing) => void): (showing: Showing) => void {
   let shown: Showing = 'idle';
   let wanted: Showing = 'idle';
   let hold: { handle: unknown } | undefined;
@@ -25,9 +27,9 @@ export function createPace(clock: Clock, show: (status: Showing) => void): (stat
     show(shown);
   }
 
-  return (status) => {
-    wanted = status;
-    if (hold && !isUrgent(status)) return;
+  return (showing) => {
+    wanted = showing;
+    if (hold && !isUrgent(showing)) return;
     if (hold) clock.clearTimeout(hold.handle);
     release();
   };

@@ -1,19 +1,44 @@
+import type { PoseVariant } from '../../../ports/pose';
+import { type Status, VARIANTS } from '../../../vocabulary';
+
+/** A status, or a variant of one. */
+export type StatusPose = Status | PoseVariant<Status>;
+
+/** How a stream ended. */
+export type Outcome =
+  /** The task is done. */
+  | 'done'
+  /** The turn is over, and the task is not known to be done. Only its subagents run on. */
+  | 'stopped'
+  /** Another stream follows. */
+  | 'goesOn'
+  /** Another stream follows within seconds, or not at all. */
+  | 'mayGoOn';
+
 /** What an event means for the pet. */
 export type AgentSignal =
-  /** A new stream has begun. Tools of the one before are over, except those that were put to the user. */
+  /** A new stream has begun. Tools of the one before are over, except subagents and those that were put to the user. */
   | { readonly type: 'start' }
-  | { readonly type: 'think' }
-  | { readonly type: 'text' }
-  /** A tool call is open until its `toolEnd`. */
-  | { readonly type: 'tool'; readonly id: string; readonly name?: string }
-  /** Without an id it ends all open tools. */
+  /** `pose` shows in place of `thinking`. */
+  | { readonly type: 'think'; readonly pose?: StatusPose }
+  /** `pose` shows in place of `composing`. */
+  | { readonly type: 'text'; readonly pose?: StatusPose }
+  /** A tool call is open until its `toolEnd`. `pose` replaces the guess from its name. A subagent outlives its turn. */
+  | {
+      readonly type: 'tool';
+      readonly id: string;
+      readonly name?: string;
+      readonly pose?: StatusPose;
+      readonly subagent?: boolean;
+    }
+  /** Without an id it ends all open tools but subagents. */
   | { readonly type: 'toolEnd'; readonly id?: string }
   /** The user is needed. `tool` is the id of the call that depends on the answer. */
   | { readonly type: 'ask'; readonly id: string; readonly tool?: string }
   /** Without an id it answers all open questions. */
   | { readonly type: 'answer'; readonly id?: string; readonly approved: boolean }
-  /** The stream's closing event. The run goes on if a tool or a question is still open. */
-  | { readonly type: 'finish' }
+  /** The stream's closing event. The run goes on if a tool or a question is still open. Default outcome: `done`. */
+  | { readonly type: 'finish'; readonly outcome?: Outcome }
   | { readonly type: 'cancel' }
   | { readonly type: 'fail' };
 
@@ -23,20 +48,33 @@ export type Protocol<Event = unknown> = (event: Event) => AgentSignal | readonly
 export const START: AgentSignal = { type: 'start' };
 export const THINK: AgentSignal = { type: 'think' };
 export const TEXT: AgentSignal = { type: 'text' };
-export const FINISH: AgentSignal = { type: 'finish' };
+export const END_TOOLS: AgentSignal = { type: 'toolEnd' };
+export const DONE: AgentSignal = { type: 'finish' };
+export const STOPPED: AgentSignal = { type: 'finish', outcome: 'stopped' };
+export const GOES_ON: AgentSignal = { type: 'finish', outcome: 'goesOn' };
+export const MAY_GO_ON: AgentSignal = { type: 'finish', outcome: 'mayGoOn' };
 export const CANCEL: AgentSignal = { type: 'cancel' };
 export const FAIL: AgentSignal = { type: 'fail' };
+export const LISTEN: AgentSignal = { type: 'think', pose: 'listening' };
+export const COMPACT: AgentSignal = { type: 'think', pose: VARIANTS.compacting };
+export const RETRY: AgentSignal = { type: 'think', pose: VARIANTS.retrying };
+export const SPEAK: AgentSignal = { type: 'text', pose: VARIANTS.speaking };
 
 /** An event from the network: any field may be missing, or of any type. */
 // biome-ignore lint/suspicious/noExplicitAny: read with optional chaining, and checked where it is used
 export type Loose = any;
 
-const isText = (value: unknown): value is string => typeof value === 'string';
+export const isText = (value: unknown): value is string => typeof value === 'string';
+
+export const listOf = (value: unknown): Loose[] => (Array.isArray(value) ? value : []);
 
 // These give no signal for a malformed id: a tool that could never be closed would hold the pet for good.
 
-export const tool = (id: unknown, name?: unknown): AgentSignal[] =>
-  isText(id) ? [{ type: 'tool', id, ...(isText(name) && { name }) }] : [];
+export const tool = (id: unknown, name?: unknown, pose?: StatusPose): AgentSignal[] =>
+  isText(id) ? [{ type: 'tool', id, ...(isText(name) && { name }), ...(pose && { pose }) }] : [];
+
+export const subagent = (id: unknown, name?: unknown): AgentSignal[] =>
+  tool(id, name).map((signal) => ({ ...signal, subagent: true }));
 
 export const toolEnd = (id: unknown): AgentSignal[] => (isText(id) ? [{ type: 'toolEnd', id }] : []);
 

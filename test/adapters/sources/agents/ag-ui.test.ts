@@ -49,7 +49,7 @@ it('works until the last parallel tool has its result', async () => {
 it.each([
   [undefined, ''],
   [{ type: 'success', pendingToolCallIds: ['sum'] }, ''],
-  [{ type: 'success', pendingToolCallIds: [] }, ' celebrate idle'],
+  [{ type: 'success', pendingToolCallIds: [] }, ''],
   [{ type: 'cancelled' }, ' idle'],
 ])('ends a run with an open tool by its outcome %j', async (outcome, after) => {
   const { agent, story } = talk([started, ...call('sum'), finished(outcome)]);

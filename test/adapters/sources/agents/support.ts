@@ -25,10 +25,21 @@ export function follow(protocol, options?) {
   };
 }
 
+/** The story of some events, pushed slowly enough for every status to show. */
+export function play(protocol, events, options?) {
+  const { run, wait, story, driver } = follow(protocol, options);
+  for (const event of events.flat()) {
+    run.push(event);
+    wait(400);
+  }
+  if (driver.errors.length) throw driver.errors[0];
+  return story();
+}
+
 export function storyOf(driver) {
   driver.wait(10_000);
   return driver.trace
-    .map(({ pose, base }) => (pose === 'celebrate' ? pose : base))
+    .map(({ pose, base, variant }) => (pose === 'celebrate' ? pose : (variant ?? base)))
     .filter((name, i, all) => name !== all[i - 1] && !(name === 'idle' && all[i + 1] === 'celebrate'))
     .slice(1)
     .join(' ');

@@ -2,31 +2,28 @@ import {
   type AgentSignal,
   ask,
   CANCEL,
+  DONE,
   FAIL,
-  FINISH,
+  GOES_ON,
   type Loose,
+  listOf,
   type Protocol,
   START,
+  subagent,
   TEXT,
   THINK,
   tool,
   toolEnd,
 } from '../signal';
 
-const listOf = (value: unknown): Loose[] => (Array.isArray(value) ? value : []);
-
 function finished(outcome: Loose): AgentSignal[] {
-  if (outcome?.type === 'cancelled') return [CANCEL];
   if (outcome?.type === 'interrupt') {
     const asks = listOf(outcome.interrupts).flatMap((each) => ask(each?.id, each?.toolCallId));
-    return [...(asks.length ? asks : ask('interrupt')), FINISH];
+    return [...(asks.length ? asks : ask('interrupt')), GOES_ON];
   }
-  // With no list, the calls that got no result are the app's to run, as AG-UI's own client has it.
-  const pending = outcome?.pendingToolCallIds;
-  return [
-    ...(pending?.length === 0 ? [{ type: 'toolEnd' } as const] : listOf(pending).flatMap((id) => tool(id))),
-    FINISH,
-  ];
+  if (outcome != null && outcome.type !== 'success') return [CANCEL];
+  // Calls that got no result are the app's to run, listed or not, as AG-UI's own client has it.
+  return [...listOf(outcome?.pendingToolCallIds).flatMap((id) => tool(id)), DONE];
 }
 
 /** AG-UI events. */
@@ -35,14 +32,14 @@ export const agUi: Protocol = (event: Loose) => {
     case 'TEXT_MESSAGE_CONTENT':
     case 'TEXT_MESSAGE_CHUNK':
     case 'TEXT_MESSAGE_START':
-      return TEXT;
+      return event.subagentRunId ? null : TEXT;
     case 'REASONING_MESSAGE_CONTENT':
     case 'REASONING_MESSAGE_CHUNK':
     case 'REASONING_MESSAGE_START':
     case 'REASONING_START':
     case 'THINKING_START':
     case 'THINKING_TEXT_MESSAGE_CONTENT':
-      return THINK;
+      return event.subagentRunId ? null : THINK;
     case 'RUN_STARTED':
       return START;
     case 'TOOL_CALL_START':
@@ -51,7 +48,7 @@ export const agUi: Protocol = (event: Loose) => {
     case 'TOOL_CALL_RESULT':
       return toolEnd(event.toolCallId);
     case 'SUBAGENT_STARTED':
-      return tool(event.subagentRunId, event.name);
+      return subagent(event.subagentRunId, event.name);
     case 'SUBAGENT_FINISHED':
     case 'SUBAGENT_ERROR':
       return toolEnd(event.subagentRunId);

@@ -1,9 +1,11 @@
+import { recall } from '../memory';
 import {
   answer,
   ask,
   CANCEL,
+  DONE,
   FAIL,
-  FINISH,
+  GOES_ON,
   type Loose,
   type Protocol,
   START,
@@ -13,6 +15,16 @@ import {
   toolEnd,
 } from '../signal';
 
+/** The calls of the present step, which `reset-step` takes back. */
+const createStep = () => new Set<unknown>();
+
+function finished(reason: unknown) {
+  // A server that writes its own stream may give no reason.
+  if (reason === 'stop' || reason === undefined) return DONE;
+  if (reason === 'tool-calls') return GOES_ON;
+  return reason === 'error' ? FAIL : CANCEL;
+}
+
 /** The Vercel AI SDK: the chunks of a UI message stream, or the parts of `fullStream`. */
 export const aiSdk: Protocol = (event: Loose) => {
   switch (event?.type) {
@@ -21,13 +33,19 @@ export const aiSdk: Protocol = (event: Loose) => {
       return TEXT;
     case 'reasoning-delta':
     case 'reasoning-start':
-    case 'start-step':
       return THINK;
     case 'start':
+      recall(createStep).clear();
       return START;
+    case 'start-step':
+      recall(createStep).clear();
+      return THINK;
+    case 'reset-step':
+      return [...[...recall(createStep)].flatMap(toolEnd), THINK];
     case 'tool-input-start':
     case 'tool-input-available':
     case 'tool-call':
+      recall(createStep).add(event.toolCallId ?? event.id);
       return tool(event.toolCallId ?? event.id, event.toolName);
     case 'tool-output-available':
     case 'tool-result':
@@ -42,8 +60,7 @@ export const aiSdk: Protocol = (event: Loose) => {
     case 'tool-approval-response':
       return answer(event.approvalId, !!event.approved);
     case 'finish':
-      if (event.finishReason === 'error') return FAIL;
-      return event.finishReason === 'length' || event.finishReason === 'content-filter' ? CANCEL : FINISH;
+      return finished(event.finishReason);
     case 'abort':
       return CANCEL;
     case 'error':

@@ -1,92 +1,69 @@
+import { recall } from '../memory';
 import {
-  answer,
-  ask,
+  type AgentSignal,
   CANCEL,
+  COMPACT,
+  DONE,
+  END_TOOLS,
   FAIL,
-  FINISH,
+  GOES_ON,
   type Loose,
+  listOf,
   type Protocol,
   START,
-  TEXT,
   THINK,
-  tool,
-  toolEnd,
 } from '../signal';
+import { readBlock, readDelta } from './anthropic-blocks';
+import { readSessionEvent } from './anthropic-sessions';
 
-function blockStarted(block: Loose) {
-  switch (block?.type) {
-    case 'text':
-      return TEXT;
-    case 'thinking':
-    case 'redacted_thinking':
-      return THINK;
-    case 'tool_use':
-    case 'server_tool_use':
-    case 'mcp_tool_use':
-      return tool(block.id, block.name);
-    default:
-      return toolEnd(block?.tool_use_id);
-  }
-}
+/** The reason comes one event before the message's end. */
+const createMessage = () => ({ stopReason: undefined as unknown });
 
-function stopped(reason: unknown) {
+function stopped(reason: unknown): AgentSignal[] {
   switch (reason) {
-    case 'pause_turn':
-      return tool('pause_turn');
     case 'end_turn':
     case 'stop_sequence':
-      return { type: 'toolEnd' } as const;
-    case 'max_tokens':
-    case 'model_context_window_exceeded':
-    case 'refusal':
-    case 'budget_reached':
-      return CANCEL;
+      return [END_TOOLS, DONE];
+    case 'tool_use':
+    case 'server_timeout':
+      return [GOES_ON];
+    case 'pause_turn':
+      return [{ type: 'think', pose: 'working' }, GOES_ON];
+    case 'compaction':
+      return [COMPACT, GOES_ON];
     case 'schema_enforcement_failed':
-    case 'retries_exhausted':
-      return FAIL;
+      return [FAIL];
     default:
-      return [];
+      return [CANCEL];
   }
 }
 
-/** Anthropic's Messages stream, and the events of its agent sessions. */
+/** Anthropic's Messages stream, the whole messages of its tool runner, and the events of its agent sessions. */
 export const anthropic: Protocol = (event: Loose) => {
   switch (event?.type) {
-    case 'content_block_delta': {
-      const kind = event.delta?.type;
-      return kind === 'text_delta' ? TEXT : kind === 'thinking_delta' ? THINK : null;
-    }
+    case 'content_block_delta':
+      return readDelta(event.delta);
     case 'message_start':
+      recall(createMessage).stopReason = event.message?.stop_reason;
       return [START, THINK];
     case 'content_block_start':
-      return blockStarted(event.content_block);
-    case 'message_delta':
-      return stopped(event.delta?.stop_reason);
+      return readBlock(event.content_block);
+    case 'message_delta': {
+      const reason = event.delta?.stop_reason;
+      if (reason == null) return null;
+      recall(createMessage).stopReason = reason;
+      // Only `message_stop` shows that the stream was not cut off, so the finish waits for it.
+      return stopped(reason).filter(({ type }) => type !== 'finish');
+    }
     case 'message_stop':
-      return FINISH;
+      return stopped(recall(createMessage).stopReason);
+    case 'message':
+      return event.role === 'assistant' && 'stop_reason' in event
+        ? [START, ...listOf(event.content).flatMap(readBlock), ...stopped(event.stop_reason)]
+        : null;
     case 'error':
       return FAIL;
-
-    case 'session.status_running':
-      return START;
-    case 'agent.thinking':
-      return THINK;
-    case 'agent.message':
-      return TEXT;
-    case 'agent.tool_use':
-    case 'agent.mcp_tool_use':
-    case 'agent.custom_tool_use':
-      return [...tool(event.id, event.name), ...(event.evaluated_permission === 'ask' ? ask(event.id, event.id) : [])];
-    case 'agent.tool_result':
-    case 'agent.mcp_tool_result':
-    case 'user.tool_result':
-    case 'user.custom_tool_result':
-      return toolEnd(event.tool_use_id ?? event.mcp_tool_use_id ?? event.custom_tool_use_id);
-    case 'user.tool_confirmation':
-      return answer(event.tool_use_id, event.result === 'allow');
-    case 'user.interrupt':
-      return CANCEL;
-    case 'session.status_idle':
-      return [stopped(event.stop_reason?.type), FINISH].flat();
+    default:
+      return readSessionEvent(event);
   }
 };
