@@ -4,9 +4,8 @@ import { parseArgs } from 'node:util';
 import { check, checkOneOf } from '../../check';
 import { CHARACTERS, FACES } from '../../engine/built-ins';
 import { posePreview } from '../../engine/preview';
-import type { Character } from '../../ports/character';
 import { POSES } from '../../vocabulary';
-import { readCharacterFile } from './character-file';
+import { findCharacter } from './named-files';
 import { framesToPng } from './png';
 import { SHEET_RENDERERS, sheetSvg } from './sheet-svg';
 
@@ -24,15 +23,6 @@ ${Object.keys(CHARACTERS).join(', ')}.
       --face NAME      cute (default), eyes or line
       --renderer NAME  svg (default), pixel or kaomoji; a .png takes svg only
       --size PIXELS    the side of each picture, from ${SIZES.least} to ${SIZES.most} (default: 144)`;
-
-/** A built-in's name wins over a file of that name, which `./cat` still reaches. */
-function findCharacter(name: string): Character {
-  const wanted = name.toLowerCase();
-  for (const [key, character] of Object.entries(CHARACTERS))
-    if ([key, character.name.toLowerCase()].includes(wanted)) return character;
-  if (existsSync(name)) return readCharacterFile(name);
-  throw new Error(`statepet: ${name} is neither a file nor one of ${Object.keys(CHARACTERS).join(', ')}`);
-}
 
 export async function sheet(args: string[]): Promise<number> {
   const { values, positionals } = parseArgs({
@@ -70,7 +60,7 @@ export async function sheet(args: string[]): Promise<number> {
   const rows = Array.from({ length: Math.ceil(frames.length / COLUMNS) }, (_, row) =>
     frames.slice(row * COLUMNS, (row + 1) * COLUMNS),
   );
-  const data = format === '.png' ? framesToPng(rows, size) : sheetSvg(rows, size, renderer);
+  const data = format === '.png' ? await framesToPng(rows, size) : sheetSvg(rows, size, renderer);
   if (out === '-') {
     // Unlike a bare write, this does not crash when the reader of a pipe has gone.
     console.log(data);

@@ -17,6 +17,7 @@ import { build } from 'esbuild';
 import { PNG } from 'pngjs';
 import { defaultCharacter } from 'statepet/characters';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import { embedWasm } from '../../../scripts/builds/embed-wasm.mjs';
 import { mcp } from '../../../src/tools/cli/mcp';
 
 const { swings: _, ...BARE } = defaultCharacter;
@@ -31,6 +32,7 @@ beforeAll(async () => {
       resolveDir: process.cwd(),
     },
     bundle: true,
+    plugins: [embedWasm],
     platform: 'node',
     outfile: join(folder, 'bin.cjs'),
   });

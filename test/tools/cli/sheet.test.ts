@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { POSES } from 'statepet';
 import { catCharacter, robotCharacter } from 'statepet/characters';
+import { toKaomoji } from 'statepet/kaomoji';
+import { posePreview } from 'statepet/testing';
 import { afterAll, expect, it, vi } from 'vitest';
 import { sheet } from '../../../src/tools/cli/sheet';
 
@@ -25,7 +27,11 @@ const svg = async (...args) => String(await written(args));
 it.each(['svg', 'pixel', 'kaomoji'])('labels every pose, drawn as %s', async (renderer) => {
   const text = await svg('robot', '--renderer', renderer);
   expect([...text.matchAll(/>(\w+)<\/text><\/g>/g)].map(([, pose]) => pose)).toEqual(POSES);
-  expect(text).toContain(renderer === 'kaomoji' ? '◕ѡ◕' : robotCharacter.palette.body);
+  expect(text).toContain(
+    renderer === 'kaomoji'
+      ? toKaomoji(posePreview('idle', { character: robotCharacter }))
+      : robotCharacter.palette.body,
+  );
   expect(log).toHaveBeenLastCalledWith(expect.stringContaining(`${POSES.length} poses of Bolt`));
 });
 
@@ -55,7 +61,7 @@ it.each([
   [() => [folder], 'is not a file'],
   [() => [file('cut.json', '{"version":')], 'cut.json is not JSON'],
   [() => [file('bad.json', JSON.stringify({ ...catCharacter, parts: [{ id: 'a' }] }))], 'character.parts[0].joint'],
-  [() => [file('new.json', '{"version":2}')], 'newer statepet'],
+  [() => [file('new.json', '{"version":3}')], 'newer statepet'],
 ])('refuses bad input and writes nothing: %#', async (args, message) => {
   await expect(sheet([...args(), '-o', join(folder, 'none.svg')])).rejects.toThrow(message);
   expect(existsSync(join(folder, 'none.svg'))).toBe(false);

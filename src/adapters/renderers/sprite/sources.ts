@@ -64,7 +64,7 @@ async function openUrl(url: URL, access: Access): Promise<Opened> {
 }
 
 /** Every file of a drop by its path. The entries must be taken before the event ends, so before any await. */
-async function walkDrop(drop: DataTransfer): Promise<Map<string, File>> {
+export async function walkDrop(drop: DataTransfer): Promise<Map<string, File>> {
   const entries = [...drop.items].map((item) => item.webkitGetAsEntry());
   if (!entries.some((entry) => entry?.isDirectory)) return new Map([...drop.files].map((file) => [file.name, file]));
   const files = new Map<string, File>();

@@ -8,7 +8,7 @@ import { framesToPng } from '../png';
 const CELL_PX = 256;
 
 /** The character with some swings at −1, at rest and at +1: one row for each direction that they have. */
-export function previewPng(character: Character, swings: readonly Swing[] = []): Buffer {
+export function previewPng(character: Character, swings: readonly Swing[] = []): Promise<Buffer> {
   const still = { ...posePreview('idle', { character }), joints: {}, swings: {} };
   const motions = swings.flatMap((swing) => swing.motions.map((motion) => ({ swing, ...motion })));
   const rows = KINDS.map((kind) => motions.filter((motion) => motion.kind === kind))

@@ -16,11 +16,10 @@ const INSTRUCTIONS =
 
 const PICTURE = 'The picture has a row for each direction, and shows -1, rest and +1 from left to right.';
 
-const picture = (character: Character, id?: string): CallToolResult['content'][number] => ({
-  type: 'image',
-  mimeType: 'image/png',
-  data: previewPng(character, id === undefined ? character.swings : [swingNamed(character, id)]).toString('base64'),
-});
+async function picture(character: Character, id?: string): Promise<CallToolResult['content'][number]> {
+  const png = await previewPng(character, id === undefined ? character.swings : [swingNamed(character, id)]);
+  return { type: 'image', mimeType: 'image/png', data: png.toString('base64') };
+}
 
 const answer = (data: Record<string, unknown>, ...more: CallToolResult['content']): CallToolResult => ({
   content: [{ type: 'text', text: JSON.stringify(data) }, ...more],
@@ -61,7 +60,7 @@ export function createServer(store: Store): McpServer {
       inputSchema: swingInput,
       annotations: { destructiveHint: true, openWorldHint: false },
     },
-    ({ action, state: expected, task_id, bake, ...spec }) => {
+    async ({ action, state: expected, task_id, bake, ...spec }) => {
       const { id } = spec;
       check(action === 'delete' || !bake, 'bake', 'used with the action "delete"', action);
       const { character, state } = store.update(id, expected, (current) =>
@@ -69,7 +68,7 @@ export function createServer(store: Store): McpServer {
       );
       const swing = character.swings?.find((candidate) => candidate.id === id);
       return swing
-        ? answer({ state, task_id, swing }, picture(character, id))
+        ? answer({ state, task_id, swing }, await picture(character, id))
         : answer({ state, task_id, deleted: id });
     },
   );
@@ -81,7 +80,7 @@ export function createServer(store: Store): McpServer {
       inputSchema: previewInput,
       annotations: { readOnlyHint: true, openWorldHint: false },
     },
-    ({ id }) => ({ content: [picture(store.peek(), id)] }),
+    async ({ id }) => ({ content: [await picture(store.peek(), id)] }),
   );
 
   return server;
