@@ -17,6 +17,10 @@ export interface Timeline {
   now: number;
   readonly pending: Timer[];
   after(delay: number, kind: TimerKind, label: string, run: () => void): void;
+  at(due: number, kind: TimerKind, label: string, run: () => void): void;
+  find(label: string): Timer | undefined;
+  /** Gives a pending timer another due time. */
+  move(label: string, due: number): void;
   /** Says whether the timer was still pending. */
   cancel(label: string): boolean;
   /** Removes the first timer that is due by `time`, and moves `now` to it. */
@@ -28,9 +32,14 @@ export function createTimeline(start: number): Timeline {
   const timeline: Timeline = {
     now: start,
     pending,
-    after(delay, kind, label, run) {
-      const due = timeline.now + delay;
+    after: (delay, kind, label, run) => timeline.at(timeline.now + delay, kind, label, run),
+    at(due, kind, label, run) {
       pending.splice(pending.filter((timer) => timer.due <= due).length, 0, { due, kind, label, run });
+    },
+    find: (label) => pending.find((timer) => timer.label === label),
+    move(label, due) {
+      const timer = timeline.find(label);
+      if (timer && timeline.cancel(label)) timeline.at(due, timer.kind, label, timer.run);
     },
     cancel(label) {
       const index = pending.findIndex((timer) => timer.label === label);

@@ -1,3 +1,4 @@
+import { not, or } from 'xstate';
 import { phase } from './phase';
 import { chart, notify } from './setup';
 
@@ -12,6 +13,7 @@ const standing = chart.createStateConfig({
   },
 }).on;
 
+const onTheWay = { entry: ['face', 'startWalk'], exit: 'stopWalk', after: { untilArrived: 'still' } } as const;
 const hopping = phase('body', 'hopping', 'grounded');
 const splat = phase('body', 'splat', 'grounded');
 
@@ -21,7 +23,20 @@ export const body = chart.createStateConfig({
     grounded: {
       id: 'grounded',
       always: { guard: 'wantsAway', target: 'away', actions: ['steady', notify('left')] },
-      on: standing,
+      initial: 'still',
+      on: {
+        ...standing,
+        walk: [
+          { guard: not('strolls'), target: '.walking' },
+          { guard: 'idle', target: '.strolling' },
+        ],
+        place: '.still',
+      },
+      states: {
+        still: { id: 'still' },
+        walking: { ...onTheWay, always: { guard: 'reducedMotion', target: 'still' } },
+        strolling: { ...onTheWay, always: { guard: or(['reducedMotion', not('idle')]), target: 'still' } },
+      },
     },
     held: { on: { launch } },
     hopping: {

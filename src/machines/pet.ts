@@ -6,8 +6,7 @@ import { motion } from './motion';
 import { reaction } from './reaction';
 import { chart } from './setup';
 import { clearsSource, withSource } from './sources';
-
-export const DEFAULT_SLEEP_AFTER_MS = 20_000;
+import { DEFAULT_SLEEP_AFTER_MS } from './timing';
 
 const NO_RUN = { run: 0, pose: 'idle' } as const;
 

@@ -62,6 +62,8 @@ type Command =
   | { type: 'mood'; mood: Emotion | null; variant?: PoseVariant }
   | { type: 'react'; emotion: Emotion; variant?: PoseVariant }
   | { type: 'away'; away: boolean }
+  | { type: 'walk'; to: number | null; side: Facing; duration: number; stroll: boolean }
+  | { type: 'place' }
   | { type: `motion.${MotionMode}` }
   | { type: 'policy'; policy: Policy };
 

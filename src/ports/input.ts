@@ -31,6 +31,15 @@ export type PetInput =
   | ({ readonly type: 'stage' } & Partial<Stage>)
   /** Stands it on its platform, from 0 at the left end to 1 at the right. `null` is its home. */
   | { readonly type: 'place'; readonly at: number | null }
+  /**
+   * Walks it there, in 0.8 s at most, or slowly with `stroll`. It is ignored while the pet hops, is held or flies.
+   * A stroll is for an idle pet, and stops when it no longer is.
+   */
+  | { readonly type: 'walk'; readonly to: number | null; readonly stroll?: boolean }
+  /** Sinks it behind its platform whenever it is grounded, with its status still showing. */
+  | { readonly type: 'duck'; readonly ducked: boolean }
+  /** One sample of a voice: `level` from 0 to 1, and `shape` from -1, round, to 1, wide. It holds for 120 ms. */
+  | { readonly type: 'voice'; readonly level: number; readonly shape?: number }
   /** With `staysAwake` it does not sleep, as suits a pet that is only shown as an avatar. */
   | { readonly type: 'visibility'; readonly visible: boolean; readonly staysAwake?: boolean }
   /** The system's setting, which counts while the `reducedMotion` option is `'system'`. */

@@ -16,6 +16,7 @@ const WALKS = [
     { type: 'away', away: true },
     { type: 'policy', policy: { peeks: true } },
   ],
+  [false, true].map((stroll) => ({ type: 'walk', to: 0, side: 'left', duration: 800, stroll })),
   [{ type: 'motion.off' }, { type: 'motion.autodance' }],
 ];
 

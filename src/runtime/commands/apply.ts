@@ -1,9 +1,12 @@
 import { changeMotion, hearBeat, motionMode } from '../../engine/motion/state';
 import type { ChartEvent, Policy } from '../../machines/types';
+import { replanAround } from '../world/flight-plan';
 import { type Model, reducesMotion } from '../world/model';
-import { place, restage } from '../world/travel';
+import { restage } from '../world/travel';
+import { hearVoice } from '../world/voice';
 import type { Command, World } from '../world/world';
 import { cancel, move, press, pressKey, release, watch } from './gestures';
+import { place, walk } from './moves';
 
 export function policyOf(model: Model): Policy {
   const reducedMotion = reducesMotion(model);
@@ -15,14 +18,12 @@ export function policyOf(model: Model): Policy {
 
 export { differs } from '../differs';
 
-function updatePolicy({ model, chart, timeline }: World): void {
+function updatePolicy({ model, chart }: World): void {
   const policy = policyOf(model);
   const { context } = chart.getSnapshot();
   if ((Object.keys(policy) as (keyof Policy)[]).every((key) => policy[key] === context[key])) return;
   chart.send({ type: 'policy', policy });
   if (policy.sleepAfterMs !== context.sleepAfterMs) chart.send({ type: 'stir' });
-  const step = timeline.pending.find(({ label }) => label === 'flight');
-  if (policy.reducedMotion && step && timeline.cancel('flight')) step.run();
 }
 
 function endClip({ model, chart, timeline, clips }: World, run: number, outcome: string): void {
@@ -42,7 +43,10 @@ export function apply(world: World, command: Command): void {
   else if (type === 'pointercancel') cancel(world, command.id);
   else if (type === 'key') pressKey(world, command.key, !!command.shift);
   else if (type === 'gaze') watch(world, command.x === undefined ? null : { x: command.x, y: command.y ?? 0 });
-  else if (type === 'place') place(model, command.at);
+  else if (type === 'place') place(world, command.at);
+  else if (type === 'walk') walk(world, command.to, !!command.stroll);
+  else if (type === 'duck') model.ducked = command.ducked;
+  else if (type === 'voice') hearVoice(world, { level: command.level, shape: command.shape ?? 0 });
   else if (type === 'clip') endClip(world, command.run, command.outcome);
   else if (type === 'beat') model.motion = hearBeat(model.motion, command.bpm, timeline.now);
   else if (type === 'motion') {
@@ -51,13 +55,15 @@ export function apply(world: World, command: Command): void {
   } else if (type === 'stage') {
     const { type: _, ...changes } = command;
     if (changes.fixed && !model.stage.fixed) cancel(world);
-    restage(model, { ...model.stage, ...changes });
+    replanAround(world, () => restage(model, { ...model.stage, ...changes }));
   } else if (type === 'visibility') {
     model.visible = command.visible;
     model.staysAwake = !!command.staysAwake;
     if (!command.visible) cancel(world);
-  } else if (type === 'reducedMotion') model.systemReducesMotion = command.reduced;
-  else if (type === 'configure') model.settings = { ...model.settings, ...command.settings };
+  } else if (type === 'reducedMotion')
+    replanAround(world, () => Object.assign(model, { systemReducesMotion: command.reduced }));
+  else if (type === 'configure')
+    replanAround(world, () => Object.assign(model, { settings: { ...model.settings, ...command.settings } }));
   else chart.send(command as ChartEvent);
   updatePolicy(world);
 }

@@ -5,7 +5,7 @@ import { shakeBy, UNSHAKEN } from '../../engine/shake';
 import { selectState } from '../../machines/select';
 import type { Point } from '../../ports/geometry';
 import type { Facing } from '../../vocabulary';
-import { isMidHop, locate } from '../world/travel';
+import { locate } from '../world/travel';
 import type { World } from '../world/world';
 
 const DRAG_THRESHOLD_PX = 2;
@@ -68,7 +68,7 @@ export function release(world: World, id: number, point: Point): void {
   const last = pointer.samples.at(-1);
   if (last?.x !== point.x || last.y !== point.y) move(world, id, point);
   const dx = point.x - spotOf(world).x;
-  const side = Math.abs(dx) < DRAG_THRESHOLD_PX ? stateOf(world).facing : sideOf(dx);
+  const side = Math.abs(dx) < DRAG_THRESHOLD_PX || model.stride?.kind === 'walk' ? stateOf(world).facing : sideOf(dx);
   model.pointer = null;
   chart.send({ type: 'pointer.up', side, launch: throwVelocity(pointer.samples, timeline.now) ?? 'drop' });
 }
@@ -96,7 +96,7 @@ export function pressKey(world: World, key: string, shift: boolean): void {
     side,
     shakes: false,
     launch: shift ? { x: sign * KEY_THROW.x, y: KEY_THROW.y } : null,
-    midHop: isMidHop(model, timeline.now),
+    midHop: timeline.now < (model.stride?.until ?? 0),
   } as const;
   spotOf(world);
   if (chart.getSnapshot().can(arrow)) chart.send({ ...arrow, shakes: shakes(world, side) });

@@ -6,7 +6,7 @@ import type { Loop } from '../../ports/renderer';
 import { differs } from '../commands/apply';
 import { LONGEST_GAP_MS } from '../world/driver';
 import type { Picture } from '../world/model';
-import { isMidHop } from '../world/travel';
+import { isTravelling } from '../world/travel';
 import type { World } from '../world/world';
 import { runUpTo, swingTo } from './follow-through';
 import { updatePicture } from './picture';
@@ -100,9 +100,8 @@ export function createCamera(world: World): Camera {
     // The first frame after a gap has the catching up to pay for, so planning waits for the next.
     const mayPlan = plan && now - shotAt < LONGEST_GAP_MS;
     shotAt = now;
-    // A hop is the one travel that goes on between the timeline's steps.
-    if (model.hop) update(true);
-    if (!isMidHop(model, now)) model.hop = null;
+    // Travel goes on between the timeline's steps.
+    if (model.stride || model.flight) update(true);
     const picture = model.picture as Picture;
     const { situation, look } = picture;
     if (!loop) swingTo(model, picture, situation, now, true);
@@ -113,7 +112,14 @@ export function createCamera(world: World): Camera {
     if (period) loop = planLoop(period, pace.steady === 'smooth');
     const swings = loop ? stepNear(loop, loop.swings, now) : swingValues(picture.swings);
     const frame = composeFrame(situation, look, motion, swings, now);
-    return { ...pace, calm, loop, frame, faceAge: now - changedAt };
+    return {
+      ...pace,
+      ...(isTravelling(model, now) && { changesAt: now }),
+      calm,
+      loop,
+      frame,
+      faceAge: now - changedAt,
+    };
   }
 
   return { update, shoot };

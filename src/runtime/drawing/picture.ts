@@ -1,7 +1,7 @@
 import { retargetLook } from '../../engine/look';
 import { memo } from '../../engine/memo';
 import { retargetMotion } from '../../engine/motion/state';
-import { type PoseTraits, shownTraits, traitsOf } from '../../engine/poses';
+import { type PoseTraits, shownTraits } from '../../engine/poses';
 import type { Situation } from '../../engine/situation';
 import { altitudeOf } from '../../engine/stage';
 import { startSwings } from '../../engine/swing/state';
@@ -9,8 +9,10 @@ import { baseVariantOf, poseRules, selectState } from '../../machines/select';
 import type { Point } from '../../ports/geometry';
 import type { PoseVariant } from '../../ports/pose';
 import { differs } from '../differs';
+import { flightAt } from '../world/flight-plan';
 import { type Model, type Picture, reducesMotion } from '../world/model';
 import { locate } from '../world/travel';
+import { voiceAt } from '../world/voice';
 import type { World } from '../world/world';
 
 const AHEAD: Point = { x: 0, y: 0 };
@@ -62,7 +64,13 @@ export function updatePicture(world: World, onChange: (picture: Picture, next: S
   const { pose, region } = rule;
   const variant = keptVariant(before?.variant, rule.variant);
   const baseVariant = keptVariant(before?.baseVariant, baseVariantOf(snapshot));
-  const traits = traitsOf(pose, variant, settings.character);
+  const traits = shownTraits({
+    pose,
+    variant,
+    base: state.base,
+    baseVariant,
+    character: settings.character,
+  } as Situation);
   const run = region ? snapshot.context.runs[region].run : 0;
   const samePose = before?.pose === pose && before.variant?.name === variant?.name && picture?.run === run;
   showEyes(world, traits, !samePose);
@@ -70,6 +78,7 @@ export function updatePicture(world: World, onChange: (picture: Picture, next: S
   const { sequence, index } = eyes.getSnapshot().context;
   const position = kept(before?.position, locate(model, state.body, now));
   const reducedMotion = reducesMotion(model);
+  const voice = voiceAt(model, now);
   const situation: Situation = {
     seed: model.seed,
     pose,
@@ -78,6 +87,9 @@ export function updatePicture(world: World, onChange: (picture: Picture, next: S
     duration: clips.get(run)?.duration ?? (snapshot.matches({ body: { airborne: 'impact' } }) ? traits.duration : null),
     base: state.base,
     ...(baseVariant && { baseVariant }),
+    ...(model.stride?.kind === 'walk' && { walkingSince: model.stride.since }),
+    ...(model.ducked && state.body === 'grounded' && { ducked: true }),
+    ...(voice && { voice }),
     progress: state.progress,
     eye: settings.expression ?? sequence[index] ?? 'dot',
     gaze: kept(before?.gaze, traits.tracks && !reducedMotion ? gazeOf(model) : AHEAD),
@@ -85,7 +97,7 @@ export function updatePicture(world: World, onChange: (picture: Picture, next: S
     position,
     size: stage.size,
     bounds: stage.fixed ? null : Object.freeze(stage.bounds),
-    rotation: model.flight?.rotation ?? 0,
+    rotation: flightAt(model, now)?.rotation ?? 0,
     altitude: ['held', 'airborne', 'despawning', 'spawning'].includes(state.body) ? altitudeOf(stage, position) : 0,
     squashedAt: model.squashedAt,
     reducedMotion,

@@ -1,10 +1,12 @@
 import { type AnyActor, fromCallback } from 'xstate';
-import { endFlight, nextStepMs, startFlight, stepFlight } from '../../engine/flight';
+import { type Crossing, endFlight, startFlight } from '../../engine/flight';
 import { POSE_TABLE, traitsOf } from '../../engine/poses';
 import { anchorAt } from '../../engine/stage';
 import { petMachine } from '../../machines/pet';
 import type { ChartEvent, ClipInput, Context, FlightInput, Region, Run } from '../../machines/types';
+import { crossingTime, FLIGHT_TIMER, planOf, type TimedFlight } from './flight-plan';
 import { type Model, reducesMotion } from './model';
+import { startWalk, stopWalk } from './on-foot';
 import type { World } from './world';
 
 /** The chart is built once and shared, so its actors find their pet through their actor system. */
@@ -35,24 +37,25 @@ const clip = fromCallback<ChartEvent, ClipInput>(({ input, system, sendBack }) =
 
 const flight = fromCallback<ChartEvent, FlightInput>(({ input: { run, launch }, system, sendBack }) => {
   const { model, timeline } = worlds.get(system) as World;
-  // A restored pet is already in flight.
-  let current = model.flight ?? startFlight(model.stage, model.spot, launch);
-  model.flight = current;
+  const awaitCrossing = (from: TimedFlight) => {
+    model.flight = from;
+    timeline.at(crossingTime(model, from, timeline.now), 'phase', FLIGHT_TIMER, cross);
+  };
 
-  const step = () => {
-    const [next, crossing] = reducesMotion(model)
-      ? endFlight(model.stage, current)
-      : stepFlight(model.stage, current, nextStepMs(current));
-    model.flight = current = next;
+  function cross() {
+    const start = model.flight as TimedFlight;
+    const plan = planOf(model, start);
+    const [next, crossing] = reducesMotion(model) ? endFlight(model.stage, start) : [plan.end, plan.crossing];
     model.spot = next.position;
     if (crossing === 'landed') model.anchor = anchorAt(model.stage, next.position.x);
-    else if (crossing !== 'missed') schedule();
-    if (crossing) sendBack({ type: `flight.${crossing}`, run });
-  };
-  const schedule = () => timeline.after(reducesMotion(model) ? 0 : nextStepMs(current), 'phase', 'flight', step);
-  schedule();
+    else if (crossing !== 'missed') awaitCrossing(plan.end);
+    sendBack({ type: `flight.${crossing as Crossing}`, run });
+  }
+
+  // A restored pet is already in flight.
+  awaitCrossing(model.flight ?? { ...startFlight(model.stage, model.spot, launch), time: timeline.now });
   return () => {
-    timeline.cancel('flight');
+    timeline.cancel(FLIGHT_TIMER);
     model.flight = null;
   };
 });
@@ -65,6 +68,16 @@ const watchdog =
 /** The chart with the engine behind its actors and its watchdogs. */
 export const wiredMachine = petMachine.provide({
   actors: { clip, flight },
+  actions: {
+    startWalk({ event, system }) {
+      const { model, timeline } = worlds.get(system) as World;
+      if (event.type === 'walk') startWalk(model, event.to, event.duration, timeline.now);
+    },
+    stopWalk({ system }) {
+      const { model, timeline } = worlds.get(system) as World;
+      stopWalk(model, timeline.now);
+    },
+  },
   delays: {
     activityWatchdog: watchdog('activity'),
     bodyWatchdog: watchdog('body'),

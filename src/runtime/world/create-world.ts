@@ -5,7 +5,7 @@ import type { Notice } from '../../machines/types';
 import { policyOf } from '../commands/apply';
 import { wiredMachine, worlds } from './actors';
 import type { Model } from './model';
-import { hop } from './travel';
+import { hop } from './on-foot';
 import type { World } from './world';
 
 /** Where a world begins. A new one has no snapshots. */
@@ -68,8 +68,9 @@ export function createWorld(
 
   chart.on('*', (notice) => {
     const { type } = notice;
-    if (type === 'hopped' || type === 'steered') hop(model, type, chart.getSnapshot().context.facing, timeline.now);
-    if (type === 'grabbed' || type === 'thrown') model.hop = null;
+    if (type === 'hopped' || type === 'steered')
+      hop(model, chart.getSnapshot().context.facing, timeline.now, type === 'steered');
+    if (type === 'grabbed' || type === 'thrown') model.stride = null;
     if (type === 'squashed') model.squashedAt = timeline.now;
     onNotice(notice);
   });

@@ -1,6 +1,5 @@
 import { defaultCharacter } from '../../engine/characters/default';
 import { cuteFace } from '../../engine/face/cute';
-import type { Flight } from '../../engine/flight';
 import type { Look } from '../../engine/look';
 import { type Motion, startMotion } from '../../engine/motion/state';
 import type { Sample } from '../../engine/release';
@@ -8,10 +7,13 @@ import { type Shake, UNSHAKEN } from '../../engine/shake';
 import type { Situation } from '../../engine/situation';
 import { type Anchor, DEFAULT_STAGE, HOME } from '../../engine/stage';
 import type { Swings } from '../../engine/swing/state';
-import { DEFAULT_SLEEP_AFTER_MS } from '../../machines/pet';
+import { DEFAULT_SLEEP_AFTER_MS } from '../../machines/timing';
+import type { Voice } from '../../ports/frame';
 import type { Point } from '../../ports/geometry';
 import type { Stage } from '../../ports/input';
 import type { PetSettings } from '../../ports/pet';
+import type { TimedFlight } from './flight-plan';
+import type { Stride } from './on-foot';
 
 /** The pointer that owns the gesture. */
 export interface Pointer {
@@ -23,15 +25,6 @@ export interface Pointer {
   samples: Sample[];
   /** The furthest x reached since the last reversal. */
   extreme: number;
-}
-
-/** The sideways part of a hop. */
-export interface Hop {
-  readonly since: number;
-  readonly origin: Anchor;
-  /** Where it was, and when, as it last changed direction. */
-  readonly from: Anchor;
-  readonly turnedAt: number;
 }
 
 /** What is drawn, and how it came to look so. */
@@ -58,12 +51,17 @@ export interface Model {
   systemReducesMotion: boolean;
   /** Where it stands, or stood last. */
   anchor: Anchor;
-  /** Where it is while dead. */
+  /** Where the point between its feet was when last located. */
   spot: Point;
   /** The sum of the stage's moves, which are not the pet's own travel. */
   drift: Point;
-  hop: Hop | null;
-  flight: Flight | null;
+  /** The latest hop or walk. It may be over. */
+  stride: Stride | null;
+  /** The flight as it was when last planned. `flightAt` gives it as it is now. */
+  flight: TimedFlight | null;
+  ducked: boolean;
+  /** The latest sample of a voice, and when it stops holding. */
+  voice: { readonly sample: Voice; readonly until: number } | null;
   pointer: Pointer | null;
   gaze: Point | null;
   shake: Shake;
@@ -93,8 +91,10 @@ export const startModel = (seed: number, settings: PetSettings): Model => ({
   anchor: HOME,
   spot: { x: 0, y: 0 },
   drift: { x: 0, y: 0 },
-  hop: null,
+  stride: null,
   flight: null,
+  ducked: false,
+  voice: null,
   pointer: null,
   gaze: null,
   shake: UNSHAKEN,

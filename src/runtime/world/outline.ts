@@ -44,6 +44,7 @@ export function outlineOf(runtime: Runtime): Outline {
   const inputs: Command[] = [
     { type: 'stage', ...model.stage },
     { type: 'place', at: placeOf(model) },
+    ...(model.ducked ? [{ type: 'duck', ducked: true } as const] : []),
     { type: 'visibility', visible: model.visible, staysAwake: model.staysAwake },
     { type: 'reducedMotion', reduced: model.systemReducesMotion },
     { type: 'motion', patch: model.motion.own },
