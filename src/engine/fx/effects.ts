@@ -47,7 +47,7 @@ const text = (count: number, x: number, width: number) =>
 
 // biome-ignore format: a table reads best with one row to a line
 const EFFECTS: Readonly<Record<FxKind, readonly [periodMs: number, draw: Draw]>> = {
-  zz: [4000, (p) => drift('z', 2, 22, -36, 1.25)(p - 0.25)],
+  zz: [4000, (p) => drift('z', 2, 19, -33, 1.2)(p - 0.25)],
   sparkle: [1000, copies(3, (u, i) => mark('star', [-84, -4, 8][i], [0, -8, 8][i], 0.75 - 0.25 * cos(u)))],
   bang: [2000, (p) => [mark('bang', -3, 1, 1.08 + 0.04 * sin(p))]],
   strokes: [500, copies(3, (_, i, p) => mark('dash', 16 * cos(i / 10 - 0.2) - 7, 16 * sin(i / 10 - 0.2) + 12, 1 + 0.2 * sin(p), 36 * i - 72))],
@@ -73,7 +73,7 @@ const EFFECTS: Readonly<Record<FxKind, readonly [periodMs: number, draw: Draw]>>
   lines: [2000, over('bubble', text(2, -8, 2))],
   bell: [500, rock('bell', 10)],
   notes: [2000, drift('note', 2, 24, -30, 0.9)],
-  question: [2000, (p) => [mark('question', -1, -2, 1, 8 * sin(p))]],
+  question: [2000, (p) => [mark('question', -2, -2, 1, 8 * sin(p))]],
   vein: [500, rock('vein', 10)],
   sweat: [2000, (p) => [mark('drop', 0, 10 + 10 * p, 1.2, 0, fade(p))]],
   stars: [1000, copies(3, (u) => mark('star', 11 * cos(u), 8 * sin(u), 0.7))],

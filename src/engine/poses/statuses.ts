@@ -58,7 +58,7 @@ export const STATUS_ROWS: Readonly<Record<Status, PoseTraits>> = /* @__PURE__ */
     shift: -10, stride: 4, lean: loop(8000, STRIKE, -1, 7), squash: loop(8000, STRIKE, -3, 7), peer: 3, earLeft: loop(8000, STRIKE, -5, 15), earRight: -10, armLeft: 30,
   }, {
     prop: 'laptop', props: [
-      { id: 'anvil', parts: art.ANVIL, joint: 'root', at: 'side', x: 18.5, y: 25, fine: true },
+      { id: 'anvil', parts: art.ANVIL, joint: 'root', at: 'side', x: 18, y: 25, fine: true },
       { id: 'sparks', parts: art.SPARKS, joint: 'root', at: 'side', x: 15, y: 8, depth: 'front', scale: loop(8000, SPARK, 0, 1), fine: true },
       { id: 'hammer', parts: art.HAMMER, joint: 'root', at: 'side', x: loop(8000, STRIKE, 14, 1), y: loop(8000, STRIKE, -16, 3), scale: 0.88, rotation: loop(8000, STRIKE, -8, 60), rightHand: GRIP, fine: true },
     ], still: 7875,

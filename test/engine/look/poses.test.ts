@@ -140,7 +140,7 @@ describe('the body', () => {
     const after = film(driver, 300, 10).map(({ joints }) => joints);
     expect(Math.max(...after.map(({ root }) => Math.abs(root.rotation)))).toBeLessThan(1);
     const ears = after.map(({ earLeft }) => earLeft.rotation);
-    expect([ears[0] > 80, ears[9] > 20 && ears[9] < 70, ears.at(-1)]).toEqual([true, true, 0]);
+    expect([ears[0] > 80, ears[14] > 20 && ears[14] < 70, ears.at(-1)]).toEqual([true, true, 0]);
   });
 
   it('gives a small squash for a tap while busy', () => {
