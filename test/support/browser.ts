@@ -2,6 +2,7 @@ import { createServer } from 'node:http';
 import { build } from 'esbuild';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { launchBrowser } from '../../scripts/browser.mjs';
+import { embedWasm } from '../../scripts/builds/embed-wasm.mjs';
 
 const TYPES = { js: 'text/javascript', css: 'text/css', json: 'application/json', png: 'image/png', html: 'text/html' };
 
@@ -13,6 +14,7 @@ export async function bundle(contents) {
     format: 'esm',
     write: false,
     tsconfig: 'tsconfig.json',
+    plugins: [embedWasm],
     define: { 'process.env.NODE_ENV': '"development"' },
   });
   return outputFiles[0].text;

@@ -18,7 +18,7 @@ import { usePetChatIn } from './framework/use-chat';
 
 const framework = {
   createElement,
-  attribute: (name) => name.replace(/-./g, (match) => match.slice(1).toUpperCase()),
+  attribute: (name) => (name.startsWith('aria-') ? name : name.replace(/-./g, (match) => match.slice(1).toUpperCase())),
   useEffect,
   // React 18 warns of layout effects on a server, where neither kind runs.
   useLayoutEffect: typeof document === 'undefined' ? useEffect : useLayoutEffect,

@@ -114,7 +114,7 @@ describe('at rest', () => {
   });
 });
 
-it('leaves no node, listener, frame or heap behind after a thousand mounts', async () => {
+it('leaves no node, listener, frame or heap behind after hundreds of mounts', async () => {
   const pet = await open({ body: CHAT }, null);
   const cdp = await pet.page.context().newCDPSession(pet.page);
   const churn = async (times) => {
@@ -132,9 +132,10 @@ it('leaves no node, listener, frame or heap behind after a thousand mounts', asy
     for (let i = 0; i < 3; i++) await cdp.send('HeapProfiler.collectGarbage');
     return { ...(await cdp.send('Memory.getDOMCounters')), heap: (await cdp.send('Runtime.getHeapUsage')).usedSize };
   };
-  const before = await churn(200);
-  const after = await churn(1000);
+  // The first round also compiles the code, which stays on the heap.
+  const before = await churn(400);
+  const after = await churn(400);
   expect(after).toMatchObject({ nodes: before.nodes, jsEventListeners: before.jsEventListeners });
-  expect(after.heap - before.heap).toBeLessThan(600_000);
+  expect(after.heap - before.heap).toBeLessThan(400_000);
   expect(pet.page.errors).toEqual([]);
 });

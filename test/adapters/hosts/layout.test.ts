@@ -247,7 +247,7 @@ it('names a bad option, and leaves the page as it was', async () => {
   expect(messages).toEqual([
     'statepet: element must be a DOM element; got null',
     `statepet: options.placement must be 'perch' for a <textarea>; got "inline"`,
-    'statepet: options.placement must be one of inline, perch; got "top"',
+    'statepet: options.placement must be one of inline, perch, avatar; got "top"',
     'statepet: options.size must be a finite number of at least 1; got NaN',
   ]);
   expect(await pet.page.locator('[data-statepet]').count()).toBe(0);

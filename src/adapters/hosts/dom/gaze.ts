@@ -2,9 +2,10 @@ import type { Point } from '../../../ports/geometry';
 
 /** The eyes blend from one gaze to the next, so five or six a second look continuous. */
 const GAZE_MS = 180;
+const CROWD = 3;
 
-/** Hears where the pointer is in the viewport, or nothing when it has left the page. */
-type Look = (point?: Point) => void;
+/** Hears where the pointer is in the viewport, or nothing when it has left the page. Returns the x of the pet there. */
+type Look = (point?: Point) => number;
 
 interface Audience {
   readonly looks: Set<Look>;
@@ -21,20 +22,33 @@ function listenTo(window: Window): Audience {
   let latest: PointerEvent | undefined;
   let told: PointerEvent | undefined;
   let timer = 0;
+  /** The nearest pets on either side of the pointer when they were last told. */
+  let [left, right] = [-Infinity, Infinity];
 
   function tell() {
+    window.clearTimeout(timer);
     timer = 0;
     if (latest === told) return;
     told = latest;
     timer = window.setTimeout(tell, GAZE_MS);
-    for (const look of looks) look(told && { x: told.clientX, y: told.clientY });
+    const point = told && { x: told.clientX, y: told.clientY };
+    [left, right] = [-Infinity, Infinity];
+    for (const look of looks) {
+      const x = look(point);
+      // Waving the pointer across a pet makes it dizzy, which a slow sample would miss. Nobody waves at a crowd.
+      if (!point || looks.size > CROWD) continue;
+      if (x < point.x) left = Math.max(left, x);
+      else right = Math.min(right, x);
+    }
   }
 
   function hear(event?: PointerEvent) {
     if (event?.pointerType === 'touch') return;
     latest = event;
-    // After a pause, the first move is answered in the next frame.
-    timer ||= window.setTimeout(tell);
+    const x = event?.clientX ?? left;
+    if (timer && (x < left || x > right)) tell();
+    // After a pause, the first move is answered at once.
+    else timer ||= window.setTimeout(tell);
   }
 
   window.addEventListener('pointermove', hear, { capture: true, passive: true, signal });

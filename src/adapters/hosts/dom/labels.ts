@@ -20,9 +20,20 @@ export interface Labels {
   missed: string;
   respawned: string;
   returned: string;
+  /** An avatar's name, and each line in the list of sources, ends with one of these four. */
+  busy?: string;
+  needsYou?: string;
+  failed?: string;
+  done?: string;
+  /** Stands for a source that has no label. */
+  task?: string;
+  /** Heads the list of sources. `{count}` is their number, 2 or more. */
+  tasks?: string;
+  /** Ends a list that is cut short. `{count}` is the number left out. */
+  more?: string;
 }
 
-export const englishLabels: Readonly<Labels> = {
+export const englishLabels: Readonly<Required<Labels>> = {
   name: 'Pet',
   nameAway: 'Call the pet back',
   help: 'Enter pets it. Left and Right make it hop; with Shift they throw it.',
@@ -39,4 +50,13 @@ export const englishLabels: Readonly<Labels> = {
   missed: 'The pet fell off.',
   respawned: 'The pet is back.',
   returned: 'The pet is back.',
+  busy: 'busy',
+  needsYou: 'needs you',
+  failed: 'failed',
+  done: 'done',
+  task: 'Task',
+  tasks: '{count} tasks',
+  more: 'and {count} more',
 };
+
+export const labelOf = (labels: Partial<Labels>, key: keyof Labels): string => labels[key] ?? englishLabels[key];

@@ -9,13 +9,14 @@ interface Wiring {
   nodes: Nodes;
   send(input: PetInput): void;
   toStage(point: Point): Point;
-  /** Whether the arrow keys are the pet's. */
   perched: boolean;
+  /** Whether this view sets the pet's stage. Any other can only be tapped. */
+  leads(): boolean;
   signal: AbortSignal;
 }
 
 /** Turns the page's pointer and keyboard events into inputs, until the signal aborts. */
-export function listen({ nodes: { button, hit }, send, toStage, perched, signal }: Wiring): void {
+export function listen({ nodes: { button, hit }, send, toStage, perched, leads, signal }: Wiring): void {
   const window = button.ownerDocument.defaultView as Window;
   let owner: number | undefined;
   /** A click that follows a press has been dealt with; any other comes from a key or from assistive technology. */
@@ -58,6 +59,8 @@ export function listen({ nodes: { button, hit }, send, toStage, perched, signal 
   }
 
   on(button, 'pointerdown', (event) => {
+    // The pet may have given way to a control under it since the browser chose this event's target.
+    if (!leads() || hit.style.display === 'none') return;
     if (event.button || (owner ?? event.pointerId) !== event.pointerId) return;
     release();
     owner = event.pointerId;
@@ -79,13 +82,16 @@ export function listen({ nodes: { button, hit }, send, toStage, perched, signal 
   on(button, 'lostpointercapture', (event) => cancel(event.pointerId));
   on(button, 'click', (event) => {
     if (!pressed || !event.detail) send({ type: 'key', key: 'Enter' });
-    // The end of a drag is no click for the page either.
-    else if (distance(at(event), pressed) > CLICK_SLOP_PX) event.stopPropagation();
+    // A perched pet may be inside its platform, and a click on it is no click on that.
+    if (perched || (pressed && event.detail && distance(at(event), pressed) > CLICK_SLOP_PX)) event.stopPropagation();
     pressed = undefined;
   });
   on(button, 'keydown', (event) => {
     const { key, shiftKey: shift } = event;
-    if (!perched || !/^Arrow(Left|Right)$/.test(key) || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!perched || event.altKey || event.ctrlKey || event.metaKey) return;
+    // A composer around the pet would take Enter to mean "send".
+    if (/^(Enter| |Arrow(Left|Right))$/.test(key)) event.stopPropagation();
+    if (!leads() || !/^Arrow(Left|Right)$/.test(key)) return;
     event.preventDefault();
     send({ type: 'key', key, shift });
   });

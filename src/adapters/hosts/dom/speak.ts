@@ -1,31 +1,33 @@
 import type { PetInput } from '../../../ports/input';
 import type { Pet, PetState } from '../../../ports/pet';
-import { englishLabels, type Labels } from './labels';
+import { type Labels, labelOf } from './labels';
 import type { Nodes } from './nodes';
 
-export interface Voice {
+/** An announcement this recent may not have reached a screen reader yet. */
+const UNSAID_MS = 100;
+
+export interface Speaker {
   /** Passes on what the user did, so that its outcome is announced. */
   send(input: PetInput): void;
-  relabel(labels: Partial<Labels>, perched: boolean): void;
+  relabel(labels: Partial<Labels>): void;
+  /** A live region that is moved in the tree loses what it has not yet said, so this says it again. */
+  repeat(): void;
 }
 
 /** Keeps the button's name, pose and place in the tab order true, and announces what the user should hear. */
-export function speak(
-  pet: Pet,
-  { button, help, live }: Nodes,
-  labels: Partial<Labels>,
-  onDisposed: () => void,
-  signal: AbortSignal,
-): Voice {
+export function speak(pet: Pet, { button, live }: Nodes, labels: Partial<Labels>, signal: AbortSignal): Speaker {
   let state: PetState | undefined;
   let byUser = false;
+  let announcedAt = -Infinity;
 
-  const label = (key: string) => labels[key as keyof Labels] ?? englishLabels[key as keyof Labels];
+  const label = (key: string) => labelOf(labels, key as keyof Labels);
   const rename = () => button.setAttribute('aria-label', label(state?.body === 'away' ? 'nameAway' : 'name'));
 
   function announce(text?: string) {
+    if (!text) return;
     // Screen readers skip text that has not changed.
-    if (text) live.textContent = live.textContent === text ? `${text}\u00a0` : text;
+    live.textContent = live.textContent === text ? `${text}\u00a0` : text;
+    announcedAt = performance.now();
   }
 
   const stops = [
@@ -35,14 +37,11 @@ export function speak(
       else if (base !== state?.base) live.textContent = '';
       state = next;
       button.dataset.pose = pose;
-      button.tabIndex = body.endsWith('spawning') ? -1 : 0;
+      button.tabIndex = body === 'spawning' || body === 'despawning' ? -1 : 0;
       rename();
     }),
-    pet.onEvent({
-      // The app can wake the pet or call it back too, and that is no news to the user.
-      next: ({ type }) => (byUser || (type !== 'woke' && type !== 'returned')) && announce(label(type)),
-      complete: onDisposed,
-    }),
+    // The app can wake the pet or call it back too, and that is no news to the user.
+    pet.onEvent(({ type }) => (byUser || (type !== 'woke' && type !== 'returned')) && announce(label(type))),
   ];
   for (const stop of stops) signal.addEventListener('abort', stop);
 
@@ -52,10 +51,14 @@ export function speak(
       pet.input(input);
       byUser = false;
     },
-    relabel(next, perched) {
+    relabel(next) {
       labels = next;
-      help.textContent = label(perched ? 'help' : 'helpInline');
       rename();
+    },
+    repeat() {
+      const text = live.textContent;
+      const again = () => text && text === live.textContent && announce(text);
+      if (performance.now() - announcedAt < UNSAID_MS) setTimeout(again, 2 * UNSAID_MS);
     },
   };
 }

@@ -1,9 +1,9 @@
-import { clamp } from '../../../engine/math';
+import { ancestorsOf, isElement } from './ancestors';
 
 const SLACK = 1e-4;
 
 /**
- * Calls back when an element moves or is resized, with no polling. No observer reports moves, so an
+ * Calls back when an element moves, is resized or is clipped, with no polling. No observer reports moves, so an
  * IntersectionObserver is fitted tightly around the element: any move takes part of it outside.
  */
 export function watchBox(element: Element, onChange: () => void, signal: AbortSignal): void {
@@ -22,15 +22,17 @@ export function watchBox(element: Element, onChange: () => void, signal: AbortSi
     const rootMargin = [top, clientWidth - right, clientHeight - bottom, left]
       .map((gap) => `${(seen ? 1 : 0) - Math.floor(gap)}px`)
       .join(' ');
-    const threshold = [share - SLACK, share + SLACK].map((ratio) => clamp(ratio, 0, 1));
+    const threshold = [Math.max(0, share - SLACK), Math.min(1, share + SLACK)];
     observer = new IntersectionObserver(
       (entries) => {
         const { intersectionRatio: ratio, intersectionRect } = entries.at(-1) as IntersectionObserverEntry;
         const now = element.getBoundingClientRect();
         const moved = JSON.stringify(now) !== JSON.stringify(box);
         if (moved) changed();
-        else if (Math.abs(ratio - share) > SLACK)
+        else if (Math.abs(ratio - share) > SLACK) {
+          onChange();
           fence(ratio, ratio && ratio < 1 && !seen ? intersectionRect : undefined);
+        }
       },
       { root: document, rootMargin, threshold },
     );
@@ -45,8 +47,10 @@ export function watchBox(element: Element, onChange: () => void, signal: AbortSi
   const sizes = new ResizeObserver(changed);
   sizes.observe(element, { box: 'border-box' });
   const window = document.defaultView;
-  for (const type of ['scroll', 'resize'])
-    window?.addEventListener(type, changed, { capture: true, passive: true, signal });
+  // A list that scrolls beside the element, as it does while text streams in, is no reason to measure.
+  const onScroll = ({ target }: Event) => (!isElement(target) || ancestorsOf(element).includes(target)) && changed();
+  window?.addEventListener('scroll', onScroll, { capture: true, passive: true, signal });
+  window?.addEventListener('resize', changed, { signal });
   signal.addEventListener('abort', () => {
     sizes.disconnect();
     observer?.disconnect();

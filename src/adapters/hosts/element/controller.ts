@@ -1,10 +1,13 @@
 import { check } from '../../../check';
 import { createPet } from '../../../create-pet';
+import { loadCharacter } from '../../../formats/character/load';
 import type { Pet } from '../../../ports/pet';
+import { DEFAULT_OPTIONS } from '../dom/options';
+import { square, style } from '../dom/style';
 import { chineseLabels } from '../extras/chinese';
-import { applyValues } from '../framework/props';
-import { createSlot, type Slot } from '../framework/slot';
-import { checkViewValues, type ElementValues, type Key, petValuesOf } from './attributes';
+import { applyValues, type PetValues } from '../framework/props';
+import { createSlot, type Slot, watchTarget } from '../framework/slot';
+import { checkViewValues, type ElementValues, isUrl, type Key, petValuesOf } from './attributes';
 
 /** The pet and the view behind one `<state-pet>`. */
 export interface Controller {
@@ -13,6 +16,8 @@ export interface Controller {
   readonly values: ElementValues;
   /** Throws, and changes nothing, if the value is not allowed. */
   set(key: Key, value: unknown): void;
+  /** Follows the `hidden` attribute, which by itself hides only what is inside the tag. */
+  followHidden(): void;
   connect(): void;
   disconnect(): void;
 }
@@ -36,7 +41,12 @@ export function createController(element: HTMLElement): Controller {
   const host = element.ownerDocument.createElement('span');
   element.attachShadow({ mode: 'open' }).append(host);
   let values: ElementValues = {};
+  /** The values as the pet last got them. */
+  let applied: PetValues = {};
   let connected = false;
+  let loading: AbortController | undefined;
+  let stopWatching: (() => void) | undefined;
+  let standingOn: { id: unknown; perch: Element | null | undefined } | undefined;
   /** An unseen pet soon has no timers, so a removed element can be collected without being disposed of. */
   const hide = () => pet.input({ type: 'visibility', visible: false });
   hide();
@@ -49,12 +59,29 @@ export function createController(element: HTMLElement): Controller {
     return found;
   }
 
+  function followHidden() {
+    slot.view?.element.closest('[data-statepet]')?.toggleAttribute('hidden', element.hasAttribute('hidden'));
+  }
+
   /** An id that is not found may be further down the page. Once that is ruled out, the pet does without. */
   function show(next: ElementValues, lastTry = false) {
     if (!connected) return;
-    const perch = find('perch', next.perch, lastTry);
-    const bounds = find('bounds', next.bounds, lastTry);
-    if (!lastTry && (perch === null || bounds === null)) {
+    // Until a first character has loaded the tag keeps its room empty, so that no other pet flashes up.
+    const awaitsCharacter = loading && !slot.view;
+    host.removeAttribute('style');
+    if (awaitsCharacter && !next.perch)
+      style(host, {
+        display: 'inline-block',
+        'vertical-align': 'bottom',
+        ...square(next.size ?? DEFAULT_OPTIONS.size),
+      });
+    if (awaitsCharacter) return;
+
+    // A platform that has been taken out takes its pet along, until another with its id comes.
+    const gone = standingOn?.id === next.perch ? standingOn?.perch : null;
+    const perch = find('perch', next.perch, lastTry && !gone) ?? (next.perch ? gone : undefined);
+    const [bounds, container] = [find('bounds', next.bounds, lastTry), find('container', next.container, lastTry)];
+    if (!lastTry && [perch, bounds, container].includes(null)) {
       const again = () => logged(() => show(values, true));
       const { ownerDocument: document } = element;
       if (document.readyState === 'loading') document.addEventListener('DOMContentLoaded', again, { once: true });
@@ -63,7 +90,47 @@ export function createController(element: HTMLElement): Controller {
     }
     const chinese = /^zh\b/i.test(element.closest('[lang]')?.getAttribute('lang') ?? '');
     const labels = { ...(chinese && chineseLabels), ...(next.label && { name: next.label }), ...next.labels };
-    slot.show(perch ?? host, { ...next, placement: perch ? 'perch' : 'inline', bounds, labels });
+    const placement = perch ? 'perch' : next.placement === 'avatar' ? 'avatar' : 'inline';
+    slot.show(perch ?? host, { ...next, placement, bounds, container, labels });
+    standingOn = { id: next.perch, perch };
+    followHidden();
+    stopWatching?.();
+    if (typeof next.perch === 'string')
+      stopWatching = watchTarget(
+        element,
+        () => find('perch', next.perch, false),
+        () => logged(() => show(values)),
+      );
+  }
+
+  async function load(url: string, { signal }: AbortController) {
+    try {
+      const character = await loadCharacter(url, { signal });
+      if (signal.aborted) return;
+      pet.configure({ character });
+      applied = { ...applied, character };
+    } catch (error) {
+      if (signal.aborted) return;
+      console.error(error);
+      emit('error', error);
+    }
+    loading = undefined;
+    logged(() => show(values));
+  }
+
+  function apply(next: ElementValues, before: ElementValues) {
+    const [from, to] = [applied, petValuesOf(next, applied.character)];
+    applied = to;
+    try {
+      applyValues(pet, 'element', from, to);
+    } catch (error) {
+      applied = from;
+      throw error;
+    }
+    if (next.character === before.character) return;
+    loading?.abort();
+    loading = isUrl(next.character) ? new AbortController() : undefined;
+    if (loading) load(next.character as string, loading);
   }
 
   let subscribed = false;
@@ -84,19 +151,21 @@ export function createController(element: HTMLElement): Controller {
       // Listeners hear of the change at once, and may read or set values themselves.
       values = next;
       try {
-        applyValues(pet, 'element', petValuesOf(before), petValuesOf(next));
+        apply(next, before);
         show(values);
       } catch (error) {
         values = before;
         throw error;
       }
     },
+    followHidden,
     connect() {
       connected = true;
       logged(() => show(values));
     },
     disconnect() {
       connected = false;
+      stopWatching?.();
       slot.clear();
       hide();
     },

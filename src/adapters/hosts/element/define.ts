@@ -20,6 +20,8 @@ declare global {
   interface GlobalEventHandlersEventMap extends PetEvents {
     'pet-change': CustomEvent<PetState>;
     'pet-view': CustomEvent<PetView>;
+    /** A character file did not load. */
+    'pet-error': CustomEvent<Error>;
   }
 }
 
@@ -29,7 +31,7 @@ export function defineElement(): void {
   const keys = new Map(Object.keys(PARSERS).map((key) => [attributeOf(key), key as Key]));
 
   class StatePet extends HTMLElement {
-    static observedAttributes = [...keys.keys()];
+    static observedAttributes = [...keys.keys(), 'hidden'];
     #controller: Controller | undefined;
     #reflecting: string | undefined;
 
@@ -61,7 +63,7 @@ export function defineElement(): void {
       const name = attributeOf(key);
       const now = this.#own().values[key];
       this.#reflecting = name;
-      if (now === undefined || typeof now === 'object' || (now === false && key !== 'reducedMotion'))
+      if (now === undefined || typeof now === 'object' || (now === false && key !== 'reducedMotion' && key !== 'avoid'))
         this.removeAttribute(name);
       else this.setAttribute(name, now === true ? '' : String(now));
       this.#reflecting = undefined;
@@ -76,6 +78,7 @@ export function defineElement(): void {
     }
 
     attributeChangedCallback(name: string, _before: string | null, text: string | null) {
+      if (name === 'hidden') return this.#controller?.followHidden();
       const key = keys.get(name);
       if (!key || name === this.#reflecting) return;
       logged(() => this.#own().set(key, text === null ? undefined : PARSERS[key]?.(text)));

@@ -1,22 +1,27 @@
 import type { Rect } from '../../../ports/geometry';
 import type { Pet, PetEvent } from '../../../ports/pet';
 import type { PetView } from '../dom/mount';
+import { DEFAULT_OPTIONS } from '../dom/options';
 import type { Framework } from './framework';
 import { reveal, usePetIn } from './hooks';
 import { applyValues, type PetValues } from './props';
-import { createSlot, DEFAULT_SIZE, type ViewValues } from './slot';
+import { createSlot, type ViewValues, watchTarget } from './slot';
 import { still } from './still';
 
 /** An element, or a ref to one. */
 type Target = Element | { readonly current: Element | null } | null;
 
-export interface PetProps extends PetValues, Omit<ViewValues, 'placement' | 'bounds'> {
+export interface PetProps extends PetValues, Omit<ViewValues, 'placement' | 'bounds' | 'container'> {
   /** A pet from `usePet` or `createPet`. Without one, the component has its own. */
   pet?: Pet;
   /** The element whose top edge it stands on. Without this prop it is inline. */
   perch?: Target;
   /** Where a perched pet can go. Default: the viewport. */
   bounds?: Target | Rect;
+  /** What it is without `perch`. Default: `'inline'`. */
+  placement?: 'inline' | 'avatar';
+  /** What holds a perched pet's nodes. Default: its platform, or an element around it. */
+  container?: Target;
   className?: string;
   onEvent?(event: PetEvent): void;
   /** Called with each new view, as for `statepet/extras`. It may return a function that cleans up. */
@@ -34,7 +39,7 @@ export function usePetComponent<Node>(framework: Framework<Node>, props: PetProp
   const host = useRef<HTMLElement | null>(null);
   const latest = useRef(props);
   const [live, setLive] = useState(() => false);
-  const { perch, size = DEFAULT_SIZE } = props;
+  const { perch, size = DEFAULT_OPTIONS.size } = props;
   const bound = useMemo(
     () => ({
       slot: createSlot(pet, (view) => latest.current.onView?.(view, pet)),
@@ -45,9 +50,10 @@ export function usePetComponent<Node>(framework: Framework<Node>, props: PetProp
   );
 
   function show() {
-    const inline = perch === undefined;
-    const values = { ...props, placement: inline ? 'inline' : 'perch', bounds: resolve(props.bounds) } as const;
-    bound.slot.show(inline ? host.current : resolve(perch), values);
+    const { perch, placement, bounds, container } = latest.current;
+    const values = { ...latest.current, bounds: resolve(bounds), container: resolve(container) };
+    if (perch === undefined) bound.slot.show(host.current, { ...values, placement });
+    else bound.slot.show(resolve(perch), { ...values, placement: 'perch' });
   }
 
   useLayoutEffect(() => {
@@ -71,6 +77,10 @@ export function usePetComponent<Node>(framework: Framework<Node>, props: PetProp
   });
   // A ref to a later sibling is not yet set during layout effects.
   useEffect(show);
+  // Another component can give the ref a new element without a render of this one.
+  useEffect(() => {
+    if (perch && 'current' in perch && host.current) return watchTarget(host.current, () => perch.current, show);
+  }, [perch, bound]);
 
   const placeholder = !live && perch === undefined ? still(framework, pet, props, size) : null;
   return createElement(

@@ -1,6 +1,6 @@
 import { createPet } from '../../../create-pet';
 import type { Pet, PetOptions, PetSettings, PetState } from '../../../ports/pet';
-import { runtimeOf } from '../../../runtime/probe';
+import { portOf } from '../../../runtime/probe';
 import type { Framework } from './framework';
 import { applyValues, settingsIn } from './props';
 
@@ -37,7 +37,7 @@ export function usePetIn(framework: Framework, options: PetOptions = {}, given?:
     if (!life) return;
     life.mounted = true;
     // Effects also come back much later, when a hidden tree is shown again.
-    if (runtimeOf(life.pet).disposed) {
+    if (portOf(life.pet).disposed) {
       own.current = undefined;
       renew({});
     }
@@ -70,7 +70,7 @@ export interface UsePetState {
 }
 
 export function usePetStateIn({ useMemo, useStore }: Framework, pet: Pet, select?: (state: PetState) => unknown) {
-  const runtime = runtimeOf(pet);
+  const port = useMemo(() => portOf(pet), [pet]);
   const subscribe = useMemo(() => (onChange: () => void) => pet.subscribe(() => onChange()), [pet]);
   let last: { state: PetState; value: unknown } | undefined;
   function read(state: PetState) {
@@ -80,7 +80,7 @@ export function usePetStateIn({ useMemo, useStore }: Framework, pet: Pet, select
   // `getState` would run any overdue timer, and so call listeners in the middle of a render.
   return useStore(
     subscribe,
-    () => read(runtime.state),
+    () => read(port.state),
     () => read(NEW_STATE),
   );
 }

@@ -1,13 +1,14 @@
 import type { Pet, PetSettings } from '../../../ports/pet';
+import type { PoseVariant } from '../../../ports/pose';
 import { defaultSettings, same } from '../../../runtime/settings';
 import type { Emotion, MotionMode, Status } from '../../../vocabulary';
 
 /** A pet, described by values in place of calls. A value that is taken away goes back to its default. */
 export interface PetValues extends PetSettings {
-  status?: Status | null;
+  status?: Status | PoseVariant<Status> | null;
   /** From 0 to 1. */
   progress?: number | null;
-  mood?: Emotion | null;
+  mood?: Emotion | PoseVariant<Emotion> | null;
   motion?: MotionMode;
   away?: boolean;
 }
@@ -24,7 +25,9 @@ export const settingsIn = (values: PetValues): PetSettings => changesOf<PetSetti
 
 /** Sends only what changed, so what the app or the user did in between stays. */
 export function applyValues(pet: Pet, source: string, before: PetValues, next: PetValues): void {
-  const changed = (key: keyof PetValues) => !Object.is(before[key], next[key]);
+  // A variant is plain data, and may be written anew on each render.
+  const changed = (key: keyof PetValues) =>
+    !Object.is(before[key], next[key]) && (!next[key] || JSON.stringify(before[key]) !== JSON.stringify(next[key]));
   const settings = changesOf<PetSettings>(defaultSettings(), before, next);
   if (Object.keys(settings).length) pet.configure(settings);
   if (changed('status') || changed('progress'))

@@ -1,0 +1,13 @@
+export const isElement = (value: unknown): value is Element => (value as Node | null)?.nodeType === 1;
+
+/** Elements that show no children. */
+export const CHILDLESS = 'textarea,input,select,img,video,canvas,iframe,hr';
+
+/** An element and then all that it is drawn inside, through slots and shadow roots. */
+export function ancestorsOf(element: Element): Element[] {
+  const parent = element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host;
+  return [element, ...(parent ? ancestorsOf(parent) : [])];
+}
+
+/** The `:fullscreen` selector would throw on an iPhone, where this property is merely missing. */
+export const isFullscreen = (element: Element): boolean => element.ownerDocument.fullscreenElement === element;

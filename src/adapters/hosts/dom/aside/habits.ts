@@ -1,0 +1,3 @@
+// What a perched pet loads after its first frame.
+export { roam } from './roam';
+export { stepAside } from './step-aside';

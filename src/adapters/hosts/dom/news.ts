@@ -1,0 +1,19 @@
+import { type Base, isBusy, VARIANTS } from '../../../vocabulary';
+
+/** What a status means to someone who only glances at it. Each is also the key of its label. */
+export type News = 'busy' | 'needsYou' | 'failed' | 'done';
+
+export function newsOf(base: Base, variant?: string): News | undefined {
+  if (base === 'waiting') return 'needsYou';
+  if (base === 'alerting') return 'failed';
+  if (isBusy(base)) return 'busy';
+  return variant === VARIANTS.done.name ? 'done' : undefined;
+}
+
+/** The same colours, by the same names, as the pet's own signs. */
+export const NEWS_COLORS: Record<News, string> = {
+  busy: 'var(--statepet-busy,#475069)',
+  needsYou: 'var(--statepet-ask,#1668ff)',
+  failed: 'var(--statepet-alert,#f5484f)',
+  done: 'var(--statepet-done,#3ecf9a)',
+};

@@ -1,0 +1,50 @@
+import type { Pet } from '../../../ports/pet';
+import type { MountOptions } from './options';
+
+/** One of the places where a pet is shown. */
+export interface View {
+  readonly placement: Required<MountOptions>['placement'];
+  seen: boolean;
+  /** Hears that it now sets the pet's stage. */
+  onLead?(): void;
+}
+
+export interface Membership {
+  /** Whether this view sets the pet's stage. The others show the pet standing still in their own places. */
+  leads(): boolean;
+  setSeen(seen: boolean): void;
+  leave(): void;
+}
+
+const groups = /* @__PURE__ */ new WeakMap<Pet, { views: Set<View>; leader?: View }>();
+
+const rankOf = ({ placement, seen }: View) => ({ avatar: 0, inline: 2, perch: 4 })[placement] + Number(seen);
+
+/** A pet has one stage and one visibility, however many views it has. This works them out from all of its views. */
+export function joinViews(pet: Pet, view: View): Membership {
+  const group = groups.get(pet) ?? { views: new Set() };
+  groups.set(pet, group);
+
+  function report() {
+    const views = [...group.views];
+    const before = group.leader;
+    // Of equals, the latest leads.
+    group.leader = views.reduce((best, each) => (rankOf(each) < rankOf(best) ? best : each), views[0] as View);
+    if (group.leader !== before) group.leader?.onLead?.();
+    // With no view left the pet is headless again, and other renderers may be drawing it.
+    const visible = !views.length || views.some(({ seen }) => seen);
+    pet.input({ type: 'visibility', visible, ...(group.leader?.placement === 'avatar' && { staysAwake: true }) });
+  }
+
+  group.views.add(view);
+  report();
+  return {
+    leads: () => group.leader === view,
+    setSeen(seen) {
+      if (seen === view.seen) return;
+      view.seen = seen;
+      report();
+    },
+    leave: () => group.views.delete(view) && report(),
+  };
+}

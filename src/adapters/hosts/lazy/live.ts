@@ -1,0 +1,3 @@
+// All that `mountLazyPet` loads later.
+export { createPet } from '../../../create-pet';
+export { mountPet } from '../dom/mount';

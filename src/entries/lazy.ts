@@ -1,0 +1,1 @@
+export { type LazyOptions, type LazyPet, mountLazyPet } from '../adapters/hosts/lazy/mount';
