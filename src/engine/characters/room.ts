@@ -13,6 +13,8 @@ export const CORNER: Point = { x: 92, y: 6 };
 const HALF_WIDTH = 38;
 const HALF_WIDTH_AT_TOP = 20;
 const FREE_HEIGHT = 73;
+/** A drawing with a face of its own may have it anywhere, so its props stand this much further off. */
+const GAP = 5;
 
 /** Whether the pet is drawn with thicker lines, a larger symbol and no fine props. */
 export const isSmall = ({ size }: { readonly size: number }): boolean => size < 40;
@@ -27,11 +29,16 @@ interface Room {
 }
 
 export const roomOf = /* @__PURE__ */ memo((character: Character): Room => {
+  const gap = character.face.own ? GAP : 0;
   let scale = 1;
   let right = 50;
   for (const { x, y } of flattenPath(character.outline, 6, 6).flat()) {
     const out = Math.abs(x - 50);
-    scale = Math.min(scale, HALF_WIDTH / out, Math.max(HALF_WIDTH_AT_TOP / out, FREE_HEIGHT / Math.abs(100 - y)));
+    scale = Math.min(
+      scale,
+      (HALF_WIDTH - gap) / out,
+      Math.max(HALF_WIDTH_AT_TOP / out, FREE_HEIGHT / Math.abs(100 - y)),
+    );
     right = Math.max(right, x);
   }
   // A drawing that reaches only a little too far is not worth shrinking.
@@ -43,7 +50,7 @@ export const roomOf = /* @__PURE__ */ memo((character: Character): Room => {
       crown: { x, y: top },
       eyes: { x, y },
       chest: { x, y: clamp(y + 24, 78, 86) },
-      side: { x: right, y: 100 - 26 / scale },
+      side: { x: right + gap / scale, y: 100 - 26 / scale },
       corner: { x: 50 + (CORNER.x - 50) / scale, y: 100 - (100 - CORNER.y) / scale },
     },
     holdsInFront: !character.face.own && y < 68 && armsOf(character).every(Boolean),

@@ -9,6 +9,9 @@ const MIDDLE = 40;
 /** An arm with no hand turns no further than this, inward and outward, or it would seem to come off. */
 const STIFF_TURN = [-50, 140] as const;
 
+/** The share of a lean that an imported drawing takes. It may be far taller than the bodies that the poses were made for. */
+const OWN_LEAN = 0.55;
+
 /** An arm grows as it rises, so that its hand comes out from beside the head. */
 const growth = ({ clearance }: Arm, degrees: number): number => clearance * smooth((degrees - 20) / 110);
 
@@ -56,7 +59,11 @@ export function toRig(stance: Stance, character: Character, scale: number): Rig 
       scaleX: size,
       scaleY: size,
     },
-    body: { rotation: turn('body', stance.lean), scaleX: 1 + squash * 0.8, scaleY: 1 - squash },
+    body: {
+      rotation: turn('body', stance.lean * (character.face.own ? OWN_LEAN : 1)),
+      scaleX: 1 + squash * 0.8,
+      scaleY: 1 - squash,
+    },
     head: { x: stance.peer, y: stance.nod, rotation: turn('head', stance.tilt) },
     earLeft: { rotation: turn('earLeft', ears + stance.earLeft) },
     earRight: { rotation: turn('earRight', -ears - stance.earRight) },

@@ -47,7 +47,7 @@ const text = (count: number, x: number, width: number) =>
 
 // biome-ignore format: a table reads best with one row to a line
 const EFFECTS: Readonly<Record<FxKind, readonly [periodMs: number, draw: Draw]>> = {
-  zz: [4000, (p) => drift('z', 2, 19, -33, 1.2)(p - 0.25)],
+  zz: [4000, (p) => drift('z', 2, 19, -32, 1.2)(p - 0.25)],
   sparkle: [1000, copies(3, (u, i) => mark('star', [-84, -4, 8][i], [0, -8, 8][i], 0.75 - 0.25 * cos(u)))],
   bang: [2000, (p) => [mark('bang', -3, 1, 1.08 + 0.04 * sin(p))]],
   strokes: [500, copies(3, (_, i, p) => mark('dash', 16 * cos(i / 10 - 0.2) - 7, 16 * sin(i / 10 - 0.2) + 12, 1 + 0.2 * sin(p), 36 * i - 72))],

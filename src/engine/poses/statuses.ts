@@ -50,7 +50,7 @@ export const STATUS_ROWS: Readonly<Record<Status, PoseTraits>> = /* @__PURE__ */
   }),
   writing: row('working', ['dotDown', 'dotRight'], 'smirk', 'pencil', { shift: -13, lean: 5, squash: 5, tilt: loop(4000, SCRIBBLE, 4, 7), peer: 4, earLeft: 20, armLeft: -70 }, {
     interval: [3000, 5000], acts: 'pencil', props: [
-      { id: 'paper', parts: art.SHEET, joint: 'root', at: 'side', x: 17, y: 25, fine: true },
+      { id: 'paper', parts: art.SHEET, joint: 'root', at: 'side', x: 19, y: 25, fine: true },
       { id: 'pencil', parts: art.PENCIL, joint: 'root', at: 'side', x: loop(4000, SCRIBBLE, 12, 20), y: -12, rotation: loop(4000, SCRIBBLE, 16, 8), rightHand: { x: -4, y: -6 }, fine: true },
     ],
   }),

@@ -43,12 +43,14 @@ export function traitsOf(pose: Pose, variant: PoseVariant | undefined, character
   return traits;
 }
 
+type Posed = Pick<Situation, 'pose' | 'variant' | 'base' | 'baseVariant' | 'character'>;
+
 /** The traits of the status under the pose that shows. */
-export const baseTraits = ({ base, baseVariant, character }: Situation): PoseTraits =>
+export const baseTraits = ({ base, baseVariant, character }: Posed): PoseTraits =>
   traitsOf(base, baseVariant, character);
 
 /** The traits of the pose that shows. */
-export function shownTraits(situation: Situation): PoseTraits {
+export function shownTraits(situation: Posed): PoseTraits {
   const { pose, variant, base, character } = situation;
   return POSE_TABLE[pose].opens === base ? baseTraits(situation) : traitsOf(pose, variant, character);
 }

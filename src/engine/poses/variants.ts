@@ -14,7 +14,7 @@ export const OUR_VARIANTS: readonly PoseVariant[] = /* @__PURE__ */ (() => [
   {
     ...VARIANTS.compacting, eyes: 'dotDown', mouth: 'smile', effect: 'arc',
     clip: { shift: -12, lean: loop(2000, SWEEP, 7, 1), peer: 4, earLeft: 5, armLeft: -70 },
-    props: [{ id: 'broom', parts: BROOM, joint: 'root', at: 'side', x: 9, y: -9, rotation: loop(2000, SWEEP, 2, -22), rightHand: GRIP }],
+    props: [{ id: 'broom', parts: BROOM, joint: 'root', at: 'side', x: 11, y: -10, rotation: loop(2000, SWEEP, 10, -12), rightHand: GRIP }],
   },
   {
     ...VARIANTS.delegating, eyes: 'dotRight', mouth: 'smile', props: [], companions: 1,

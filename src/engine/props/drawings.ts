@@ -50,7 +50,7 @@ export const PENCIL: Ink[] = /* @__PURE__ */ (() => [
 ])();
 
 export const SHEET: Ink[] = /* @__PURE__ */ (() => [
-  solid('M-14 -30L18 -30L14 0L-20 0Z', 'paper'),
+  solid('M-14 -30L16 -30L13 0L-18 0Z', 'paper'),
   line('M-9 -23Q-6 -27 -4 -23Q-1 -20 2 -24Q5 -21 11 -23M-11 -15Q-8 -19 -6 -15Q-3 -12 0 -16', 'effect', 2),
 ])();
 

@@ -54,7 +54,7 @@ const QUESTION =
 export const PROPS = /* @__PURE__ */ new Map<string | undefined, Stamp>([
   [art.QUESTION[0]?.path, QUESTION],
   [art.PUZZLE[0]?.path, '.####. ##..## ....## ...##. ..##.. ...... ..##.. ..##..'],
-  [art.ANVIL[0]?.path, '############ .########### ...#######.. ....#####... ...#######.. ..#########.'],
+  [art.ANVIL[0]?.path, '############ .########### ....#####... ...#######.. ..#########.'],
   [
     art.BOOK[0]?.path,
     '..ppppp.........ppppp.. #ppppppppp...ppppppppp# #pppppppppkpkppppppppp# #peeeeeepppkpppeeeeeep# #ppppppppppkpppppppppp# #peeeeeepppkpppeeeeeep# #ppppppppppkpppppppppp# #peeeepppppkpppeeeeeep# #ppppppppppkpppppppppp# #kkkkkkppppkppppkkkkkk# #######kkkkkkkkk####### #######################',
