@@ -37,7 +37,7 @@ export const roomOf = /* @__PURE__ */ memo((character: Character): Room => {
     scale = Math.min(
       scale,
       (HALF_WIDTH - gap) / out,
-      Math.max(HALF_WIDTH_AT_TOP / out, FREE_HEIGHT / Math.abs(100 - y)),
+      Math.max((HALF_WIDTH_AT_TOP - 2 * gap) / out, FREE_HEIGHT / Math.abs(100 - y)),
     );
     right = Math.max(right, x);
   }

@@ -73,7 +73,7 @@ export const STATUS_ROWS: Readonly<Record<Status, PoseTraits>> = /* @__PURE__ */
   dictating: row('working', 'dot', 'o', 'waves', { lean: -4, armLeft: -60, armRight: [70, 20, 1000] }, { talks: true, tracks: true }),
   messaging: row('working', ['dot', 'dotRight'], 'grin', 'bubbles', { tilt: SWAY, ears: 20, armLeft: [80, 20, 1000] }, { talks: true, tracks: true }),
   sending: row('working', 'dotLook', 'grin', 'send', { shift: -4, lean: loop(2000, '40099744', -5, 9), earLeft: 5, armLeft: 50, armRight: loop(2000, '59902555', 70, 160) }, {
-    talks: true, still: 400, acts: 'send', props: [{ id: 'plane', parts: art.PLANE, joint: 'root', at: 'side', x: loop(2000, '20059922', 8, 12), y: loop(2000, '00059900', -38, -72), scale: loop(2000, '99998005', 0, 1.4), fine: true }],
+    talks: true, still: 400, acts: 'send', props: [{ id: 'plane', parts: art.PLANE, joint: 'root', at: 'side', x: 12, y: loop(2000, '00059900', -40, -72), scale: loop(2000, '99998005', 0, 1.4), fine: true }],
   }),
   receiving: row('working', 'dotLook', 'o', 'fall', { shift: -7, squash: loop(2000, '00093000', -2, 7), ears: loop(2000, '00093000', -5, 5), armLeft: 60, armRight: 85 }, {
     props: [{ id: 'parcel', parts: art.PARCEL, at: 'side', x: 15, y: loop(2000, '00598880', -34, -3), scale: loop(2000, '09999990', 0, 1), fine: true }],

@@ -14,7 +14,7 @@ export const LEGEND: Readonly<Record<string, string>> = {
   k: 'line',
   a: 'alert',
   e: 'effect',
-  p: art.SHEET[0]?.path,
+  p: 'paper',
   d: 'done',
 };
 
