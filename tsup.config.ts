@@ -1,6 +1,7 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { defineConfig, type Options } from 'tsup';
 import { cliBuilds } from './scripts/builds/cli';
+import { embedWasm } from './scripts/builds/embed-wasm.mjs';
 import { scriptTagBuilds } from './scripts/builds/script-tag';
 import { studioBuilds } from './scripts/builds/studio';
 import { entries } from './scripts/entries.mjs';
@@ -30,6 +31,7 @@ export default defineConfig(({ outDir }) => {
       treeshake: true,
       dts: true,
       plugins: [useClient],
+      esbuildPlugins: [embedWasm],
     },
     ...scriptTagBuilds,
     ...cliBuilds,

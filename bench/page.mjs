@@ -1,8 +1,9 @@
 // Measures what a 96 px pet costs a page in headless Chromium, beside Rive and Lottie players.
 //
-//   npm run bench -- [--assets DIR] [--repeats 3] [--seconds 12] [--dist dist] [case ...]
+//   npm run bench -- [--assets DIR] [--repeats 3] [--seconds 12] [--dist dist | --source] [--character FILE] [case ...]
 //
 // DIR holds one .riv and one Lottie .json; --machine names the Rive state machine. Without it only our cases run.
+// FILE is an imported mascot, for the case of that name.
 import { execSync } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
 import { cpus, loadavg } from 'node:os';
@@ -21,6 +22,8 @@ const { values: options, positionals } = parseArgs({
     repeats: text('3'),
     seconds: text('12'),
     dist: text('dist'),
+    source: { type: 'boolean' },
+    character: { type: 'string' },
   },
 });
 
@@ -28,10 +31,15 @@ const PEERS = ['dotLottie', 'rive', 'lottieSvg', 'lottieCanvas'];
 const ours = (scene, more) => ({ name: scene, module: 'ours', scene, count: 1, ...more });
 const CASES = [
   { name: 'blank', module: 'peers', scene: 'blank', count: 1 },
-  ...['idle', 'thinking', 'dancing', 'sprite', 'offscreen', 'reduced', 'thrown'].map((scene) => ours(scene)),
+  ...['idle', 'thinking', 'dancing', 'speaking', 'sprite', 'offscreen', 'reduced', 'thrown'].map((scene) =>
+    ours(scene),
+  ),
   ours('idle', { name: 'pointer', pointer: true }),
   { name: 'blank-pointer', module: 'peers', scene: 'blank', count: 1, pointer: true },
   ours('idle', { name: 'idle-50', count: 50 }),
+  ours('idle', { name: 'loading-50', count: 50, warmUp: 1.5, seconds: 6.5 }),
+  ...(options.character ? [ours('mascot')] : []),
+  ...['lazyStill', 'lazyLive'].map((scene) => ours(scene, { module: 'lazy', loadOnly: true })),
   ours('mixed', { name: 'mixed-50', count: 50 }),
   ...(options.assets ? [1, 50] : []).flatMap((count) =>
     PEERS.map((scene) => ({ name: count > 1 ? `${scene}-${count}` : scene, module: 'peers', scene, count })),
@@ -69,7 +77,7 @@ try {
   for (let round = 1; round <= Number(options.repeats); round++) {
     console.error(`Round ${round} of ${options.repeats}`);
     for (const one of cases)
-      samples.get(one).push(await measure(browser, server.urlOf(one), { ...one, seconds: Number(options.seconds) }));
+      samples.get(one).push(await measure(browser, server.urlOf(one), { seconds: Number(options.seconds), ...one }));
   }
   console.log(
     `Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}, load ${loadavg()[0].toFixed(1)}\n`,
@@ -88,11 +96,13 @@ function median(one, key) {
 }
 
 /** The figure, and for our cases its ratio to the cheapest peer with as many instances. */
-function cost(one, key, digits) {
+function cost(one, key, digits, figure = median(one, key)) {
   const peers = cases.filter(({ scene, count }) => PEERS.includes(scene) && count === one.count);
-  const ratio = median(one, key) / Math.min(...peers.map((peer) => median(peer, key)));
-  return median(one, key).toFixed(digits) + (one.module === 'ours' && peers.length ? ` (${ratio.toFixed(2)})` : '');
+  const ratio = figure / Math.min(...peers.map((peer) => median(peer, key)));
+  return plain(figure, digits) + (one.module !== 'peers' && peers.length && figure ? ` (${ratio.toFixed(2)})` : '');
 }
+
+const plain = (figure, digits) => (Number.isNaN(figure) ? '' : figure.toFixed(digits));
 
 const HEAD = [
   'Case',
@@ -102,14 +112,24 @@ const HEAD = [
   'Frames/s',
   'Layouts/s',
   'First frame, ms',
+  'Longest task after it, ms',
 ];
 const rows = cases.map((one) => [
   one.name,
   cost(one, 'main', 1),
-  median(one, 'script').toFixed(1),
+  plain(median(one, 'script'), 1),
   cost(one, 'browser', 0),
-  median(one, 'fps').toFixed(0),
-  median(one, 'layouts').toFixed(0),
+  plain(median(one, 'fps'), 0),
+  plain(median(one, 'layouts'), 0),
   cost(one, 'firstFrameMs', 0),
+  plain(median(one, 'longestTaskMs'), 0),
 ]);
 for (const row of [HEAD, HEAD.map(() => '---'), ...rows]) console.log(`| ${row.join(' | ')} |`);
+
+const [pointer, blank] = ['pointer', 'blank-pointer'].map((name) => cases.find((one) => one.name === name));
+if (pointer && blank) {
+  const added = median(pointer, 'main') - median(blank, 'main');
+  console.log(
+    `\nWith the pointer moving, the pet adds ${cost(pointer, 'main', 1, added)} to a blank page's main thread.`,
+  );
+}

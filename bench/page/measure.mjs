@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-const WARM_UP_MS = 4000;
 const TRACE_MS = 2000;
 
 /** Frames that the compositor really drew. It takes a trace, because a counting loop would itself cause frames. */
@@ -10,6 +9,18 @@ async function drawnFps(browser, page, during) {
   const { traceEvents } = JSON.parse(await browser.stopTracing());
   const times = traceEvents.filter(({ name }) => name === 'Display::DrawAndSwap').map(({ ts }) => ts / 1e6);
   return times.length < 3 ? 0 : (times.length - 1) / (Math.max(...times) - Math.min(...times));
+}
+
+/** The CPU time of the longest task on the page's main thread, in ms. */
+async function longestTask(browser, page, during) {
+  await browser.startTracing(page, { categories: ['toplevel'] });
+  await during();
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const threads = traceEvents
+    .filter(({ args }) => args?.name === 'CrRendererMain')
+    .map(({ pid, tid }) => `${pid} ${tid}`);
+  const tasks = traceEvents.filter(({ pid, tid, tdur }) => tdur && threads.includes(`${pid} ${tid}`));
+  return tasks.reduce((longest, { tdur }) => Math.max(longest, tdur / 1000), 0);
 }
 
 /** Sweeps the pointer across the page and back every 4 s, at about 60 moves a second. */
@@ -25,7 +36,7 @@ async function sweep(cdp, ms) {
 }
 
 /** Opens a page with a cold cache and measures it. Costs are milliseconds for each second. */
-export async function measure(browser, url, { seconds, pointer }) {
+export async function measure(browser, url, { seconds, pointer, warmUp = 4, loadOnly }) {
   const context = await browser.newContext({ viewport: { width: 1000, height: 600 } });
   const page = await context.newPage();
   const errors = [];
@@ -36,7 +47,9 @@ export async function measure(browser, url, { seconds, pointer }) {
     addEventListener('DOMContentLoaded', poll);
   });
   await page.goto(url);
-  const firstFrameMs = await (await page.waitForFunction('window.firstFrameMs', null, { polling: 200 })).jsonValue();
+  const firstFrameMs = await (await page.waitForFunction('window.firstFrameMs', null, { polling: 50 })).jsonValue();
+
+  if (loadOnly) return context.close().then(() => ({ firstFrameMs }));
 
   const [cdp, system] = await Promise.all([context.newCDPSession(page), browser.newBrowserCDPSession()]);
   await cdp.send('Performance.enable');
@@ -52,13 +65,15 @@ export async function measure(browser, url, { seconds, pointer }) {
     };
   }
 
-  await during(WARM_UP_MS);
+  const longestTaskMs = warmUp > 2 ? await longestTask(browser, page, () => during(1000 * warmUp)) : undefined;
+  await during(Math.max(0, 1000 * warmUp - (await page.evaluate(() => performance.now()))));
   const before = await sample();
   await during(1000 * seconds);
   const after = await sample();
   const rate = (amount) => amount / (after.Timestamp - before.Timestamp);
   const result = {
     firstFrameMs,
+    longestTaskMs,
     main: 1000 * rate(after.ThreadTime - before.ThreadTime),
     script: 1000 * rate(after.ScriptDuration - before.ScriptDuration),
     browser: 1000 * rate([...after.cpu].reduce((sum, [id, time]) => sum + time - (before.cpu.get(id) ?? 0), 0)),

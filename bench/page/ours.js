@@ -1,5 +1,5 @@
 // Our scenes. The page gives one 96 px cell for each pet.
-import { createPet } from 'statepet';
+import { createPet, VARIANTS } from 'statepet';
 import { mountPet } from 'statepet/dom';
 
 const sleep = (ms) => new Promise((done) => setTimeout(done, ms));
@@ -18,8 +18,23 @@ export const dancing = (cell) => mount(cell).setMotion('autodance');
 export const reduced = (cell) => mount(cell).configure({ reducedMotion: true });
 
 let hue = 0;
-/** No two look alike, so they share no pictures. */
+/** No two look alike. */
 export const mixed = (cell) => mount(cell).configure({ colors: { body: `hsl(${7 * hue++} 80% 85%)` } });
+
+/** A voice that never pauses, sampled as `followVoice` samples it. */
+export function speaking(cell) {
+  const pet = mount(cell);
+  pet.setStatus(VARIANTS.speaking);
+  setInterval(() => {
+    const time = performance.now();
+    pet.input({ type: 'voice', level: 0.5 + 0.45 * Math.sin(time / 40), shape: Math.sin(time / 170) });
+  }, 40);
+}
+
+export async function mascot(cell) {
+  const character = await (await fetch('/assets/character')).json();
+  mount(cell).configure({ character });
+}
 
 export function offscreen(cell) {
   cell.style.marginTop = '3000px';

@@ -16,10 +16,10 @@ import { ${scene} as scene } from '/${module}.js';
 window.ready = Promise.all([...document.querySelectorAll('div')].map((cell) => scene(cell, ${JSON.stringify({ machine })})));
 </script>`;
 
-/** Serves the scenes on loopback, gzipped. Ours are bundled from the built package, as an app's would be. */
-export async function serve({ dist, riv, lottie, machine }) {
+/** Serves the scenes on loopback, gzipped. Ours are bundled as an app's would be, from the built package or the source. */
+export async function serve({ dist, source, riv, lottie, character, machine }) {
   const { outputFiles } = await build({
-    entryPoints: [here('ours.js')],
+    entryPoints: [here('ours.js'), here('lazy.js')],
     bundle: true,
     minify: true,
     splitting: true,
@@ -27,17 +27,27 @@ export async function serve({ dist, riv, lottie, machine }) {
     outdir: 'out',
     write: false,
     logLevel: 'error',
-    tsconfigRaw: {},
-    nodePaths: [here('../../node_modules')],
-    alias: {
-      statepet: resolve(dist, 'index.js'),
-      'statepet/dom': resolve(dist, 'dom.js'),
-      'statepet/sprite': resolve(dist, 'sprite.js'),
-    },
+    ...(source
+      ? { tsconfig: here('../../tsconfig.json') }
+      : {
+          tsconfigRaw: {},
+          nodePaths: [here('../../node_modules')],
+          alias: Object.fromEntries(
+            ['', '/dom', '/sprite', '/lazy'].map((entry) => [
+              `statepet${entry}`,
+              resolve(dist, `${entry.slice(1) || 'index'}.js`),
+            ]),
+          ),
+        }),
   });
   const files = new Map([
     ...outputFiles.map(({ path, contents }) => [`/${basename(path)}`, gzipSync(contents)]),
-    ...Object.entries({ '/peers.js': here('peers.js'), '/assets/riv': riv, '/assets/lottie': lottie })
+    ...Object.entries({
+      '/peers.js': here('peers.js'),
+      '/assets/riv': riv,
+      '/assets/lottie': lottie,
+      '/assets/character': character,
+    })
       .filter(([, path]) => path)
       .map(([url, path]) => [url, gzipSync(readFileSync(path))]),
   ]);

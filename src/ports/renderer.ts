@@ -10,6 +10,8 @@ export interface Clip {
   /** The run id: fresh for every run. */
   readonly id: number;
   readonly pose: Pose;
+  /** The name of the variant of `pose` that plays. Left out when there is none. */
+  readonly variant?: string;
   readonly corePose: CorePose;
   /** The engine's length for it, in milliseconds. */
   readonly duration: number;

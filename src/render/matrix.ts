@@ -34,9 +34,13 @@ export const round = (value: number): number => Math.round(value * 1000) / 1000;
 
 export const IDENTITY: Matrix = [1, 0, 0, 1, 0, 0];
 
+/** The factor by which a transform changes areas. It is negative for a mirror image. */
+export const areaOf = ([a, b, c, d]: Matrix): number => a * d - b * c;
+
 /** The transform that undoes this one. A flattened transform has none, and gives the identity. */
-export function invert([a, b, c, d, e, f]: Matrix): Matrix {
-  const area = a * d - b * c;
+export function invert(matrix: Matrix): Matrix {
+  const [a, b, c, d, e, f] = matrix;
+  const area = areaOf(matrix);
   if (Math.abs(area) < 1e-9) return IDENTITY;
   return [d / area, -b / area, -c / area, a / area, (c * f - d * e) / area, (b * e - a * f) / area];
 }

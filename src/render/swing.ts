@@ -1,4 +1,3 @@
-import { distance } from '../engine/math';
 import { memo } from '../engine/memo';
 import { flattenPath } from '../engine/path';
 import { axesOf, targetRect } from '../engine/swing/axes';
@@ -54,45 +53,45 @@ export const swingPath = ({ character, swings }: Pick<Frame, 'character' | 'swin
     keyedPath(character, part, swings),
   );
 
-type Triangle = readonly [Point, Point, Point];
+/** A lean is judged at about this many points of the parts' outlines. */
+const LEAN_POINTS = 12;
 
-/** The transform that takes the corner of the unit square, and its two neighbours, to a triangle. */
-const spanning = ([a, b, c]: Triangle): Matrix => [b.x - a.x, b.y - a.y, c.x - a.x, c.y - a.y, a.x, a.y];
-
-const endPoints = (path: string): Point[] => flattenPath(path, 2).flat();
-
-/** Of some points, the indices of three that lie far apart. */
-function cornersOf(points: readonly Point[]): number[] {
-  const furthest = (score: (point: Point) => number) =>
-    points.reduce((best, point, i) => (score(point) > score(points[best] as Point) ? i : best), 0);
-  const first = furthest((point) => distance(point, points[0] as Point));
-  const a = points[first] as Point;
-  const second = furthest((point) => distance(point, a));
-  const b = points[second] as Point;
-  return [first, second, furthest(({ x, y }) => Math.abs((b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x)))];
+/** How a list of points lies against `rest`: the way each of its axes varies with each of those, and its middle. */
+function spreadOf(points: readonly Point[], rest: readonly Point[]): Matrix {
+  const mean = (term: (point: Point, atRest: Point) => number) =>
+    points.reduce((sum, point, i) => sum + term(point, rest[i] as Point), 0) / points.length;
+  const [middleX, middleY] = [mean((_, { x }) => x), mean((_, { y }) => y)];
+  return [
+    mean(({ x }, atRest) => x * (atRest.x - middleX)),
+    mean(({ y }, atRest) => y * (atRest.x - middleX)),
+    mean(({ x }, atRest) => x * (atRest.y - middleY)),
+    mean(({ y }, atRest) => y * (atRest.y - middleY)),
+    mean(({ x }) => x),
+    mean(({ y }) => y),
+  ];
 }
 
 /**
- * For parts that bend together: the plain transform that takes three far corners of them where the bend does.
- * The compositor cannot reshape a path, so it plays this in place of the bend.
+ * For parts that bend together: the plain transform that comes nearest to their bend. The compositor cannot reshape a
+ * path, so it plays this in place of the bend. A few points go through the swings; no bent path is made.
  */
 export function leanOf(character: Character, parts: readonly Part[]): (frame: Frame) => Matrix {
-  const pointsAt = (values: Values) => parts.flatMap((part) => endPoints(keyedPath(character, part, values)));
-  const pick = (points: Point[], corners: number[]) => corners.map((i) => points[i]) as unknown as Triangle;
+  function pointsAt(values: Values): Point[] {
+    const points = parts.flatMap((part) => flattenPath(keyedPath(character, part, values), 2).flat());
+    return points.filter((_, i) => i % Math.ceil(points.length / LEAN_POINTS) === 0);
+  }
   const measure = memo(() => {
-    const points = pointsAt({});
-    const corners = cornersOf(points);
-    const triangle = pick(points, corners);
-    return { corners, triangle, fromRest: invert(spanning(triangle)) };
+    const rest = pointsAt({});
+    return { rest, fromRest: invert(spreadOf(rest, rest)) };
   });
   const first = parts[0] as Part;
   const benders = bendersOn(character, first);
   return ({ swings }) => {
-    const { corners, triangle, fromRest } = measure(parts);
-    // The corners of a straight line span no plane.
+    const { rest, fromRest } = measure(parts);
+    // The points of a straight line say nothing of the plane around them.
     if (fromRest === IDENTITY) return IDENTITY;
-    const keyed = first.keys ? pick(pointsAt(swings), corners) : triangle;
+    const keyed = first.keys ? pointsAt(swings) : rest;
     const bent = keyed.map((point) => benders.reduce((at, { warp }) => warp(swings)?.(at) ?? at, point));
-    return multiply(spanning(bent as unknown as Triangle), fromRest);
+    return multiply(spreadOf(bent, rest), fromRest);
   };
 }

@@ -6,7 +6,7 @@ import type { PetEvent, PetOptions, PetSettings, PetState, ReactionResult, Statu
 import { type Channel, createChannel, type Isolate, tell } from './channel';
 import { apply } from './commands/apply';
 import { differs } from './differs';
-import { createCamera, type Shot } from './drawing/camera';
+import { createAnimator, type Moment } from './drawing/animator';
 import { createDisplay, type Display } from './drawing/display';
 import { restartEyes } from './drawing/picture';
 import { listSources } from './source-list';
@@ -37,7 +37,7 @@ export interface Runtime {
   disposed: boolean;
   /** `settled` hears how the reaction that the command asks for ends. */
   send(command: Command, settled?: (result: ReactionResult) => void): void;
-  shoot(): Shot;
+  shoot(): Moment;
   dispose(): void;
 }
 
@@ -68,7 +68,7 @@ export function startRuntime(
   const { model, timeline, chart, eyes, clips } = world;
   /** The run id of each reaction that was asked for; null until its command applies. */
   const requests = new Map<(result: ReactionResult) => void, number | null>();
-  const camera = createCamera(world);
+  const animator = createAnimator(world);
 
   /** What listeners were last told. */
   let { sources, visible } = chart.getSnapshot().context;
@@ -82,7 +82,7 @@ export function startRuntime(
     ({ visible, settings } = model);
     if (differs(state, before.state)) runtime.state = Object.freeze(state);
     if (sources !== before.sources) runtime.sources = listSources(sources, before.list);
-    display.update(camera.update(display.renderers.size > 0));
+    display.update(animator.update(display.renderers.size > 0));
 
     const heard = notices.splice(0);
     const completed = heard.some(({ type }) => type === 'completed');
@@ -141,7 +141,7 @@ export function startRuntime(
     settings: createChannel<Required<PetSettings>>(isolate),
     commands: createChannel<Command>(isolate),
   };
-  const display = createDisplay({ clock, world, driver, camera, send, isolate });
+  const display = createDisplay({ clock, world, driver, animator, send, isolate });
   const runtime: Runtime = {
     world,
     clock,
@@ -154,7 +154,7 @@ export function startRuntime(
     sources: listSources(sources),
     disposed: false,
     send,
-    shoot: camera.shoot,
+    shoot: animator.present,
     dispose: () => driver.run(dispose),
   };
   driver.start(() => {

@@ -89,6 +89,9 @@ export function advanceSwings(swings: Swings, character: Character, drive: Drive
   return swings;
 }
 
+/** A copy that can be advanced while the pendulums themselves stay where they are. */
+export const copySwings = (swings: Swings): Swings => JSON.parse(JSON.stringify(swings));
+
 /** By parameter name. */
 export const swingValues = ({ values }: Swings): Record<string, number> => ({ ...values });
 

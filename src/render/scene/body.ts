@@ -9,7 +9,7 @@ const leafOf = (part: Part, path = part.path): Leaf => ({ key: `part:${part.id}`
 /** Parts with the same value always move together. */
 function carrierOf(character: Character, part: Part): string {
   const swings = character.swings?.filter(({ targets }) => targets.includes(part.id)).map(({ id }) => id);
-  return [part.joint, swings, part.keys?.parameters].join(' ');
+  return [part.joint, swings, part.keys?.parameters, !!part.feature].join(' ');
 }
 
 function nodeOf(character: Character, parts: readonly [Part, ...Part[]]): SceneNode {

@@ -16,3 +16,7 @@ export function jointMatrices(frame: Frame): JointMatrices {
   }
   return matrixOf;
 }
+
+/** The transform of the joint that carries most of the pet. */
+export const trunkOf = ({ character }: Frame, joints: JointMatrices): Matrix =>
+  joints((character.joints.find(({ role }) => role === 'body') ?? character.joints[0])?.id);

@@ -3,11 +3,11 @@ import type { Ink } from '../../ports/character';
 import type { FxKind, FxMark } from '../../ports/face';
 import type { Frame, PropFrame } from '../../ports/frame';
 import { inksOfMark } from '../effects';
-import { IDENTITY, multiply, place } from '../matrix';
+import { multiply, place } from '../matrix';
 import { isMirrored } from '../own-face';
 import type { Placing, SceneNode } from './node';
 
-const ABSENT: Placing = { matrix: IDENTITY, opacity: 0 };
+const ABSENT: Placing = { matrix: [0, 0, 0, 0, 50, 50], opacity: 0 };
 const FLIP = /* @__PURE__ */ place(0, 0, -1, 1);
 
 /** The nodes that show a drawing, by what they stand for. They last as long as the drawing does. */

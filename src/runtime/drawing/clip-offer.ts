@@ -3,7 +3,7 @@ import type { Isolate } from '../channel';
 import type { Command } from '../world/world';
 
 /** A clip that renderers have been offered. */
-export interface Takeover {
+export interface ClipOffer {
   /** The renderer is gone, or the clip is over when none is named. */
   abort(renderer?: Renderer): void;
 }
@@ -14,7 +14,7 @@ export function offerClip(
   renderers: Iterable<Renderer>,
   send: (command: Command) => void,
   isolate: Isolate,
-): Takeover {
+): ClipOffer {
   const playing = new Map<Renderer, AbortController>();
   let over = false;
   const tell = (outcome: 'taken' | 'done' | 'released') => {

@@ -1,35 +1,35 @@
 import type { Clock } from '../../ports/clock';
-import type { Loop, Renderer } from '../../ports/renderer';
+import type { Journey, Loop, Renderer } from '../../ports/renderer';
 import type { Isolate } from '../channel';
 import type { Driver } from '../world/driver';
 import { reducesMotion } from '../world/model';
 import type { Command, World } from '../world/world';
-import { type Camera, type Change, type Shot, STEADY_FRAME_MS } from './camera';
-import { offerClip, type Takeover } from './clip-offer';
+import type { Animator, Moment } from './animator';
+import type { Change } from './change';
+import { type ClipOffer, offerClip } from './clip-offer';
+import { type Decision, decide, type Facts } from './decide';
 import { schedulerOf } from './scheduler';
 
 /** More pets than this have too many layers for the compositor. */
 const CROWD = 8;
-/** With the wait for a display frame, this gives a calm pet's blink 20 frames a second. */
-const BLINK_FRAME_MS = 36;
-const GLANCE_MS = 850;
 
 interface Parts {
   clock: Clock;
   world: World;
   driver: Driver;
-  camera: Camera;
+  animator: Animator;
   send(command: Command): void;
   isolate: Isolate;
 }
 
-/** One renderer's schedule, on the clock. */
-interface Seat {
+/** What one renderer has been handed, and when it draws next, on the clock. */
+interface Schedule {
   due: number;
-  /** The earliest that a change of the face alone is drawn. */
-  restsUntil: number;
+  restsUntil?: Decision['restsUntil'];
+  timesItself?: boolean;
   loop: Loop | null;
   crowded?: boolean;
+  journey: Journey | null;
 }
 
 /** Draws a pet on its renderers, each only when its picture changes. */
@@ -38,16 +38,24 @@ export interface Display {
   attach(renderer: Renderer): void;
   detach(renderer: Renderer): void;
   /** Called after each step of the world. */
-  update(change: Change): void;
+  update(change: Change | undefined): void;
 }
 
-export function createDisplay({ clock, world, driver, camera, send, isolate }: Parts): Display {
+/** Takes back what the renderer had before it hands over what is new. */
+function hand(renderer: Renderer, schedule: Schedule, loop: Loop | null, journey: Journey | null, crowded?: boolean) {
+  if (schedule.journey && !journey) renderer.travel?.(null);
+  if (schedule.loop !== loop || (loop && schedule.crowded !== crowded)) renderer.loop?.(loop, crowded);
+  if (journey && schedule.journey !== journey) renderer.travel?.(journey);
+  Object.assign(schedule, { loop, journey, crowded });
+}
+
+export function createDisplay({ clock, world, driver, animator, send, isolate }: Parts): Display {
   const { model, clips } = world;
   const scheduler = schedulerOf(clock);
-  const renderers = new Map<Renderer, Seat>();
-  const takeovers = new Map<number, Takeover>();
+  const renderers = new Map<Renderer, Schedule>();
+  const offers = new Map<number, ClipOffer>();
 
-  const schedule = () =>
+  const askForFrame = () =>
     scheduler.set(
       wake,
       model.visible && renderers.size ? Math.min(...[...renderers.values()].map(({ due }) => due)) : null,
@@ -58,30 +66,34 @@ export function createDisplay({ clock, world, driver, camera, send, isolate }: P
     if (!isolate(call)) detach(renderer);
   }
 
-  function hand(renderer: Renderer, seat: Seat, loop: Loop | null, crowded?: boolean) {
-    if (seat.loop !== loop || (loop && seat.crowded !== crowded)) renderer.loop?.(loop, crowded);
-    Object.assign(seat, { loop, crowded });
-  }
+  const onClock = ({ facts }: Moment): Facts => ({
+    ...facts,
+    now: driver.toClock(facts.now),
+    faceChangesAt: driver.toClock(facts.faceChangesAt),
+    bodyChangesAt: driver.toClock(facts.bodyChangesAt),
+    faceChangedAt: driver.toClock(facts.faceChangedAt),
+    journeyEndsAt: facts.journeyEndsAt && driver.toClock(facts.journeyEndsAt),
+    crowded: scheduler.size() > CROWD,
+  });
 
-  function draw(renderer: Renderer, seat: Seat, { frame, changesAt, steady, calm, faceAge, loop }: Shot) {
-    const now = driver.toClock(frame.time);
-    const crowded = scheduler.size() > CROWD;
-    // Ticks fall on the clock's own grid, so that all pets breathe in the same display frames.
-    const tickAfter = (time: number) => (Math.floor((time + 1) / STEADY_FRAME_MS) + 1) * STEADY_FRAME_MS;
+  function draw(renderer: Renderer, schedule: Schedule, moment: Moment) {
+    const { frame } = moment;
+    const facts = onClock(moment);
+    const overlays = !!renderer.overlays;
+    const { plan, eventAt, steadyAt, restsUntil } = decide(facts, {
+      loops: !!(renderer.loop && clock.requestFrame),
+      travels: !!renderer.travel,
+      timesItself: !!schedule.timesItself,
+      overlays,
+    });
     guard(renderer, () => {
-      hand(renderer, seat, loop, crowded);
+      const loop = plan === 'loop' ? moment.loop(overlays) : null;
+      hand(renderer, schedule, loop, plan === 'journey' ? moment.journey : null, facts.crowded);
       renderer.draw(frame);
       const wait = frame.reducedMotion ? Infinity : Number(renderer.nextChange?.(frame));
-      const loopsAt = wait >= 0 ? now + wait : { still: Infinity, slow: tickAfter(now), smooth: now }[steady];
-      const thrifty = calm && (crowded || (renderer.loop && clock.requestFrame) || wait >= 0);
-      // A glance slows as it settles, so its later frames can be further apart.
-      const glancing = faceAge < GLANCE_MS && frame.face.openness === 1;
-      const movesOnAt = glancing ? tickAfter(now + faceAge / 2) : now + BLINK_FRAME_MS;
-      // A blink's very first frame would show the eyes still open.
-      const blinksAt = driver.toClock(changesAt) + (thrifty ? BLINK_FRAME_MS / 2 : 0);
-      seat.restsUntil = thrifty ? tickAfter(now) : now;
-      seat.due = Math.min(thrifty && changesAt <= frame.time ? movesOnAt : blinksAt, loopsAt);
-      if (calm && crowded && seat.due < Infinity) seat.due = tickAfter(Math.max(now, seat.due - 2));
+      const timesItself = wait >= 0;
+      const due = Math.min(eventAt, timesItself ? facts.now + wait : steadyAt);
+      Object.assign(schedule, { due, restsUntil, timesItself });
     });
   }
 
@@ -89,49 +101,57 @@ export function createDisplay({ clock, world, driver, camera, send, isolate }: P
     driver.read(() =>
       isolate(() => {
         if (!model.visible) return;
-        // Loops run in real time, so a clock without display frames gets none.
-        const shot = camera.shoot(!!clock.requestFrame && scheduler.hasTime());
-        const now = driver.toClock(shot.frame.time) + 1;
-        for (const [renderer, seat] of renderers) if (seat.due <= now) draw(renderer, seat, shot);
-        schedule();
+        // Plans run in real time, so a clock without display frames gets none.
+        const moment = animator.present(clock.requestFrame && scheduler.hasTime);
+        const now = driver.toClock(moment.frame.time) + 1;
+        for (const [renderer, schedule] of renderers) {
+          // Renderers that share a journey start it in the same frame.
+          const isBehind = renderer.travel && schedule.journey !== moment.journey;
+          if (schedule.due <= now || isBehind) draw(renderer, schedule, moment);
+        }
+        askForFrame();
       }),
     );
   }
 
   function detach(renderer: Renderer) {
     if (!renderers.delete(renderer)) return;
-    for (const takeover of takeovers.values()) takeover.abort(renderer);
+    for (const offer of offers.values()) offer.abort(renderer);
     isolate(() => renderer.dispose?.());
-    schedule();
+    askForFrame();
+  }
+
+  function offerClips() {
+    const moving = model.visible && !reducesMotion(model);
+    for (const [run, offer] of offers) {
+      if (!clips.has(run) && offers.delete(run)) offer.abort();
+      else if (!moving) for (const renderer of renderers.keys()) offer.abort(renderer);
+    }
+    for (const [run, clip] of clips) {
+      // Only the clip that is seen is offered; one that is outranked keeps the engine's time.
+      const offered = moving && model.picture?.run === run ? renderers.keys() : [];
+      if (!offers.has(run)) offers.set(run, offerClip(clip, offered, send, isolate));
+    }
   }
 
   return {
     renderers,
     detach,
     attach(renderer) {
-      const seat = { due: -Infinity, restsUntil: -Infinity, loop: null };
-      renderers.set(renderer, seat);
-      if (model.visible) draw(renderer, seat, camera.shoot());
-      schedule();
+      const schedule = { due: -Infinity, loop: null, journey: null };
+      renderers.set(renderer, schedule);
+      if (model.visible) draw(renderer, schedule, animator.present());
+      askForFrame();
     },
     update(change) {
-      const moving = model.visible && !reducesMotion(model);
-      for (const [run, takeover] of takeovers) {
-        if (!clips.has(run) && takeovers.delete(run)) takeover.abort();
-        else if (!moving) for (const renderer of renderers.keys()) takeover.abort(renderer);
-      }
-      for (const [run, clip] of clips) {
-        // Only the clip that is seen is offered; one that is outranked keeps the engine's time.
-        const offered = moving && model.picture?.run === run ? renderers.keys() : [];
-        if (!takeovers.has(run)) takeovers.set(run, offerClip(clip, offered, send, isolate));
-      }
+      offerClips();
       if (!change || !renderers.size) return;
       const now = driver.toClock(world.timeline.now);
-      for (const [renderer, seat] of renderers) {
-        seat.due = Math.min(seat.due, change === 'all' ? now : Math.max(now, seat.restsUntil));
-        if (!model.visible) guard(renderer, () => hand(renderer, seat, null));
+      for (const [renderer, schedule] of renderers) {
+        schedule.due = Math.min(schedule.due, Math.max(now, schedule.restsUntil?.[change] ?? now));
+        if (!model.visible) guard(renderer, () => hand(renderer, schedule, null, null));
       }
-      schedule();
+      askForFrame();
     },
   };
 }

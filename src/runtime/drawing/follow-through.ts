@@ -1,7 +1,9 @@
 import { rigAt } from '../../engine/frame';
 import { clamp, lerp } from '../../engine/math';
+import { shownTraits } from '../../engine/poses';
 import type { Situation } from '../../engine/situation';
 import { advanceSwings, startSwings } from '../../engine/swing/state';
+import type { Point } from '../../ports/geometry';
 import { LONGEST_GAP_MS } from '../world/driver';
 import type { Model, Picture } from '../world/model';
 
@@ -10,21 +12,33 @@ const MOVE_MS = 32;
 /** Short of a gap, after which they would start from rest again. */
 const RUN_UP_MS = LONGEST_GAP_MS - 8;
 
+/** Where travel that is known ahead has the pet at a time. */
+export type Route = (time: number) => Pick<Situation, 'position' | 'rotation' | 'altitude'>;
+
 /** Starts the pendulums from rest, early enough to be under way by `time`. */
-export function runUpTo(picture: Picture, time: number): void {
-  picture.swungAt = time - RUN_UP_MS;
+export function runUpTo(picture: Picture, time: number, runUpMs = RUN_UP_MS): void {
+  picture.swungAt = time - runUpMs;
   picture.swings = startSwings(picture.situation.character, picture.swungAt);
 }
 
 /**
  * Steps the pendulums up to `time`, when the situation becomes `next`. A pet that stands unwatched skips this,
- * and its pendulums start again from rest when someone looks.
+ * and its pendulums start again from rest when someone looks. With a `route`, that is the way it came.
  */
-export function swingTo(model: Model, picture: Picture, next: Situation, time: number, watched: boolean): void {
+export function swingTo(
+  model: Model,
+  picture: Picture,
+  next: Situation,
+  time: number,
+  watched: boolean,
+  route?: Route | null,
+): void {
   const { situation, look, swungAt } = picture;
-  const to = { x: next.position.x - model.drift.x, y: next.position.y - model.drift.y };
+  const ownTravel = ({ x, y }: Point) => ({ x: x - model.drift.x, y: y - model.drift.y });
+  const to = ownTravel(next.position);
   const from = picture.travel ?? to;
-  const teleports = next.pose === 'spawning' || next.character !== situation.character || next.size !== situation.size;
+  const teleports =
+    shownTraits(next).fades === 'in' || next.character !== situation.character || next.size !== situation.size;
   if (!watched && !teleports && from.x === to.x && from.y === to.y) return;
 
   if (teleports || next.reducedMotion || time - swungAt > LONGEST_GAP_MS) {
@@ -36,8 +50,11 @@ export function swingTo(model: Model, picture: Picture, next: Situation, time: n
       situation.character,
       (at) => {
         const along = clamp(1 + (at - time) / span, 0, 1);
-        const position = { x: lerp(from.x, to.x, along), y: lerp(from.y, to.y, along) };
-        const { size, rotation, facing } = situation;
+        const passed = route?.(at);
+        const position = passed
+          ? ownTravel(passed.position)
+          : { x: lerp(from.x, to.x, along), y: lerp(from.y, to.y, along) };
+        const { size, rotation, facing } = { ...situation, ...passed };
         return { rig: rigAt(situation, look, model.motion, at), position, size, rotation, facing };
       },
       time,

@@ -1,6 +1,8 @@
 import type { Clock } from '../../ports/clock';
 
 const FRAME_MS = 16;
+/** Work that can wait stops this far into a frame. */
+const SPARE_MS = 5;
 
 /** Wakes the pets that want drawing, all in one display frame, and sleeps while none does. */
 export interface Scheduler {
@@ -59,7 +61,7 @@ function createScheduler(clock: Clock): Scheduler {
       if (!running && (!wanted.size || (due ?? Infinity) < armedFor)) arm(due ?? Infinity);
     },
     size: () => wanted.size,
-    hasTime: () => clock.now() - lastFrame < FRAME_MS,
+    hasTime: () => clock.now() - lastFrame < SPARE_MS,
   };
 }
 

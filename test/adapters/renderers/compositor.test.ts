@@ -1,109 +1,215 @@
-import { expect, it } from 'vitest';
+import { PNG } from 'pngjs';
+import { expect, it, onTestFinished } from 'vitest';
+import { launchBrowser } from '../../../scripts/browser.mjs';
 import { useBrowser } from '../../support/browser';
 
 const open = useBrowser(`
   import { createPet } from 'statepet';
   import { mountPet } from 'statepet/dom';
-  import { svgRenderer } from 'statepet/svg';
+  import { svgRenderer, toSvg } from 'statepet/svg';
 
   const add = () => document.body.appendChild(document.createElement('div'));
   window.pets = [];
-  window.addPet = (status, mode) => {
+  window.addPet = (status = 'idle', mode = 'idle', options = {}) => {
     const pet = createPet({ seed: 1, sleepAfterMs: Infinity, expression: 'dot' });
     pet.setStatus(status);
-    pet.setMotion(mode);
+    pet.configureMotion({ mode, params: { [mode]: { boneToggles: { blink: false } } } });
     const svg = svgRenderer();
-    mountPet(pet, add(), { size: 100, renderer: { ...svg, loop: (...args) => [(entry.loop = args), svg.loop(...args)] } });
-    const entry = { pet };
+    const entry = { pet, journeys: [], draws: 0 };
+    const renderer = {
+      ...svg,
+      draw: (frame) => [entry.draws++, svg.draw(frame)],
+      loop: (...args) => [(entry.loop = args), svg.loop(...args)],
+      travel: (journey) => [journey && entry.journeys.push(journey), svg.travel(journey)],
+    };
+    entry.view = mountPet(pet, add(), { size: 100, renderer, ...options });
     pets.push(entry);
   };
+  window.loops = () => document.getAnimations().filter(({ effect }) => effect.getTiming().iterations === Infinity);
 
+  const ends = new Map();
   /** Two points of each path, relative to the box, in pixels. */
   const pointsOf = (svg) => {
     const box = svg.getBoundingClientRect();
+    const opacityOf = (node) => (node === svg ? 1 : getComputedStyle(node).opacity * opacityOf(node.parentNode));
     return [...svg.querySelectorAll('path')].map((path) => {
-      const { x, y } = path.getPointAtLength(0).matrixTransform(path.getScreenCTM());
-      const far = path.getPointAtLength(path.getTotalLength() / 2).matrixTransform(path.getScreenCTM());
-      return [x - box.x, y - box.y, far.x - box.x, far.y - box.y];
+      const data = path.getAttribute('d');
+      if (!ends.has(data)) ends.set(data, [0, path.getTotalLength() / 2].map((at) => path.getPointAtLength(at)));
+      const [near, far] = ends.get(data).map((point) => point.matrixTransform(path.getScreenCTM()));
+      return { opacity: opacityOf(path), at: [near.x - box.x, near.y - box.y, far.x - box.x, far.y - box.y] };
     });
   };
 
-  /** The furthest that the compositor puts any point from where a plain draw of the engine's frame puts it. */
-  window.worstError = () => {
+  const plain = svgRenderer();
+  let plainHost;
+  /** The furthest that any point of a plain draw of the frame is from the same point of the live pet. */
+  window.errorAgainst = (frame) => {
+    if (!plainHost) plain.mount((plainHost = Object.assign(add(), { className: 'plain' })));
+    plain.draw(frame);
+    const shown = pointsOf(document.querySelector('button svg')).filter(({ opacity }) => opacity > 0.02);
+    const wanted = pointsOf(plainHost.firstChild).filter(({ opacity }) => opacity > 0.1);
+    const gap = (a, b) => Math.max(...a.at.map((value, i) => Math.abs(value - b.at[i])));
+    return Math.max(...wanted.map((path) => Math.min(...shown.map((other) => gap(path, other)))));
+  };
+
+  /** The error in each frame of the loop. */
+  window.errorsInLoop = () => {
     const [loop] = pets[0].loop;
-    const frames = loop.frames();
-    const host = Object.assign(add(), { className: 'plain' });
-    const plain = svgRenderer();
-    plain.mount(host);
-    const animations = document.getAnimations();
-    return Math.max(...frames.flatMap((frame) => {
+    const { face } = pets[0].pet.getFrame();
+    const animations = loops();
+    return loop.frames().map((frame) => {
       for (const animation of animations) animation.currentTime = frame.time - loop.start + 0.5;
-      plain.draw({ ...frame, face: frames[0].face });
-      const [shown, wanted] = [document.querySelector('button svg'), host.firstChild].map(pointsOf);
-      return shown.length === wanted.length ? shown.flat().map((value, i) => Math.abs(value - wanted.flat()[i])) : [];
-    }), -1);
+      return errorAgainst({ ...frame, face });
+    });
+  };
+
+  window.showStill = () => {
+    const frame = pets[0].pet.getFrame();
+    pets[0].view.unmount();
+    document.querySelector('div').innerHTML = toSvg(frame).replace('<svg', '<svg style="margin:-16px -10px"');
   };
 `);
 
-const SITE = { css: 'div { display: inline-block } .plain { position: relative; width: 100px; height: 100px }' };
-const animations = (page) => page.evaluate(() => document.getAnimations().length);
+const SITE = {
+  css: `body { margin: 20px } div { display: inline-block; vertical-align: top }
+    .plain { position: relative; width: 100px; height: 100px }`,
+};
+const loopCount = (page) => page.evaluate(() => loops().length);
 
-async function looping(status, mode) {
-  const page = await open(SITE);
+async function looping(status, mode, site) {
+  const page = await open({ ...SITE, ...site });
   await page.evaluate((args) => addPet(...args), [status, mode]);
-  await expect.poll(() => animations(page)).toBeGreaterThan(5);
+  await expect.poll(() => loopCount(page)).toBeGreaterThan(0);
   return page;
 }
 
 it.each([
   ['idle', 'idle', 0.5],
-  ['thinking', 'idle', 0.8],
+  ['working', 'idle', 3],
   ['idle', 'autodance', 5],
-])("shows the engine's pose while %s, with motion %s, to within %d px in 100", async (status, mode, tolerance) => {
-  const page = await looping(status, mode);
-  let error = -1;
-  await expect.poll(async () => (error = await page.evaluate(() => worstError()))).toBeGreaterThan(0);
-  expect(error).toBeLessThan(tolerance);
-});
+])(
+  "shows the engine's pose in every frame while %s, with motion %s, to within %d px in 100",
+  async (status, mode, tolerance) => {
+    const page = await looping(status, mode);
+    const { errors, period } = await page.evaluate(() => ({ errors: errorsInLoop(), period: pets[0].loop[0].period }));
+    expect((1000 * errors.length) / period).toBeGreaterThanOrEqual(status === 'idle' ? 12 : 24);
+    expect(Math.max(...errors)).toBeLessThan(tolerance);
+  },
+);
 
 it('is in step with the engine, and takes its loop back without a jump', async () => {
   const page = await looping('idle', 'autodance');
-  const { lag, jump } = await page.evaluate(async () => {
-    const [
-      {
-        pet,
-        loop: [{ start, period }],
-      },
-    ] = pets;
+  const { lag, jump, left } = await page.evaluate(async () => {
+    const [{ pet, loop }] = pets;
+    const [{ start, period }] = loop;
     await new Promise(requestAnimationFrame);
     const before = pet.getFrame();
-    const lag =
-      before.time -
-      start -
-      document.getAnimations()[0].currentTime -
-      (performance.now() - document.timeline.currentTime);
+    const lag = before.time - start - loops()[0].currentTime - (performance.now() - document.timeline.currentTime);
     pet.configure({ colors: { body: 'pink' } });
     const after = pet.getFrame();
     const turns = Object.keys(before.swings).map((name) => Math.abs(before.swings[name] - after.swings[name]));
-    return { lag: Math.abs(lag) / period, jump: Math.max(...turns) };
+    await new Promise(requestAnimationFrame);
+    return { lag: Math.abs(lag) / period, jump: Math.max(...turns), left: loops().length };
   });
   expect(lag).toBeLessThan(0.05);
   expect(jump).toBeLessThan(0.35);
-  await expect.poll(() => animations(page)).toBe(0);
+  expect(left).toBe(0);
+});
+
+it('lays the gaze and a turn over the running loop, and rewrites no path for them', async () => {
+  const page = await looping();
+  await page.evaluate(() => {
+    window.before = loops();
+    window.rewritten = 0;
+    const observer = new MutationObserver((records) => (rewritten += records.length));
+    observer.observe(document.querySelector('svg'), { subtree: true, attributeFilter: ['d'], childList: true });
+  });
+  for (const [x, facing] of [
+    [700, 'right'],
+    [2, 'left'],
+  ]) {
+    await page.mouse.move(x, 70);
+    await expect.poll(() => page.evaluate(() => pets[0].pet.getState().facing)).toBe(facing);
+    await expect.poll(() => page.evaluate(() => Math.abs(pets[0].pet.getFrame().face.gaze.x))).toBeGreaterThan(0.6);
+    await expect.poll(() => page.evaluate(() => errorAgainst(pets[0].pet.getFrame()))).toBeLessThan(1);
+  }
+  const after = await page.evaluate(() => [before.every(({ playState }) => playState === 'running'), rewritten]);
+  expect(after).toEqual([true, 0]);
+});
+
+it('plays a throw from keyframes, and plans again when the stage changes', async () => {
+  const page = await open({ css: 'div { position: fixed; inset: auto 0 0; height: 20px }' });
+  const { journeys, moved, gap } = await page.evaluate(async () => {
+    addPet('idle', 'idle', { placement: 'perch' });
+    const [{ pet, view, journeys }] = pets;
+    const frame = () => new Promise(requestAnimationFrame);
+    pet.input({ type: 'key', key: 'ArrowLeft', shift: true });
+    await frame();
+    const [first] = journeys;
+    const [animation] = view.element.getAnimations();
+    const places = first.frames().map(({ time }) => {
+      animation.currentTime = time - first.start;
+      return view.element.getBoundingClientRect().x + 50;
+    });
+    const gap = Math.max(...first.frames().map(({ position }, i) => Math.abs(position.x - places[i])));
+    pet.input({ type: 'stage', bounds: { x: 100, y: 0, width: 700, height: 600 } });
+    await frame();
+    return { journeys: journeys.length, moved: places[0] - places.at(-1), gap };
+  });
+  expect(moved).toBeGreaterThan(200);
+  expect(gap).toBeLessThan(1);
+  expect([journeys, page.errors]).toEqual([2, []]);
 });
 
 it('stops its animations off screen', async () => {
   const page = await looping('working', 'idle');
   await page.evaluate(() => document.body.style.setProperty('margin-top', '2000px'));
-  await expect.poll(() => animations(page)).toBe(0);
+  await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBe(0);
 });
 
-it('steps the loops by script in a crowd, when the app has named it', async () => {
-  const page = await looping('idle', 'idle');
-  await page.evaluate(() => Array.from({ length: 9 }, () => addPet('idle', 'idle')));
-  await expect.poll(() => page.evaluate(() => pets.every(({ loop }) => loop?.[0] && loop[1]))).toBe(true);
-  const picture = () => page.locator('button').last().innerHTML();
-  const first = await picture();
-  await expect.poll(picture).not.toBe(first);
-  expect([await animations(page), page.errors]).toEqual([0, []]);
+it('gives each pet of an idle crowd one layer, and its full detail back when the crowd thins', async () => {
+  const page = await open(SITE);
+  await page.evaluate(() => Array.from({ length: 10 }, () => addPet()));
+  await expect
+    .poll(() => page.evaluate(() => [loops().length, pets.every(({ loop }) => loop?.[1])]))
+    .toEqual([10, true]);
+  await page.evaluate(() => {
+    for (const { pet } of pets.splice(1)) pet.dispose();
+  });
+  await expect.poll(() => loopCount(page)).toBeGreaterThan(3);
+  expect(page.errors).toEqual([]);
+});
+
+/** The sum of the squared steps in brightness between neighbouring pixels, which any blur lowers. */
+async function sharpness(page) {
+  const { data, width } = PNG.sync.read(await page.screenshot());
+  let sum = 0;
+  for (let i = 4 * width + 5; i < data.length; i += 4)
+    sum += (data[i] - data[i - 4]) ** 2 + (data[i] - data[i - 4 * width]) ** 2;
+  return sum;
+}
+
+it.each([1, 1.5, 2])('is as sharp as the still at a pixel ratio of %d', async (deviceScaleFactor) => {
+  const page = await looping('idle', 'idle', { deviceScaleFactor, viewport: { width: 400, height: 300 } });
+  const live = await sharpness(page);
+  await page.evaluate(() => showStill());
+  expect(live / (await sharpness(page))).toBeGreaterThan(0.93);
+});
+
+it('is as sharp, and on the compositor, on a screen that really is dense', async () => {
+  const browser = await launchBrowser(['--force-device-scale-factor=1.5', '--window-size=500,400']);
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage({ viewport: null });
+  const url = (await open(SITE)).url();
+  await browser.startTracing(page, { categories: ['blink.animations', 'devtools.timeline'] });
+  await page.goto(url);
+  await page.evaluate(() => addPet());
+  await expect.poll(() => loopCount(page)).toBeGreaterThan(0);
+  const live = await sharpness(page);
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  expect(traceEvents.filter(({ name }) => name === 'Animation').length).toBeGreaterThan(0);
+  expect(traceEvents.flatMap(({ args }) => args?.data?.compositeFailed || [])).toEqual([]);
+  expect(Math.max(...(await page.evaluate(() => errorsInLoop())))).toBeLessThan(0.5);
+  await page.evaluate(() => [document.querySelector('.plain').remove(), showStill()]);
+  expect(live / (await sharpness(page))).toBeGreaterThan(0.93);
 });

@@ -1,7 +1,6 @@
 import { check, checkObject } from '../../../check';
-import type { Loop, Renderer } from '../../../ports/renderer';
+import type { Renderer } from '../../../ports/renderer';
 import { toShapes } from '../../../render/shapes';
-import { type Album, openAlbum } from './album';
 import { type Context, drawFrame } from './draw';
 import { areaOf, drawInArea, marginsOf, NO_MARGINS, widest } from './margins';
 import { surfaceRenderer } from './surface';
@@ -14,33 +13,14 @@ export interface CanvasOptions {
 function onOwnCanvas(): Renderer {
   let margins = NO_MARGINS;
   let pose = '';
-  let album: Album | null = null;
-
-  const surface = surfaceRenderer((frame, box, open) => {
-    const [shown, print] = album?.find(frame, box) ?? [frame];
-    const shapes = print ? [] : toShapes(shown);
+  return surfaceRenderer((frame, box, open) => {
+    const shapes = toShapes(frame);
     const sunk = frame.sink > 0;
-    margins = widest(frame.pose === pose ? margins : NO_MARGINS, print?.margins ?? marginsOf(shapes));
+    margins = widest(frame.pose === pose ? margins : NO_MARGINS, marginsOf(shapes));
     pose = frame.pose;
     const area = areaOf(margins, box, sunk);
-    if (!print) return drawInArea(open(area), area, box, shapes, sunk);
-    const { x, y } = areaOf(print.margins, box, sunk);
-    open(area).drawImage(print.image, x - area.x, y - area.y);
+    drawInArea(open(area), area, box, shapes, sunk);
   }, 'auto');
-
-  function loop(next: Loop | null, crowded?: boolean) {
-    album?.close();
-    album = next && crowded && typeof OffscreenCanvas === 'function' ? openAlbum(next) : null;
-  }
-
-  return {
-    ...surface,
-    loop,
-    dispose() {
-      loop(null);
-      surface.dispose?.();
-    },
-  };
 }
 
 function onCanvas(canvas: NonNullable<CanvasOptions['canvas']>): Renderer {

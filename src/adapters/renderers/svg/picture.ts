@@ -1,6 +1,10 @@
+import type { Frame } from '../../../ports/frame';
+import { matrixText, round } from '../../../render/matrix';
+import { jointMatrices } from '../../../render/scene/joints';
 import type { SceneNode } from '../../../render/scene/node';
-import { create, keep, setChildren, type Tracked } from './elements';
-import { createGroup, type Group } from './group';
+import { sceneOf } from '../../../render/scene/scene';
+import { create, keep, setChildren, type Tracked, write } from './elements';
+import { createGroup, drawLeaves, type Group } from './group';
 
 /** Set through the CSSOM, which a strict Content Security Policy allows and which outranks the page's resets. */
 const ROOT_STYLE =
@@ -10,8 +14,9 @@ const ROOT_STYLE =
 /** The elements that show a scene. They last from frame to frame. */
 export interface Picture {
   readonly root: Tracked;
-  readonly trunk: Group;
   groups: Map<SceneNode, Group>;
+  /** The pixel ratio that it was last readied for. */
+  density?: { readonly ratio: number; readonly scale: number };
 }
 
 export function createPicture(): Picture {
@@ -19,22 +24,17 @@ export function createPicture(): Picture {
   root.element.setAttribute('viewBox', '0 0 100 100');
   root.element.setAttribute('aria-hidden', 'true');
   root.element.style.cssText = ROOT_STYLE.replaceAll(';', '!important;');
-  return { root, trunk: createGroup(), groups: new Map() };
+  return { root, groups: new Map() };
 }
 
-/** Gives the picture one group for each node, and keeps those that it has. */
-export function showNodes(picture: Picture, nodes: readonly SceneNode[]): void {
-  const { root, trunk } = picture;
-  const before = [...picture.groups.keys()];
-  if (before.length === nodes.length && nodes.every((node, i) => node === before[i])) return;
-  picture.groups = keep(picture.groups, nodes, createGroup);
-  const entries = [...picture.groups];
-  setChildren(
-    trunk.plan,
-    entries.flatMap(([{ joint }, { signal }]) => (joint ? signal : [])),
-  );
-  setChildren(
-    root,
-    entries.map(([{ joint }, group]) => (joint ? trunk : group).signal),
-  );
+/** Shows one frame, with no plan for the next. */
+export function drawFrame(picture: Picture, frame: Frame): void {
+  const joints = jointMatrices(frame);
+  picture.groups = keep(picture.groups, sceneOf(frame), createGroup);
+  for (const [node, group] of picture.groups) {
+    const { matrix, opacity } = node.place(frame, joints);
+    write(group, { transform: matrixText(matrix), opacity: round(opacity) });
+    drawLeaves(group, node.leaves(frame), frame);
+  }
+  setChildren(picture.root, [...picture.groups.values()]);
 }

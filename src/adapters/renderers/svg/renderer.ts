@@ -1,26 +1,7 @@
-import type { Frame } from '../../../ports/frame';
 import type { Journey, Loop, Renderer } from '../../../ports/renderer';
-import { layoutOf } from '../../../render/scene/layout';
-import type { Placing } from '../../../render/scene/node';
-import { sceneOf } from '../../../render/scene/scene';
 import { write } from './elements';
-import { drawLeaves, type Group, stylesOf } from './group';
-import { createPicture, type Picture, showNodes } from './picture';
-import { type Playback, play } from './playback';
-
-function drawFrame(picture: Picture, frame: Frame): void {
-  const layout = layoutOf(frame);
-  const put = ({ signal, plan }: Group, placing: Placing) => {
-    write(signal, { transform: 'none' });
-    write(plan, { ...stylesOf(placing, 1, 1), 'will-change': 'auto' });
-  };
-  showNodes(picture, sceneOf(frame));
-  put(picture.trunk, layout.trunk);
-  for (const [node, group] of picture.groups) {
-    put(group, layout.placingOf(node));
-    drawLeaves(group, node.leaves(frame), frame, 1);
-  }
-}
+import { createPicture, drawFrame, type Picture } from './picture';
+import { createPlayback, type Playback } from './playback';
 
 /**
  * Draws the pet as inline SVG, and hands the motion that is known ahead to the compositor.
@@ -48,6 +29,7 @@ export function svgRenderer(): Renderer {
   return {
     overlays: true,
     loop: take,
+    travel: take,
     dispose,
     mount(host) {
       dispose();
@@ -58,9 +40,8 @@ export function svgRenderer(): Renderer {
       if (!picture) return;
       write(picture.root, { 'clip-path': frame.sink > 0 ? 'inset(-50% -50% 0)' : 'none' });
       // A test's imitation of the DOM may have no animations.
-      if (plan && 'animate' in picture.root.element) playback ??= play(picture, plan, inCrowd, frame);
-      if (playback) playback.draw(frame);
-      else drawFrame(picture, frame);
+      if (plan && globalThis.KeyframeEffect && document.timeline) playback ??= createPlayback(picture, plan, inCrowd);
+      if (!playback?.draw(frame)) drawFrame(picture, frame);
     },
     nextChange: ({ time }) => playback?.nextChange(time),
   };

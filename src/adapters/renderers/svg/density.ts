@@ -1,0 +1,30 @@
+import type { Picture } from './picture';
+
+/** Layers are painted with this many pixels to each of the screen's, since moving a bitmap blurs it. */
+const OVERSAMPLING = 2;
+
+/**
+ * Chromium lays a page out for a dense screen by zooming it, and will not hand a zoomed SVG's animations to the
+ * compositor. The picture fills its box at any zoom, so the zoom can be undone. Returns the zoom that the page has.
+ */
+function undoZoom({ root: { element } }: Picture): number {
+  if (!/Chrome\//.test(navigator.userAgent)) return devicePixelRatio;
+  const set = (name: string, value: string) => element.style.setProperty(name, value, 'important');
+  set('zoom', '1');
+  // No line is thinner than one of the layout's own pixels, so a hairline measures the zoom.
+  set('outline', 'solid .01px #0000');
+  const measured = 1 / Number.parseFloat(getComputedStyle(element).outlineWidth) || 1;
+  const zoom = Math.abs(measured - devicePixelRatio) < 0.01 ? devicePixelRatio : measured;
+  set('outline', 'none');
+  set('zoom', String(1 / zoom));
+  return zoom;
+}
+
+/** Readies the picture for the screen that it is on. Returns the scale that its layers must be painted for. */
+export function paintScaleOf(picture: Picture): number {
+  if (picture.density?.ratio !== devicePixelRatio) {
+    // A ratio that the developer tools emulate is no zoom, and the compositor leaves it out of a layer's scale.
+    picture.density = { ratio: devicePixelRatio, scale: (OVERSAMPLING * devicePixelRatio) / undoZoom(picture) };
+  }
+  return picture.density.scale;
+}

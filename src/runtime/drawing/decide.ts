@@ -1,0 +1,93 @@
+import type { Pace } from '../../engine/frame';
+import type { Change } from './change';
+
+/** Steady motion takes 12.5 steps a second at rest, and 25 at work, where fewer look choppy. */
+export const stepMsOf = (busy: boolean): number => (busy ? 40 : 80);
+
+/** With the wait for a display frame, this gives a blink four pictures. */
+const BLINK_FRAME_MS = 44;
+const VOICE_FRAME_MS = 30;
+const GAZE_FRAME_MS = 160;
+/** How long the face goes on moving after it is given a new target. */
+const GLANCE_MS = 850;
+
+/** How the pet stands when a frame is drawn. Times are on the clock, in ms. */
+export interface Facts {
+  readonly now: number;
+  /** When the face and the body next move, steady motion aside. While one moves, it is `now` or earlier. */
+  readonly faceChangesAt: number;
+  readonly bodyChangesAt: number;
+  readonly steady: Pace['steady'];
+  readonly busy: boolean;
+  /** Whether nothing but the face and the steady motion has moved for a while. */
+  readonly calm: boolean;
+  /** Whether there are too many pets on screen for each to be drawn at its full rate. */
+  readonly crowded: boolean;
+  readonly blinking: boolean;
+  /** When the face was last given a new target, and whether only by the pointer. */
+  readonly faceChangedAt: number;
+  readonly watching: boolean;
+  /** Whether the steady loop has been worked out, and whether the gaze, the facing and the voice are at rest. */
+  readonly hasLoop: boolean;
+  readonly signalsAtRest: boolean;
+  /** The end of the motion that is known ahead, if there is any now. */
+  readonly journeyEndsAt: number | null;
+}
+
+/** What a renderer takes over. */
+export interface Abilities {
+  readonly loops: boolean;
+  readonly overlays: boolean;
+  readonly travels: boolean;
+  /** Whether it has been saying when its picture changes. */
+  readonly timesItself: boolean;
+}
+
+export interface Decision {
+  /** What to hand to the renderer before it draws. */
+  readonly plan: 'loop' | 'journey' | null;
+  /** The next frame that is needed whatever the renderer says. */
+  readonly eventAt: number;
+  /** The next frame of the steady motion, for a renderer that does not say. */
+  readonly steadyAt: number;
+  /** The earliest that each kind of change is drawn. */
+  readonly restsUntil: Readonly<Record<Change, number>>;
+}
+
+/** Decides what one renderer draws next, and when. */
+export function decide(facts: Facts, { loops, overlays, travels, timesItself }: Abilities): Decision {
+  const { now, calm, crowded, journeyEndsAt, faceChangedAt } = facts;
+  const stepMs = stepMsOf(facts.busy && !crowded);
+  // Steps fall on the clock's own grid, so that all pets move in the same display frames.
+  const stepAfter = (time: number, ms = stepMs) => (Math.floor((time + 1) / ms) + 1) * ms;
+
+  const onJourney = travels && journeyEndsAt !== null;
+  const onLoop = loops && facts.hasLoop && (overlays || facts.signalsAtRest);
+  const thrifty = onJourney || (calm && (crowded || loops || timesItself));
+
+  function faceAt(): number {
+    if (!thrifty) return facts.faceChangesAt;
+    // A blink's very first frame would show the eyes still open.
+    if (facts.faceChangesAt > now) return facts.faceChangesAt + BLINK_FRAME_MS / 2;
+    const age = now - faceChangedAt;
+    if (facts.blinking || age >= GLANCE_MS) return now + BLINK_FRAME_MS;
+    // A glance slows as it settles, so its later frames can be further apart.
+    return stepAfter(now + age / 2, facts.watching ? GAZE_FRAME_MS : stepMsOf(false));
+  }
+
+  const eventAt = Math.min(onJourney ? journeyEndsAt : facts.bodyChangesAt, faceAt());
+  const steadyAt = { still: Infinity, slow: stepAfter(now), smooth: now }[facts.steady];
+  const inStep = (time: number) => (calm && crowded && time < Infinity ? stepAfter(Math.max(now, time - 2)) : time);
+  return {
+    plan: onJourney ? 'journey' : onLoop ? 'loop' : null,
+    eventAt: inStep(eventAt),
+    steadyAt: inStep(steadyAt),
+    restsUntil: {
+      gaze: thrifty ? stepAfter(now, GAZE_FRAME_MS) : now,
+      face: thrifty ? stepAfter(now) : now,
+      voice: now + VOICE_FRAME_MS,
+      place: now,
+      all: now,
+    },
+  };
+}

@@ -1,0 +1,54 @@
+import { expect, it } from 'vitest';
+import { decide } from '../../src/runtime/drawing/decide';
+
+const AT_REST = {
+  now: 1000,
+  faceChangesAt: 5000,
+  bodyChangesAt: Infinity,
+  steady: 'slow',
+  busy: false,
+  calm: true,
+  crowded: false,
+  blinking: false,
+  faceChangedAt: -Infinity,
+  watching: false,
+  hasLoop: true,
+  signalsAtRest: true,
+  journeyEndsAt: null,
+};
+const PLAIN = { loops: false, overlays: false, travels: false, timesItself: false };
+const LOOPING = { ...PLAIN, loops: true };
+const SVG = { loops: true, overlays: true, travels: true, timesItself: true };
+const FLYING = { calm: false, hasLoop: false, bodyChangesAt: 1000, journeyEndsAt: 1500 };
+const GLANCING = { faceChangesAt: 1000, faceChangedAt: 600 };
+
+// biome-ignore format: a table reads best with one row to a line
+it.each([
+  ['a plain renderer steps on the 80 ms grid at rest', {}, PLAIN, { plan: null, steadyAt: 1040, eventAt: 5000 }],
+  ['work steps twice as often', { busy: true, now: 1040 }, PLAIN, { steadyAt: 1080 }],
+  ['work in a crowd does not', { busy: true, now: 1040, crowded: true }, PLAIN, { steadyAt: 1120 }],
+  ['a dance takes every frame', { steady: 'smooth' }, PLAIN, { steadyAt: 1000 }],
+  ['a still takes none', { steady: 'still', faceChangesAt: Infinity }, SVG, { steadyAt: Infinity, eventAt: Infinity }],
+  ['a loop goes to a renderer that takes one, which wakes just into the next blink', {}, LOOPING, { plan: 'loop', eventAt: 5022 }],
+  ['a loop that is not ready is not handed over', { hasLoop: false }, SVG, { plan: null }],
+  ['a gaze takes the loop from a renderer that cannot lay it over', { signalsAtRest: false }, LOOPING, { plan: null }],
+  ['a gaze leaves the loop with one that can', { signalsAtRest: false }, SVG, { plan: 'loop' }],
+  ['a blink over a loop takes a few frames', { faceChangesAt: 1000, blinking: true }, SVG, { eventAt: 1044 }],
+  ['a blink without a loop takes every frame', { faceChangesAt: 1000, blinking: true }, PLAIN, { eventAt: 1000 }],
+  ['a glance slows as it settles', GLANCING, SVG, { eventAt: 1280 }],
+  ['a crowd blinks in step', { faceChangesAt: 1000, blinking: true, crowded: true }, SVG, { eventAt: 1120 }],
+  ['a change of pose takes every frame', { calm: false, hasLoop: false, bodyChangesAt: 1000 }, SVG, { plan: null, eventAt: 1000 }],
+  ['a flight goes to a renderer that travels, until it ends', FLYING, SVG, { plan: 'journey', eventAt: 1500 }],
+  ['a flight takes every frame of one that does not', FLYING, LOOPING, { plan: null, eventAt: 1000 }],
+  ['the face still moves in flight', { ...FLYING, ...GLANCING }, SVG, { plan: 'journey', eventAt: 1280 }],
+  ['a flourish wakes a pet that loops', { bodyChangesAt: 3000 }, SVG, { plan: 'loop', eventAt: 3000 }],
+])('%s', (_, facts, abilities, expected) => {
+  expect(decide({ ...AT_REST, ...facts }, abilities)).toMatchObject(expected);
+});
+
+it('draws a change of state at once, a voice soon, and the pointer when it suits', () => {
+  const { all, place, voice, face, gaze } = decide(AT_REST, SVG).restsUntil;
+  expect([all, place]).toEqual([1000, 1000]);
+  expect(voice).toBeLessThanOrEqual(1030);
+  expect([voice < face, face < gaze]).toEqual([true, true]);
+});
