@@ -21,4 +21,20 @@ export const cliBuilds: Options[] = [
       js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",
     },
   },
+  {
+    // The page of `statepet watch`.
+    entry: Object.fromEntries(
+      ['index.html', 'icon.svg', 'style.css', 'main.tsx'].map((file) => [
+        `watch/${file.split('.')[0]}`,
+        `src/tools/watch/page/${file}`,
+      ]),
+    ),
+    loader: { '.html': 'copy', '.svg': 'copy' },
+    format: 'esm',
+    target: 'es2022',
+    platform: 'browser',
+    splitting: false,
+    minify: true,
+    noExternal: [/./],
+  },
 ];
