@@ -1,7 +1,7 @@
 import { check, checkBoolean, checkObject } from '../../../check';
 import type { Pet } from '../../../ports/pet';
-import { listen } from './listen';
-import { tapElement } from './tap-element';
+import { listenForBeats } from './beats';
+import { openTap, type SoundSource } from './tap';
 
 export interface FollowMusicOptions {
   /** Whether an `idle` pet dances while there is a beat, and goes back afterwards. Default: true. */
@@ -13,22 +13,16 @@ export interface FollowMusicOptions {
 }
 
 /**
- * Finds the beat in a Web Audio node or a media element, and keeps the pet's dance on it.
+ * Finds the beat in a media element, a stream, a track or a Web Audio node, and keeps the pet's dance on it.
  * Returns a function that stops listening; disposing of the pet does so too.
  */
-export function followMusic(
-  pet: Pet,
-  source: AudioNode | HTMLMediaElement,
-  options: FollowMusicOptions = {},
-): () => void {
+export function followMusic(pet: Pet, source: SoundSource, options: FollowMusicOptions = {}): () => void {
   check(typeof pet?.input === 'function', 'pet', 'a pet from createPet', pet);
-  const isSource = Object(source) === source && ('context' in source || 'currentSrc' in source);
-  check(isSource, 'source', 'a Web Audio node or a media element', source);
   checkObject('options', options);
   const { autoSwitch = true, onBeat, onError = console.error } = options;
   checkBoolean('autoSwitch', autoSwitch);
 
-  const tap = 'context' in source ? { node: source, close() {} } : tapElement(source, onError);
+  const tap = openTap('source', source, onError);
   let playing = false;
   let switched = false;
   let stopped = false;
@@ -39,7 +33,7 @@ export function followMusic(
     switched = false;
   }
 
-  const stopListening = listen(tap.node, {
+  const stopListening = listenForBeats(tap.node, {
     onQuiet,
     onBeat(bpm) {
       if (!playing && autoSwitch && pet.getState().motion === 'idle') {

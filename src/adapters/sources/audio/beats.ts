@@ -1,6 +1,7 @@
 import { wrap } from '../../../engine/math';
 import { BANDS, LEVELS_PER_SECOND, levelsOf, measureLevels } from '../../../engine/motion/levels';
 import { FRAMES_PER_MINUTE, findPulse, WINDOW_FRAMES } from '../../../engine/motion/pulse';
+import { attachAnalyser } from './analyser';
 
 const POLL_MS = 250;
 const FRAME_MS = 1000 / LEVELS_PER_SECOND;
@@ -11,7 +12,7 @@ const SILENT_BEATS = 2.5;
 /** A timer later than this would pull the dance off the beat. */
 const LATEST_MS = 50;
 
-export interface Ears {
+export interface BeatListener {
   /** Called as each beat leaves the speakers. */
   onBeat(bpm: number): void;
   /** Called four times a second while there is no beat. */
@@ -19,11 +20,9 @@ export interface Ears {
 }
 
 /** Listens to a node without changing what it plays. Returns a function that stops. */
-export function listen(node: AudioNode, { onBeat, onQuiet }: Ears): () => void {
+export function listenForBeats(node: AudioNode, { onBeat, onQuiet }: BeatListener): () => void {
   const context: BaseAudioContext & { outputLatency?: number } = node.context;
-  const analyser = context.createAnalyser();
-  analyser.fftSize = ANALYSER_SAMPLES;
-  node.connect(analyser);
+  const { analyser, detach } = attachAnalyser(node, ANALYSER_SAMPLES);
   const samples = new Float32Array(ANALYSER_SAMPLES);
   const levels = levelsOf(() => []);
   let heardUntil = Math.round(context.currentTime * LEVELS_PER_SECOND);
@@ -75,10 +74,6 @@ export function listen(node: AudioNode, { onBeat, onQuiet }: Ears): () => void {
   return () => {
     clearInterval(polling);
     clearTimeout(timer);
-    try {
-      node.disconnect(analyser);
-    } catch {
-      // The app has disconnected its node from everything already.
-    }
+    detach();
   };
 }

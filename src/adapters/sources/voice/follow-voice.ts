@@ -1,0 +1,115 @@
+import { check, checkObject } from '../../../check';
+import type { Voice } from '../../../ports/frame';
+import type { Pet } from '../../../ports/pet';
+import { portOf } from '../../../runtime/probe';
+import { VARIANTS } from '../../../vocabulary';
+import { openTap, type SoundSource } from '../audio/tap';
+import { openMeter } from './meter';
+import { mouthOf, SHUT } from './mouth';
+import { createSpeaker, READING_MS } from './speaker';
+import { createTurns, type Turn } from './turns';
+
+export interface FollowVoiceOptions {
+  /** The agent's voice. While it is heard, the pet speaks. */
+  agent?: SoundSource | null;
+  /** The user's voice. While it is heard, the pet listens. */
+  user?: SoundSource | null;
+  /** Hears why a media element cannot be listened to. Default: `console.error`. */
+  onError?(error: unknown): void;
+}
+
+/** The pet shuts its mouth soon after the last sample, so one that has not changed is sent again after this long. */
+const REPEAT_MS = 70;
+
+const STATUS_OF = { agent: VARIANTS.speaking, user: 'listening' } as const;
+
+/** Finer changes than these cannot be seen. */
+const rounded = ({ level, shape }: Voice): Voice => ({
+  level: Math.round(level * 20) / 20,
+  shape: Math.round(shape * 4) / 4 || 0,
+});
+
+function openSide(name: 'agent' | 'user', source: SoundSource, onError: (error: unknown) => void) {
+  const tap = openTap(`options.${name}`, source, onError);
+  const meter = openMeter(tap.node);
+  const rate = createSpeaker(name);
+  return {
+    read: (now: number) => rate(meter.loudness(now)),
+    spectrum: meter.spectrum,
+    close() {
+      meter.close();
+      tap.close();
+    },
+  };
+}
+
+let count = 0;
+
+/**
+ * Makes a pet speak with an agent's voice, and listen to the user's.
+ * Returns a function that stops; disposing of the pet does so too.
+ */
+export function followVoice(pet: Pet, options: FollowVoiceOptions): () => void {
+  const { clock } = portOf(pet);
+  checkObject('options', options);
+  const { onError = console.error } = options;
+  check(options.agent || options.user, 'options.agent or options.user', 'a source of sound', options.agent);
+  const agent = options.agent ? openSide('agent', options.agent, onError) : undefined;
+  let user: typeof agent;
+  try {
+    user = options.user ? openSide('user', options.user, onError) : undefined;
+  } catch (error) {
+    agent?.close();
+    throw error;
+  }
+
+  const source = `voice:${++count}`;
+  const whoseTurn = createTurns();
+  let turn: Turn;
+  let sent = { ...SHUT, at: 0 };
+  let timer: unknown = clock.setTimeout(read, READING_MS);
+  let stopped = false;
+
+  function setTurn(next: Turn) {
+    if (next === turn) return;
+    turn = next;
+    pet.setStatus(turn ? STATUS_OF[turn] : 'idle', { source });
+  }
+
+  function send(voice: Voice, now: number) {
+    const isSame = voice.level === sent.level && (voice.shape === sent.shape || !voice.level);
+    if (isSame && (!voice.level || now - sent.at < REPEAT_MS)) return;
+    sent = { ...voice, at: now };
+    pet.input({ type: 'voice', ...voice });
+  }
+
+  function read() {
+    timer = clock.setTimeout(read, READING_MS);
+    const now = clock.now();
+    const [fromAgent, fromUser] = [agent?.read(now), user?.read(now)];
+    setTurn(whoseTurn(now, fromAgent, fromUser));
+    if (stopped) return;
+    // The pose decides what a level moves. Under `waiting`, the user's voice would move the pet's mouth.
+    const listening = pet.getState().base === 'listening';
+    let voice = SHUT;
+    if (turn === 'user' && listening && fromUser) voice = { level: fromUser.level, shape: 0 };
+    if (turn === 'agent' && !listening && agent && fromAgent?.level) voice = mouthOf(fromAgent, agent.spectrum());
+    send(rounded(voice), now);
+  }
+
+  function stop() {
+    if (stopped) return;
+    stopped = true;
+    clock.clearTimeout(timer);
+    agent?.close();
+    user?.close();
+    send(SHUT, clock.now());
+    setTurn(undefined);
+  }
+
+  const unwatch = pet.onEvent({ complete: stop });
+  return () => {
+    unwatch();
+    stop();
+  };
+}

@@ -1,0 +1,2 @@
+export type { SoundSource } from '../adapters/sources/audio/tap';
+export { type FollowVoiceOptions, followVoice } from '../adapters/sources/voice/follow-voice';
