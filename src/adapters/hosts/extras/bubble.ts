@@ -1,6 +1,6 @@
 import { check, checkNumber, checkObject } from '../../../check';
 import type { Pet } from '../../../ports/pet';
-import { runtimeOf } from '../../../runtime/probe';
+import { portOf } from '../../../runtime/probe';
 import type { PetView } from '../dom/mount';
 import { style } from '../dom/nodes';
 import { watchBox } from '../dom/watch-box';
@@ -25,7 +25,7 @@ function shorten(text: string): string {
 /** Gives a view a speech bubble that follows the pet, stays in its bounds, and is read out by screen readers. */
 export function addBubble(pet: Pet, view: PetView): Bubble {
   const life = followView(pet, view, () => showing && follow());
-  const { clock } = runtimeOf(pet);
+  const { clock } = portOf(pet);
   const panel = createPanel(view, { display: 'flex', padding: '7px 11px', opacity: 0, 'pointer-events': 'none' });
   const words = createPart(panel, { overflow: 'hidden', 'white-space': 'pre-line', 'overflow-wrap': 'anywhere' });
   const tail = createPart(panel, { position: 'absolute', width: '10px', height: '10px', background: PAPER });
@@ -39,15 +39,10 @@ export function addBubble(pet: Pet, view: PetView): Bubble {
   function place() {
     const box = view.element.getBoundingClientRect();
     const room = roomOf(view);
-    const { below, x } = placePanel(panel, box, room);
     const inRoom =
       box.right > room.x && box.x < room.x + room.width && box.bottom > room.y && box.y < room.y + room.height;
     style(panel, { opacity: inRoom ? 1 : 0 });
-    style(tail, {
-      left: `clamp(10px,${x - 6}px,100% - 20px)`,
-      top: below ? '-6px' : 'calc(100% - 4px)',
-      rotate: below ? '225deg' : '45deg',
-    });
+    void placePanel(panel, view.element, room, tail);
   }
 
   function follow() {

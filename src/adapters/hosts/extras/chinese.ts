@@ -1,8 +1,9 @@
 import type { Labels } from '../dom/labels';
 import type { MenuLabels } from './menu-items';
+import type { TabLabels } from './tab/news';
 
-/** Simplified Chinese, for the `labels` option of both `mountPet` and `addMenu`. */
-export const chineseLabels: Readonly<Labels & MenuLabels> = {
+/** Simplified Chinese, for the `labels` option of `mountPet`, `addMenu` and `showInTab`. */
+export const chineseLabels: Readonly<Labels & MenuLabels & TabLabels> = {
   name: '宠物',
   nameAway: '叫宠物回来',
   help: '按回车键摸摸它。按左右方向键让它跳一下；同时按住 Shift 键可以把它抛出去。',
@@ -26,4 +27,7 @@ export const chineseLabels: Readonly<Labels & MenuLabels> = {
   smaller: '变小',
   reset: '恢复默认',
   calm: '保持安静',
+  needsYou: '等你回应',
+  failed: '出错了',
+  done: '已完成',
 };

@@ -1,5 +1,5 @@
 import type { Pet, PetSettings } from '../../../ports/pet';
-import { settingsOf } from '../../../runtime/settings';
+import { portOf } from '../../../runtime/probe';
 import type { PetView } from '../dom/mount';
 
 export interface Defaults extends Required<PetSettings> {
@@ -13,7 +13,7 @@ const knownViews = /* @__PURE__ */ new WeakMap<PetView, Pick<Defaults, 'size' | 
 /** What the app chose, before storage or the menu changed any of it. The first call decides. */
 export function defaultsOf(pet: Pet, view: PetView): Defaults {
   const { size, position } = view.getOptions();
-  const settings = known.get(pet) ?? settingsOf(pet);
+  const settings = known.get(pet) ?? portOf(pet).settings;
   const placing = knownViews.get(view) ?? { size, position };
   known.set(pet, settings);
   knownViews.set(view, placing);

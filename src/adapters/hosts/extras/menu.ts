@@ -117,7 +117,7 @@ function show(pet: Pet, view: PetView, label: (key: keyof MenuLabels) => string,
   repaint();
   panel.popover = 'manual';
   if (panel.isConnected) panel.showPopover?.();
-  placePanel(panel, view.element.getBoundingClientRect(), viewportOf(panel));
+  void placePanel(panel, view.element, viewportOf(panel));
   focus(0);
 }
 

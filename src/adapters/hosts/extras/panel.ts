@@ -1,3 +1,4 @@
+import { arrow, computePosition, flip, offset, shift, size } from '@floating-ui/dom';
 import { clamp } from '../../../engine/math';
 import type { Rect } from '../../../ports/geometry';
 import type { PetView } from '../dom/mount';
@@ -24,7 +25,10 @@ export function createPart(parent: Element, styles: Record<string, string | numb
 export const createPanel = (view: PetView, styles: Record<string, string | number>): HTMLElement =>
   createPart(view.element.parentElement as Element, {
     position: 'fixed',
+    left: 0,
+    top: 0,
     width: 'max-content',
+    'max-width': `${WIDEST}px`,
     background: PAPER,
     color: 'var(--statepet-panel-text,CanvasText)',
     border: EDGE,
@@ -56,21 +60,34 @@ export function roomOf(view: PetView): Rect {
   return { x, y, width: right - x, height: bottom - y };
 }
 
-/** Puts a panel above the pet, or below if there is more room there. Says where the pet is, in the panel's pixels. */
-export function placePanel(panel: HTMLElement, pet: DOMRect, room: Rect): { below: boolean; x: number } {
-  // Zoom and transforms move and scale what is `fixed`, so the panel is measured from its own origin.
-  style(panel, { left: 0, top: 0, 'max-width': `${WIDEST}px`, 'max-height': 'none' });
-  const scale = panel.getBoundingClientRect().width / panel.offsetWidth || 1;
-  const inside = (length: number) => `${Math.max(0, length - 2 * GAP) / scale}px`;
-  style(panel, { 'max-width': `min(${WIDEST}px,${inside(room.width)})`, 'max-height': inside(room.height) });
-  const { x, y, width, height } = panel.getBoundingClientRect();
-
-  // Effects rise above the pet's box.
-  const above = pet.top - pet.width * 0.1 - GAP;
-  const below = above - height < room.y + GAP && room.y + room.height - pet.bottom > above - room.y;
-  const middle = pet.x + pet.width / 2;
-  const left = clamp(middle - width / 2, room.x + GAP, room.x + room.width - GAP - width);
-  const top = clamp(below ? pet.bottom + GAP : above - height, room.y + GAP, room.y + room.height - GAP - height);
-  style(panel, { left: `${(left - x) / scale}px`, top: `${(top - y) / scale}px` });
-  return { below, x: (middle - left) / scale };
+/** Puts a panel above the pet, or below if there is more room there. A tail is moved along its edge to point at the pet. */
+export async function placePanel(panel: HTMLElement, pet: Element, room: Rect, tail?: HTMLElement): Promise<void> {
+  const limits = { boundary: [], rootBoundary: room, padding: GAP };
+  const { x, y, placement, middlewareData } = await computePosition(pet, panel, {
+    strategy: 'fixed',
+    placement: 'top',
+    middleware: [
+      // Effects rise above the pet's box.
+      offset(({ placement, rects }) => GAP + (placement === 'top' ? rects.reference.width * 0.1 : 0)),
+      flip({ ...limits, crossAxis: false }),
+      shift({ ...limits, crossAxis: true }),
+      size({
+        ...limits,
+        apply: ({ availableWidth, availableHeight }) =>
+          style(panel, {
+            'max-width': `${clamp(availableWidth, 0, WIDEST)}px`,
+            'max-height': `${Math.max(0, availableHeight)}px`,
+          }),
+      }),
+      tail && arrow({ element: tail, padding: 10 }),
+    ],
+  });
+  style(panel, { left: `${x}px`, top: `${y}px` });
+  if (!tail) return;
+  const below = placement === 'bottom';
+  style(tail, {
+    left: `${middlewareData.arrow?.x}px`,
+    top: below ? '-6px' : 'calc(100% - 4px)',
+    rotate: below ? '225deg' : '45deg',
+  });
 }

@@ -1,6 +1,6 @@
 import { check, checkNumber, checkObject } from '../../../check';
 import type { Pet } from '../../../ports/pet';
-import { runtimeOf } from '../../../runtime/probe';
+import { portOf } from '../../../runtime/probe';
 import { isElement } from '../dom/options';
 
 export interface TypingOptions {
@@ -12,7 +12,7 @@ let count = 0;
 
 /** Shows `typing` while the user types in a text box, or in any inside the element. Returns a function that stops. */
 export function followTyping(pet: Pet, element: Element, options: TypingOptions = {}): () => void {
-  const { clock } = runtimeOf(pet);
+  const { clock } = portOf(pet);
   check(isElement(element), 'element', 'a DOM element', element);
   checkObject('options', options);
   const { idleMs = 2000 } = options as TypingOptions;

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { useBrowser } from '../../support/browser';
-import { CHAT, CHAT_CSS, petOn } from '../../support/page';
+import { useBrowser } from '../../../support/browser';
+import { CHAT, CHAT_CSS, petOn } from '../../../support/page';
 
 const open = useBrowser(`
   import { createPet } from 'statepet';
@@ -9,9 +9,10 @@ const open = useBrowser(`
   import { mountPet } from 'statepet/dom';
   import * as extras from 'statepet/extras';
   import { eyesFace } from 'statepet/faces';
+  import { defaultPack, spriteRenderer } from 'statepet/sprite';
   import { createTestClock } from 'statepet/testing';
 
-  Object.assign(window, extras, { catCharacter, eyesFace });
+  Object.assign(window, extras, { catCharacter, eyesFace, defaultPack, spriteRenderer });
   window.start = ({ target = '#composer', ...options } = {}) => {
     window.view?.unmount();
     window.clock = createTestClock();
@@ -90,6 +91,60 @@ describe('rememberPet', () => {
       [344, 400],
       [344, 400],
     ]);
+  });
+
+  it('keeps what another tab chose, and what it does not know', async () => {
+    const { page, start, wait } = await begin();
+    await page.evaluate(() => localStorage.setItem('statepet', '{"version":1,"more":1,"look":{"character":"Gone"}}'));
+    const other = petOn(await page.context().newPage());
+    await other.page.goto(page.url());
+    await other.start();
+    for (const tab of [page, other.page]) await tab.evaluate(() => remember());
+    await page.evaluate(() => [view.update({ size: 64 }), pet.configure({ reducedMotion: true })]);
+    await expect.poll(() => stored(other.page)).toContain('64');
+    await other.page.evaluate(() => [view.update({ position: 0.5 }), pet.configure({ colors: { body: 'teal' } })]);
+    await expect.poll(() => stored(page)).toContain('teal');
+    await wait(60_000);
+    await page.evaluate(() => view.update({ size: 72 }));
+    expect(JSON.parse(await stored(page))).toEqual({
+      version: 1,
+      more: 1,
+      size: 72,
+      position: 0.5,
+      look: { character: 'Gone', reducedMotion: true, colors: { body: 'teal' } },
+    });
+    await start();
+    await page.evaluate(() => remember());
+    expect(await page.evaluate(() => summary())).toMatchObject({ size: 72, position: 0.5 });
+  });
+
+  it('does not store a place that nobody chose', async () => {
+    const { page, wait } = await begin();
+    await page.evaluate(() => remember());
+    await wait(3000);
+    await page.evaluate(() => pet.input({ type: 'walk', to: 0.2 }));
+    await wait(5000);
+    expect(await stored(page)).toBeNull();
+  });
+
+  it("remembers a sprite's palette and accessory, even for a renderer that comes later", async () => {
+    const { page } = await begin();
+    const dress = (isLate) =>
+      page.evaluate((late) => {
+        window.sprite = spriteRenderer(defaultPack, { accessory: 'bow' });
+        start({ renderer: late ? null : sprite });
+        remember();
+        view.update({ renderer: sprite });
+        return sprite.getLook();
+      }, isLate);
+    await dress(false);
+    await page.evaluate(() => sprite.update({ palette: 'mint', accessory: null }));
+    expect(await stored(page)).toBe('{"version":1,"sprite":{"palette":"mint","accessory":null}}');
+    await page.evaluate(() => view.update({ renderer: null, size: 64 }));
+    await page.reload();
+    for (const late of [false, true]) expect(await dress(late)).toEqual({ palette: 'mint', accessory: null });
+    await page.evaluate(() => sprite.update({ palette: 'violet', accessory: 'bow' }));
+    expect(await stored(page)).toBe('{"version":1,"size":64}');
   });
 
   it('loses only what is broken, and says why', async () => {
