@@ -21,7 +21,7 @@ export const GLYPHS: Readonly<Record<GlyphName, readonly Ink[]>> = /* @__PURE__ 
   heart: [solid('M0 -4C3 -11 13 -6 8 2Q5 6 0 9Q-5 6 -8 2C-13 -6 -3 -11 0 -4Z', 'heart')],
   drop: [solid('M0 -8C14 12 -14 12 0 -8Z', 'water')],
   arc: haloed('M0 -10Q9 -9 10 0Q10 4 7 7', 5),
-  ring: [line(ellipse(0, 0, 10))],
+  ring: haloed(ellipse(0, 0, 10), 3),
   dot: [{ ...solid(ellipse(0, 0, 3), 'effect'), stroke: 'paper', strokeWidth: 1 }],
   puff: [solid(ellipse(0, 0, 4), 'paper')],
   cloud: [solid('M-7 -6C-6 -13 6 -13 7 -6C16 -7 16 6 8 6C6 12 -3 11 -4 7C-16 10 -17 -6 -7 -6Z', 'paper')],

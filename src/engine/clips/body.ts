@@ -24,6 +24,9 @@ const WALK: BodyClip = {
   antenna: [-16, 6, 250],
 };
 
+/** A still has no dance, so this stands for the top of a celebration's jump. */
+const MID_JUMP: BodyClip = { rise: 5, arms: 75, stride: 3 };
+
 /** It steps back and makes itself smaller, to leave room for its companions. */
 const SUPERVISE: BodyClip = { shift: -20, shrink: 18, rise: -7 };
 
@@ -42,14 +45,14 @@ export const loopTime = (situation: Situation, time: number): number =>
 
 /** The pose's own stance, before any blend from the pose before. With `steady`, it leaves out flourishes. */
 export function poseStance(situation: Situation, time: number, steady?: boolean): Stance {
-  const { clip, duration, hops, wriggles, companions } = shownTraits(situation);
+  const { clip, duration, hops, wriggles, companions, routine } = shownTraits(situation);
   const progress = clipProgress(situation, time);
   const stance = stanceAt(clip, loopTime(situation, time), progress);
   if (companions) addClip(stance, SUPERVISE, 0, 0);
   for (const { hands } of placeProps(propsOf(situation), situation.character, loopTime(situation, time), progress)) {
     for (const side of [0, 1] as const) if (hands[side]) reachFor(stance, situation.character, side, hands[side]);
   }
-  if (situation.reducedMotion) return stance;
+  if (situation.reducedMotion) return routine === 'celebrate' ? addClip(stance, MID_JUMP, 0, 0) : stance;
 
   const flourish = steady ? undefined : nextFlourish(situation, time);
   if (flourish && time > flourish.start)

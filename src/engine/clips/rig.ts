@@ -37,7 +37,7 @@ function armTransform(arm: Arm | undefined, inward: number, degrees: number, str
   const slide = slides ? reach : 0;
   return {
     x: inward * slide,
-    y: Math.min(10, slide) / 2,
+    y: 0.7 * Math.min(10, slide),
     rotation: inward * (slides ? turn : clamp(turn, ...STIFF_TURN)) * (shoulder.flex ?? 1),
     scaleY: hand ? Math.max(0.5, 1 + (stretch + growth(arm, degrees)) / length) : 1,
   };

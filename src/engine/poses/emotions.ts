@@ -1,5 +1,5 @@
 import type { Emotion } from '../../vocabulary';
-import { PUZZLE } from '../props/drawings';
+import { NO, PUZZLE } from '../props/drawings';
 import { type PoseTraits, row } from './row';
 import { BOB, CHEER, CLASP, FLAP, SWAY, TAP, WAG } from './tracks';
 
@@ -17,7 +17,7 @@ export const EMOTION_ROWS: Readonly<Record<Emotion, PoseTraits>> = /* @__PURE__ 
   angry: row('sad', 'mad', 'frown', 'vein', { squash: BOB, ears: 40, arms: 40, kick: [2, 2, 500] }),
   surprised: row('surprised', 'dotWide', 'o', 'strokes', { rise: { through: [0, 10, 0, 0, 0, 0, 0, 0, 0, 0] }, squash: -6, ears: 120, arms: 60 }),
   scared: row('surprised', 'dotSmall', 'wavy', 'strokes', { ...CLASP, lean: [-4, 1, 160], squash: 8, ears: -10, antenna: -20 }),
-  refusing: row('sad', 'curve', 'pout', 'bang', { tilt: [0, 10, 500], arms: -100, reach: 20 }),
+  refusing: row('sad', 'curve', 'pout', 'bang', { tilt: [0, 10, 500], arms: -70, reach: 13 }, { acts: 'bang', props: [{ parts: NO, joint: 'root', at: 'corner', y: 6, rotation: [0, 8, 500] }] }),
   confused: row('idle', 'dotSuspicious', 'wavy', 'question', { tilt: [8, 2, 2000], earLeft: 80, arms: 60, antenna: -20 }, { acts: 'question', props: [{ id: 'puzzle', parts: PUZZLE, joint: 'root', at: 'corner', y: 8, rotation: [10, 8, 2000], unmirrored: true }] }),
   suspicious: row('idle', 'dotSuspicious', 'flat', null, { ...CLASP, lean: 4, tilt: SWAY, earRight: 100 }),
   curious: row('idle', 'dotWide', 'dot', null, { lean: 6, tilt: [8, 2, 2000], earLeft: 120, arms: -60 }, { tracks: true }),
@@ -27,5 +27,5 @@ export const EMOTION_ROWS: Readonly<Record<Emotion, PoseTraits>> = /* @__PURE__ 
   worried: row('sad', 'sad', 'wavy', 'sweat', { ...CLASP, lean: SWAY, ears: -10, antenna: -20 }, { duration: 2400 }),
   speechless: row('idle', 'dotSmall', 'flat', 'sweat', { earLeft: 20, antenna: { through: [0, 0, -50, -50, -50, -50, -50] } }, { duration: 2720 }),
   chatter: row('happy', ['dot', 'arch'], 'laugh', 'waves', { tilt: BOB, ears: FLAP, arms: [60, 20, 500] }, { talks: true, interval: [550, 1150], duration: 3000 }),
-  clapping: row('waiting', 'arch', 'grin', null, { squash: [0, 2, 400], ears: 20, arms: -100, reach: [12, 6, 400] }, { opens: 'waiting', entry: 'urgent' }),
+  clapping: row('waiting', 'arch', 'grin', null, { squash: [0, 2, 400], ears: 20, arms: -65, reach: [11, 6, 400] }, { opens: 'waiting', entry: 'urgent' }),
 }))();

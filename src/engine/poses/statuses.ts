@@ -67,7 +67,7 @@ export const STATUS_ROWS: Readonly<Record<Status, PoseTraits>> = /* @__PURE__ */
   progress: row('working', 'dotRight', 'flat', 'progress', { shift: -12, lean: 9, squash: TAP, stride: [0, 6, 1000], kick: loop(1000, '0494', -4, 4), earLeft: 5, antenna: -20 }, {
     still: 1250, props: [{ id: 'parcel', parts: art.PARCEL, joint: 'root', at: 'side', x: [19, 1, 1000], y: 25, scale: 1.1, rightHand: { x: -14, y: -22 }, fine: true }],
   }),
-  radar: row('working', ['dotLeft', 'dotRight'], 'flat', 'ripple', { squash: -6, peer: [0, 4, 4000], ears: 70, antenna: WAG }, { props: [hand('right', 18, -13)] }),
+  radar: row('working', ['dotLeft', 'dotRight'], 'flat', 'ripple', { squash: -6, peer: [0, 4, 4000], earLeft: 70, antenna: WAG }, { props: [hand('right', 18, -13)] }),
   orbit: row('working', ['dotUp', 'dotLook'], 'o', 'orbit', { lean: SWAY, tilt: SWAY, arms: 80 }),
   composing: row('working', ['dotDown', 'dotLook'], 'grin', 'lines', { tilt: [-3, 3, 2000], armLeft: loop(4000, '00099400', -50, 70), armRight: loop(4000, '59590007', 0, 100), earLeft: 20 }, { talks: true }),
   dictating: row('working', 'dot', 'o', 'waves', { lean: -4, armLeft: -60, armRight: [70, 20, 1000] }, { talks: true, tracks: true }),

@@ -9,7 +9,7 @@ export const TAP: Track = [2, 2, 1000];
 export const WAG: Track = [0, 15, 1000];
 export const FLAP: Track = [20, 10, 500];
 export const CHEER: Track = [135, 15, 500];
-export const CLASP: BodyClip = { arms: -110, reach: 10 };
+export const CLASP: BodyClip = { arms: -60, reach: 13 };
 
 /** The origin of a prop, which is where it is held. */
 export const GRIP: Point = { x: 0, y: 0 };

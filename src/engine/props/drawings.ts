@@ -5,6 +5,8 @@ import { box, ellipse, line, solid } from '../characters/draw';
 
 const QUESTION_MARK = 'M-7 -5C-7 -14 8 -14 7 -5C6 -1 0 -1 0 3M0 10.5L0 10.6';
 
+const CROSS = 'M-7 -7L7 7M7 -7L-7 7';
+
 /** The sign that the pet needs the user. */
 export const QUESTION: Ink[] = /* @__PURE__ */ (() => [
   solid(ellipse(0, 0, 18), 'ask'),
@@ -16,6 +18,9 @@ export const PUZZLE: Ink[] = /* @__PURE__ */ (() => [
   line(QUESTION_MARK, 'line', 6.5),
   line(QUESTION_MARK, 'metal', 3),
 ])();
+
+/** A refusal, which must not look like the warning of something broken. */
+export const NO: Ink[] = /* @__PURE__ */ (() => [line(CROSS, 'paper', 7.5), line(CROSS, 'heart', 4.5)])();
 
 export const POLE: Ink[] = /* @__PURE__ */ (() => [solid(box(-2.5, -46, 2.5, 16, 2), 'wood')])();
 

@@ -8,7 +8,7 @@ import { inksOfMark } from '../effects';
 import { multiply, place } from '../matrix';
 import { type Shape, toShapes } from '../shapes';
 import { nearest, type Press, stampFace } from './face';
-import { type Grid, type Pixels, put, toRows, turn, widthOf } from './grid';
+import { flip, type Grid, type Pixels, put, toRows, turn, widthOf } from './grid';
 import { GLYPHS, LEGEND, PROPS } from './stamps';
 import { trace } from './trace';
 
@@ -104,7 +104,8 @@ export function toPixels(frame: Frame, options: PixelOptions = {}): Pixels {
     if (ink !== '0') return;
     const { x, y, width, height } = pathBounds(path);
     const [, , , , middleX, middleY] = multiply(matrix, place(x + width / 2, y + height / 2));
-    press(nearest(stamp), { x: middleX, y: middleY }, fill?.name ?? 'metal', stroke?.name);
+    const isFlipped = matrix[0] * matrix[3] < matrix[1] * matrix[2];
+    press(flip(nearest(stamp), isFlipped), { x: middleX, y: middleY }, fill?.name ?? 'metal', stroke?.name);
   }
 
   /** An arm that stretches is a fill on a wider fill in the line's colour. On a grid it takes a plain outline. */

@@ -16,6 +16,8 @@ export const LEGEND: Readonly<Record<string, string>> = {
   e: 'effect',
   p: 'paper',
   d: 'done',
+  h: 'heart',
+  w: 'wood',
 };
 
 export const EYES = {
@@ -54,6 +56,10 @@ const QUESTION =
 export const PROPS = /* @__PURE__ */ new Map<string | undefined, Stamp>([
   [art.QUESTION[0]?.path, QUESTION],
   [art.PUZZLE[0]?.path, '.####. ##..## ....## ...##. ..##.. ...... ..##.. ..##..'],
+  [
+    art.PENCIL[0]?.path,
+    '.....hh. ....hhhh ....hhhh ....kkkk ....o### ...o###. ...o###. ...o###. ...o###. ..o###.. ..o###.. ..o###.. ..o###.. .o###... .o###... .o###... .o###... .wwww... .www.... .ww..... .kk..... .k......',
+  ],
   [art.ANVIL[0]?.path, '############ .########### ....#####... ...#######.. ..#########.'],
   [
     art.BOOK[0]?.path,
