@@ -2,7 +2,7 @@ import { check, checkNumber, checkObject } from '../../../check';
 import type { Pet } from '../../../ports/pet';
 import { portOf } from '../../../runtime/probe';
 import type { PetView } from '../dom/mount';
-import { style } from '../dom/nodes';
+import { style } from '../dom/style';
 import { watchBox } from '../dom/watch-box';
 import { followView } from './follow-view';
 import { createPanel, createPart, EDGE, PAPER, placePanel, roomOf } from './panel';

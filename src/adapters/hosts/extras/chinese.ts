@@ -3,7 +3,7 @@ import type { MenuLabels } from './menu-items';
 import type { TabLabels } from './tab/news';
 
 /** Simplified Chinese, for the `labels` option of `mountPet`, `addMenu` and `showInTab`. */
-export const chineseLabels: Readonly<Labels & MenuLabels & TabLabels> = {
+export const chineseLabels: Readonly<Required<Labels> & MenuLabels & TabLabels> = {
   name: '宠物',
   nameAway: '叫宠物回来',
   help: '按回车键摸摸它。按左右方向键让它跳一下；同时按住 Shift 键可以把它抛出去。',
@@ -20,6 +20,13 @@ export const chineseLabels: Readonly<Labels & MenuLabels & TabLabels> = {
   missed: '宠物掉下去了。',
   respawned: '宠物回来了。',
   returned: '宠物回来了。',
+  busy: '忙碌中',
+  needsYou: '需要你回应',
+  failed: '失败了',
+  done: '已完成',
+  task: '任务',
+  tasks: '{count} 个任务',
+  more: '另有 {count} 个',
   menu: '宠物选项',
   hide: '躲起来',
   comeBack: '回来',
@@ -27,7 +34,4 @@ export const chineseLabels: Readonly<Labels & MenuLabels & TabLabels> = {
   smaller: '变小',
   reset: '恢复默认',
   calm: '保持安静',
-  needsYou: '等你回应',
-  failed: '出错了',
-  done: '已完成',
 };

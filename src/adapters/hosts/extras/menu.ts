@@ -1,7 +1,7 @@
 import { check, checkObject } from '../../../check';
 import type { Pet } from '../../../ports/pet';
 import type { PetView } from '../dom/mount';
-import { style } from '../dom/nodes';
+import { style } from '../dom/style';
 import { defaultsOf } from './defaults';
 import { followView } from './follow-view';
 import { ENGLISH, type Item, itemsOf, type MenuLabels } from './menu-items';

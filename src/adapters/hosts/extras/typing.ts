@@ -1,7 +1,7 @@
 import { check, checkNumber, checkObject } from '../../../check';
 import type { Pet } from '../../../ports/pet';
 import { portOf } from '../../../runtime/probe';
-import { isElement } from '../dom/options';
+import { isElement } from '../dom/ancestors';
 
 export interface TypingOptions {
   /** How long after the last keystroke the pet stops typing, in milliseconds. Default: 2000. */

@@ -63,6 +63,7 @@ export function followVoice(pet: Pet, options: FollowVoiceOptions): () => void {
     throw error;
   }
 
+  // Hosts know a voice by this name, and do not count it as a task.
   const source = `voice:${++count}`;
   const whoseTurn = createTurns();
   let turn: Turn;

@@ -38,7 +38,7 @@ it('shows the news only while the page is hidden, and the most urgent of several
     'Test',
     '(needs you) Test',
     '(needs you) Test',
-    '(出错了) Test',
+    '(失败了) Test',
     '(done) Test',
     'Test',
     '(failed) Test',
