@@ -24,7 +24,11 @@ function shorten(text: string): string {
 
 /** Gives a view a speech bubble that follows the pet, stays in its bounds, and is read out by screen readers. */
 export function addBubble(pet: Pet, view: PetView): Bubble {
-  const life = followView(pet, view, () => showing && follow());
+  const life = followView(pet, view, () => {
+    // A view gets new nodes when it becomes an avatar, or stops being one.
+    if (panel.parentElement !== view.element.parentElement) view.element.after(panel);
+    if (showing) follow();
+  });
   const { clock } = portOf(pet);
   const panel = createPanel(view, { display: 'flex', padding: '7px 11px', opacity: 0, 'pointer-events': 'none' });
   const words = createPart(panel, { overflow: 'hidden', 'white-space': 'pre-line', 'overflow-wrap': 'anywhere' });

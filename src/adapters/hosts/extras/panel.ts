@@ -1,9 +1,9 @@
 import { arrow, computePosition, flip, offset, shift, size } from '@floating-ui/dom';
 import { clamp } from '../../../engine/math';
 import type { Rect } from '../../../ports/geometry';
+import { isElement } from '../dom/ancestors';
 import type { PetView } from '../dom/mount';
 import { style } from '../dom/style';
-import { isElement } from '../dom/ancestors';
 
 /** Pixels kept between a panel and the pet, or the edge of its room. */
 const GAP = 8;

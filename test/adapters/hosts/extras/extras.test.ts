@@ -248,6 +248,19 @@ describe('addMenu', () => {
     expect([await focused(page), await events()]).toEqual(['composer', ['left']]);
   });
 
+  it('leaves an avatar alone, and works again, with the bubble, once the view has a button', async () => {
+    const { page, button } = await begin({}, { target: 'h1', placement: 'avatar' });
+    await page.evaluate(() => [addMenu(pet, view), addBubble(pet, view).say('Hello')].length);
+    await page.getByRole('img').dispatchEvent('contextmenu');
+    expect(await page.getByRole('menu').count()).toBe(0);
+    await page.evaluate(() => view.update({ placement: 'perch', element: composer }));
+    await button.press('ArrowDown');
+    expect([await focused(page), await page.textContent('[data-statepet=perch] [data-statepet-bubble]')]).toEqual([
+      'Hide',
+      'Hello',
+    ]);
+  });
+
   it('opens on a long press with no tap, and closes on a press outside or with the view', async () => {
     const { page, belly, events } = await begin({ hasTouch: true });
     await page.evaluate(() => {
@@ -280,6 +293,17 @@ describe('addBubble', () => {
     expect(body.y - bubble.y - bubble.height).toBeCloseTo(13, 0);
     await wait(4000);
     expect([await page.textContent(BUBBLE), page.errors]).toEqual(['', []]);
+  });
+
+  it('stays over a pet that walks aside', async () => {
+    const { page, wait, box } = await begin();
+    await wait(2000);
+    await say(page, 'Excuse me');
+    await page.evaluate(() => pet.input({ type: 'walk', to: 0.2 }));
+    await wait(1500);
+    const [bubble, body] = [await page.locator(BUBBLE).boundingBox(), await box()];
+    expect(body.x).toBeLessThan(300);
+    expect(bubble.x + bubble.width / 2).toBeCloseTo(body.x + 24, 0);
   });
 
   const room = { x: 200, y: 340, width: 200, height: 200 };
