@@ -1,25 +1,21 @@
 // Writes the README's picture, docs/images/hero.svg: a real pet on a test clock, filmed frame by frame.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { buildSync } from 'esbuild';
-import { createFilm } from './hero/film.mjs';
+import { createFilm, itemOf } from './hero/film.mjs';
+import { importSource } from './import-source.mjs';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
-
-const contents = "export * from 'statepet'; export * from 'statepet/render'; export * from 'statepet/testing';";
-const [code] = buildSync({
-  stdin: { contents, resolveDir: '.' },
-  bundle: true,
-  format: 'esm',
-  write: false,
-}).outputFiles;
-const { createPet, createTestClock, toShapes } = await import(
-  `data:text/javascript;base64,${Buffer.from(code.text).toString('base64')}`
-);
+const { createPet, createTestClock, toShapes, VARIANTS } = await importSource([
+  'statepet',
+  'statepet/render',
+  'statepet/testing',
+]);
 
 const FRAME_MS = 40;
+/** The browser blends from one drawing of the body to the next, so every other frame is enough for it. */
+const BODY_EVERY = 2;
 /** Whole breaths, so that the end meets the start. */
-const LENGTH_MS = 12_000;
+const LENGTH_MS = 16_000;
 const SIZE = 104;
 const VIEW = { width: 560, height: 256 };
 const BOX = { x: 8, y: 198, width: 544, height: 52 };
@@ -44,9 +40,10 @@ function film(ms, eachFrame) {
   }
 }
 
-function command(method, name, ms) {
-  caption = `pet.${method}(<tspan fill="#c2850c">'${name}'</tspan>)`;
-  pet[method](name);
+function command(name, ms) {
+  const variant = VARIANTS[name];
+  caption = `pet.setStatus(<tspan fill="#c2850c">${variant ? `VARIANTS.${name}` : `'${name}'`}</tspan>)`;
+  pet.setStatus(variant ?? name);
   film(ms);
 }
 
@@ -62,11 +59,14 @@ const smooth = (t) => t * t * (3 - 2 * t);
 
 function story() {
   shots = [];
-  command('setStatus', 'thinking', 1720);
-  command('setStatus', 'working', 1720);
-  command('setStatus', 'waiting', 3280);
+  command('thinking', 1600);
+  command('searching', 1600);
+  command('reading', 1600);
+  command('writing', 1600);
+  command('working', 1760);
+  command('waiting', 2400);
+  command('done', 1680);
   pet.setStatus('idle');
-  command('react', 'celebrate', 1600);
 
   caption = '<tspan fill="#848b98">// and you can throw it</tspan>';
   const { x, y } = pet.getFrame().position;
@@ -92,18 +92,27 @@ const backdrop = `<rect x="${BOX.x}" y="${BOX.y}" width="${BOX.width}" height="$
 const ARROW = '<path d="M0 0V19L5 15 8 22 11.5 20.5 8.5 14H15Z" fill="#fff" stroke="#24292f" stroke-width="1.5"/>';
 const TEXT = `x="${BOX.x + 20}" y="${BOX.y + 32}" fill="#7d75ee" font-size="17" font-family="ui-monospace,Menlo,Consolas,monospace"`;
 
-const reel = createFilm();
-for (const { frame, caption, pointer } of shots) {
-  const scale = SIZE / 100;
-  const { x, y } = frame.position;
-  reel.add([
-    reel.reuse(`<text ${TEXT}>${caption}</text>`),
-    reel.draw(toShapes(frame), [scale, 0, 0, scale, x - SIZE / 2, y - SIZE]),
-    pointer ? reel.reuse(ARROW, [1, 0, 0, 1, pointer.x, pointer.y]) : '',
-  ]);
-}
-const title = 'A pet on a chat box thinks, works, waits, celebrates and is thrown';
-const svg = reel.toSvg({ ...VIEW, title, backdrop, frameMs: FRAME_MS, still: 1000 / FRAME_MS });
+const reel = createFilm(LENGTH_MS);
+const scale = SIZE / 100;
+const places = shots.map(({ frame: { position } }) => [scale, 0, 0, scale, position.x - SIZE / 2, position.y - SIZE]);
+// Each bend of an ear is a drawing of its own, so there are only a few steps of it.
+const coarse = (swings) =>
+  Object.fromEntries(Object.entries(swings).map(([name, value]) => [name, Math.round(3 * value) / 3]));
+const bodies = shots
+  .filter((_, i) => i % BODY_EVERY === 0)
+  .map(({ frame }) => toShapes({ ...frame, swings: coarse(frame.swings) }).map(itemOf));
+const content = [
+  backdrop,
+  reel.draw(shots.map(({ caption }) => [{ key: 'caption', markup: `<text ${TEXT}>${caption}</text>` }])),
+  reel.move(places, reel.draw(bodies)),
+  reel.draw(
+    shots.map(({ pointer }) =>
+      pointer ? [{ key: 'pointer', markup: ARROW, matrix: [1, 0, 0, 1, pointer.x, pointer.y] }] : [],
+    ),
+  ),
+].join('\n');
+const title = 'A pet on a chat box thinks, searches, reads, writes, works, asks for you, finishes and is thrown';
+const svg = reel.toSvg({ ...VIEW, title, content, stillMs: 10_080 });
 mkdirSync('docs/images', { recursive: true });
 writeFileSync('docs/images/hero.svg', svg);
 

@@ -35,9 +35,12 @@ const combine = (a: Partial<Transform> = {}, b: Partial<Transform> = {}): Transf
 function addRigs(a: Rig, b: Rig): Rig {
   const sum = { ...a };
   for (const role of Object.keys(b) as Role[]) sum[role] = combine(a[role], b[role]);
-  // The stretch of a pose and that of a dance would multiply into an arm that leaves the picture.
+  // An arm that the pose has stretched is holding or showing something, so the breath and the dance hardly move it.
   for (const role of ['armLeft', 'armRight'] as const) {
-    sum[role] = { ...sum[role], scaleY: Math.max(a[role]?.scaleY ?? 1, b[role]?.scaleY ?? 0) };
+    const [posed, added] = [combine(a[role]), combine(b[role])];
+    const share = 1 / Math.max(1, posed.scaleY) ** 2;
+    const rotation = posed.rotation + share * added.rotation;
+    sum[role] = { ...sum[role], rotation, scaleY: posed.scaleY + share * (added.scaleY - 1) };
   }
   return sum;
 }
@@ -50,10 +53,8 @@ function jointsOf(character: Character, rig: Rig): Frame['joints'] {
     joints[id] = share < 1 ? { ...moved, x: moved.x * share, y: moved.y * share } : moved;
   }
   for (const arm of armsOf(character)) {
-    const limb = arm && (joints[arm.shoulder.id] as Transform);
-    // A hand keeps its shape while its arm stretches. An arm with no hand does not stretch at all.
-    if (arm?.hand) joints[arm.hand.id] = combine({ scaleY: 1 / (limb as Transform).scaleY });
-    else if (arm) joints[arm.shoulder.id] = combine({ ...limb, scaleY: 1 });
+    // A hand keeps its shape while its arm stretches.
+    if (arm?.hand) joints[arm.hand.id] = combine({ scaleY: 1 / (joints[arm.shoulder.id] as Transform).scaleY });
   }
   return joints;
 }

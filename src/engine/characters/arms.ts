@@ -1,6 +1,6 @@
 import type { Character, Joint } from '../../ports/character';
 import { measureBody } from '../face/measure';
-import { RADIANS } from '../math';
+import { RADIANS, smooth } from '../math';
 import { memo } from '../memo';
 import { pathBounds } from '../path';
 
@@ -44,3 +44,10 @@ function measureArm(character: Character, name: 'Left' | 'Right', outward: numbe
 export const armsOf = /* @__PURE__ */ memo(
   (character: Character) => [measureArm(character, 'Left', -1), measureArm(character, 'Right', 1)] as const,
 );
+
+/** An arm grows as it rises, so that its hand comes out from beside the head. */
+export const growth = ({ clearance }: Arm, degrees: number): number => clearance * smooth((degrees - 20) / 110);
+
+/** The scale along an arm that is raised by `degrees`, and is `extra` art units longer besides. */
+export const stretchOf = (arm: Arm | undefined, degrees: number, extra = 0): number =>
+  arm?.hand ? Math.max(0.5, 1 + (extra + growth(arm, degrees)) / arm.length) : 1;

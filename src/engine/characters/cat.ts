@@ -19,13 +19,13 @@ const TAIL_TIP = 'M5.8 72C5.5 70 4.5 68 5.5 66C7 63 12 63.8 12.8 67.5L13.4 70.5Q
 // biome-ignore format: a table reads best with few lines to a row
 const manner = (): PoseVariant[] => [
   { name: 'idle', extends: 'idle', clip: { tail: loop(4000, '33390333', -6, 12) }, flourish: { after: 22_000, duration: 1800, clips: [
-    { armRight: once(0, -150, -135, -155, -135, -155, 0), stretchRight: once(0, 12, 6, 14, 6, 14, 0), tilt: once(0, 8, 12, 8, 12, 8, 0), nod: once(0, 2, 4, 2, 4, 2, 0) },
+    { armRight: once(0, -165, -150, -170, -150, -170, 0), stretchRight: once(0, 3, -1, 5, -1, 5, 0), tilt: once(0, 8, 12, 8, 12, 8, 0), nod: once(0, 2, 4, 2, 4, 2, 0) },
     { squash: once(0, 16, 18, -8, -8, 0), lean: once(0, 8, 10, -4, -4, 0), tail: once(0, 24, 28, 0, -8, 0), ears: once(0, -90, -90, 40, 40, 0) },
   ] } },
   { name: 'thinking', extends: 'thinking', mouth: 'cat', clip: {
     shift: -4, tilt: loop(8000, '0000000000 999990', -16, 12), earLeft: loop(4000, '00000909 00000000', 0, -110), tail: loop(2000, '09090333', -8, 16), armLeft: -15,
   } },
-  { name: 'celebrate', extends: 'celebrate', clip: { lean: [0, 9, 1000], tail: [10, 14, 500], armLeft: [70, 50, 500], armRight: [70, -50, 500], ears: 60 } },
+  { name: 'celebrate', extends: 'celebrate', clip: { lean: [0, 9, 1000], tail: [10, 14, 500], armLeft: [25, 12, 1000], armRight: [25, -12, 1000], ears: 60 } },
 ];
 
 /** Miso: a ginger kitten with a big head and a swishing tail. */

@@ -18,7 +18,7 @@ const manner = (): PoseVariant[] => [
     { shift: once(0, -8, 0, 8, 0), rise: once(0, 4, -3, 4, 0), lean: once(0, 8, 0, -8, 0) },
   ] } },
   { name: 'thinking', extends: 'thinking', clip: { shift: [-7, 4, 8000], rise: [0, 3, 4000], spin: [-9, -6, 8000], peer: 2, antenna: [0, 20, 2000], armLeft: 30 } },
-  { name: 'celebrate', extends: 'celebrate', clip: { spin: once(0, 0, 0, 360, 360, 360, 360), shift: [0, 5, 1000], arms: 60 } },
+  { name: 'celebrate', extends: 'celebrate', clip: { spin: once(0, 0, 0, 360, 360, 360, 360), shift: [0, 5, 1000], arms: 35 } },
 ];
 
 /** Wisp: a floating ghost with a rippled hem and a small flame on its head. */

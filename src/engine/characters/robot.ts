@@ -9,12 +9,12 @@ import { armJoints, bothSides, box, ellipse, hands, joint, limbs, outlined, patc
 const manner = (): PoseVariant[] => [
   { name: 'idle', extends: 'idle', mouth: 'smile', flourish: { after: 22_000, duration: 1600, clips: [
     { peer: once(0, -5, -5, -5, 0, 0, 5, 5, 5, 0), antenna: once(0, -20, -20, -20, 0, 0, 20, 20, 20, 0) },
-    { nod: once(0, -7, -7, -7, -7, -7, -7, 1, 0), armLeft: once(0, 0, 90, 90, 0, 0, 0, 0, 0), armRight: once(0, 0, 0, 0, 90, 90, 0, 0, 0) },
+    { nod: once(0, -4, -4, -4, -4, -4, -4, 1, 0), armLeft: once(0, 0, 90, 90, 0, 0, 0, 0, 0), armRight: once(0, 0, 0, 0, 90, 90, 0, 0, 0) },
   ] } },
   { name: 'thinking', extends: 'thinking', clip: {
     shift: -4, nod: -2, tilt: loop(8000, '00000000 44440000 00009999 99999444', -12, 8), antenna: loop(2000, '00009999 00009999', -22, 22), armLeft: -15,
   } },
-  { name: 'celebrate', extends: 'celebrate', clip: { armLeft: loop(1000, '99990000', -30, 70), armRight: loop(1000, '00009999', -30, 70), peer: loop(1000, '00009999', -4, 4), antenna: [0, 25, 250] } },
+  { name: 'celebrate', extends: 'celebrate', clip: { armLeft: loop(1000, '99990000', -25, 30), armRight: loop(1000, '00009999', -25, 30), peer: loop(1000, '00009999', -4, 4), antenna: [0, 25, 250] } },
 ];
 
 /** Bolt: a boxy robot whose face glows on a dark screen. */

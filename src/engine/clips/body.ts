@@ -25,7 +25,7 @@ const WALK: BodyClip = {
 };
 
 /** A still has no dance, so this stands for the top of a celebration's jump. */
-const MID_JUMP: BodyClip = { rise: 5, arms: 75, stride: 3 };
+const MID_JUMP: BodyClip = { rise: 5, arms: 105, stride: 3 };
 
 /** It steps back and makes itself smaller, to leave room for its companions. */
 const SUPERVISE: BodyClip = { shift: -20, shrink: 18, rise: -7 };

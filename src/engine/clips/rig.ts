@@ -1,6 +1,6 @@
 import type { Character, Rig, Role } from '../../ports/character';
 import type { Point } from '../../ports/geometry';
-import { type Arm, armsOf } from '../characters/arms';
+import { type Arm, armsOf, growth, stretchOf } from '../characters/arms';
 import { clamp, RADIANS, smooth, wrap } from '../math';
 import type { Stance } from './clip';
 
@@ -11,9 +11,6 @@ const STIFF_TURN = [-50, 140] as const;
 
 /** The share of a lean that an imported drawing takes. It may be far taller than the bodies that the poses were made for. */
 const OWN_LEAN = 0.55;
-
-/** An arm grows as it rises, so that its hand comes out from beside the head. */
-const growth = ({ clearance }: Arm, degrees: number): number => clearance * smooth((degrees - 20) / 110);
 
 /** Changes a stance so that one hand, 0 for the left and 1 for the right, is on a point, or points at it. */
 export function reachFor(stance: Stance, character: Character, side: 0 | 1, { x, y }: Point): void {
@@ -31,7 +28,7 @@ export function reachFor(stance: Stance, character: Character, side: 0 | 1, { x,
 /** `inward` is the way along x that leads toward the body. */
 function armTransform(arm: Arm | undefined, inward: number, degrees: number, stretch: number, reach: number) {
   if (!arm) return {};
-  const { shoulder, hand, length, raised, slides } = arm;
+  const { shoulder, raised, slides } = arm;
   // The poses are made for an arm that hangs, so one that is drawn raised has less far to go.
   const turn = degrees - raised * smooth(degrees / 60);
   const slide = slides ? reach : 0;
@@ -39,7 +36,7 @@ function armTransform(arm: Arm | undefined, inward: number, degrees: number, str
     x: inward * slide,
     y: 0.7 * Math.min(10, slide),
     rotation: inward * (slides ? turn : clamp(turn, ...STIFF_TURN)) * (shoulder.flex ?? 1),
-    scaleY: hand ? Math.max(0.5, 1 + (stretch + growth(arm, degrees)) / length) : 1,
+    scaleY: stretchOf(arm, degrees, stretch),
   };
 }
 

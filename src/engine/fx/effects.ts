@@ -67,7 +67,7 @@ const EFFECTS: Readonly<Record<FxKind, readonly [periodMs: number, draw: Draw]>>
   send: [2000, (p) => drift('plane', 1, 12, -20, 1.1)(p + 0.5)],
   gather: [800, copies(6, (_, i, p) => mark('star', MIDLINE + (i % 2 ? 1 : -1) * (48 - 20 * p) * cos((i - 2.5) / 20), 50 + (i - 2.5) * (20 - 10 * p), 1 - p / 2, 180 * p, fade(p)))],
   pencil: [2000, (p) => [mark('dash', 7 * p - 16, 12, 2 * p, 0, fade(p), 0.7), mark('pencil', 14 * p - 16, 9 + sin(6 * p), 1, 0, fade(p))]],
-  levels: [1000, copies(4, (u, i) => mark('dash', 7 * i - 8, 1, 1.6 + 0.7 * sin(u), 90, 1, 1.2))],
+  levels: [1000, copies(4, (u, i) => mark('dash', 7 * i - 8, 2, 1.6 + 0.7 * sin(u), 90, 1, 1.2))],
   lens: [2000, (p) => [mark('lens', 2 * sin(p) - 2, 2 * cos(p))]],
   page: [2000, over('page', text(2, 4, 0.8))],
   lines: [2000, over('bubble', text(2, -8, 2))],

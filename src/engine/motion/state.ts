@@ -105,7 +105,7 @@ export function sampleMotion(motion: Motion, situation: Situation, time: number,
   const posture = blendAt(motion.layers, time);
   const look = gaze && motion.settings.headTrackingEnabled ? gaze.x : 0;
   const { facing, character } = situation;
-  const rig = toRig(posture, facing === 'left' && character.mirror !== false ? -look : look);
+  const rig = toRig(posture, facing === 'left' && character.mirror !== false ? -look : look, character);
   // A joint that may slide only so far is part of a drawing that was not made to move, so it turns less too.
   const held = character.joints.flatMap(({ role, slide, flex = 1 }) =>
     role && slide !== undefined ? [[role, { ...rig[role], rotation: (rig[role]?.rotation ?? 0) * flex }]] : [],

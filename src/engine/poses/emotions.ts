@@ -10,7 +10,7 @@ export const EMOTION_ROWS: Readonly<Record<Emotion, PoseTraits>> = /* @__PURE__ 
   laughing: row('happy', 'archWide', 'laugh', null, { lean: -6, tilt: -4, squash: [0, 2, 250], arms: -60, kick: 4 }, { blush: 1, talks: true }),
   playful: row('happy', 'wink', 'grin', null, { spin: { through: [0, 360] }, rise: { through: [0, 20, 0] }, lean: 6, earLeft: 100, armLeft: [130, 20, 1000], kick: -4 }, { blush: 0.6, duration: 960, still: 940 }),
   proud: row('happy', 'curve', 'smirk', 'sparkle', { lean: -4, squash: -4, nod: -3, ears: 20, arms: -40 }, { blush: 0.6 }),
-  celebrate: row('happy', ['star', 'archWide', 'wink', 'arch'], 'laugh', 'sparkle', { ears: 100, arms: 60 }, { blush: 1, interval: [700, 1300], duration: 3000, routine: 'celebrate' }),
+  celebrate: row('happy', ['star', 'archWide', 'wink', 'arch'], 'laugh', 'sparkle', { ears: 60, arms: 35 }, { blush: 1, interval: [700, 1300], duration: 3000, routine: 'celebrate' }),
   shy: row('happy', 'dotDown', 'wavy', null, { ...CLASP, lean: SWAY, tilt: -6, squash: 4, ears: -10, antenna: -20 }, { blush: 1 }),
   humming: row('happy', 'curve', 'o', 'notes', { tilt: 6 }, { blush: 0.6, talks: true, duration: 2880, routine: 'humming' }),
   sad: row('sad', 'sad', 'frown', 'tear', { squash: 6, nod: 3, ears: -10, antenna: 50 }, { duration: 2400 }),

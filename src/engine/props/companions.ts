@@ -25,14 +25,14 @@ export const companionsOf = /* @__PURE__ */ memo((character: Character): PosePro
   if (!character.face.own) parts.push({ path: eyes, fill: 'ink' });
   const { scale } = roomOf(character);
   return PLACES.map(([across, ground, hops], i) => {
-    const top = 100 - (100 - ground) / scale - 100 * SCALE;
+    const top = 100 - (100 - ground + 100 * SCALE) / scale;
     return {
       id: `companion${i}`,
       parts,
       joint: 'root',
       depth: 'front',
-      scale: SCALE,
-      x: 50 + (across - 50) / scale - 50 * SCALE,
+      scale: SCALE / scale,
+      x: 50 + (across - 50 - 50 * SCALE) / scale,
       y: loop(2000, hops, top, top - 5),
     };
   });

@@ -22,7 +22,7 @@ export const PUZZLE: Ink[] = /* @__PURE__ */ (() => [
 /** A refusal, which must not look like the warning of something broken. */
 export const NO: Ink[] = /* @__PURE__ */ (() => [line(CROSS, 'paper', 7.5), line(CROSS, 'heart', 4.5)])();
 
-export const POLE: Ink[] = /* @__PURE__ */ (() => [solid(box(-2.5, -46, 2.5, 16, 2), 'wood')])();
+export const POLE: Ink[] = /* @__PURE__ */ (() => [solid(box(-2.5, -46, 2.5, 36, 2), 'wood')])();
 
 export const TICK: Ink[] = /* @__PURE__ */ (() => [
   solid(ellipse(0, 0, 17), 'done'),
