@@ -40,7 +40,7 @@ it.each([
   ['a change of pose takes every frame', { calm: false, hasLoop: false, bodyChangesAt: 1000 }, SVG, { plan: null, eventAt: 1000 }],
   ['a flight goes to a renderer that travels, until it ends', FLYING, SVG, { plan: 'journey', eventAt: 1500 }],
   ['a flight takes every frame of one that does not', FLYING, LOOPING, { plan: null, eventAt: 1000 }],
-  ['the face still moves in flight', { ...FLYING, ...GLANCING }, SVG, { plan: 'journey', eventAt: 1280 }],
+  ['the face still moves in flight', { ...FLYING, ...GLANCING, faceChangedAt: 900 }, SVG, { plan: 'journey', eventAt: 1200 }],
   ['a flourish wakes a pet that loops', { bodyChangesAt: 3000 }, SVG, { plan: 'loop', eventAt: 3000 }],
 ])('%s', (_, facts, abilities, expected) => {
   expect(decide({ ...AT_REST, ...facts }, abilities)).toMatchObject(expected);
@@ -49,6 +49,6 @@ it.each([
 it('draws a change of state at once, a voice soon, and the pointer when it suits', () => {
   const { all, place, voice, face, gaze } = decide(AT_REST, SVG).restsUntil;
   expect([all, place]).toEqual([1000, 1000]);
-  expect(voice).toBeLessThanOrEqual(1030);
-  expect([voice < face, face < gaze]).toEqual([true, true]);
+  expect(voice).toBeLessThanOrEqual(1060);
+  expect(face).toBeLessThan(gaze);
 });

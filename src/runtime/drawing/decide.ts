@@ -6,7 +6,8 @@ export const stepMsOf = (busy: boolean): number => (busy ? 40 : 80);
 
 /** With the wait for a display frame, this gives a blink four pictures. */
 const BLINK_FRAME_MS = 44;
-const VOICE_FRAME_MS = 30;
+/** A mouth follows a voice at about 13 pictures a second, as in a drawn cartoon. */
+const VOICE_FRAME_MS = 60;
 const GAZE_FRAME_MS = 160;
 /** How long the face goes on moving after it is given a new target. */
 const GLANCE_MS = 850;
@@ -71,8 +72,11 @@ export function decide(facts: Facts, { loops, overlays, travels, timesItself }: 
     if (facts.faceChangesAt > now) return facts.faceChangesAt + BLINK_FRAME_MS / 2;
     const age = now - faceChangedAt;
     if (facts.blinking || age >= GLANCE_MS) return now + BLINK_FRAME_MS;
-    // A glance slows as it settles, so its later frames can be further apart.
-    return stepAfter(now + age / 2, facts.watching ? GAZE_FRAME_MS : stepMsOf(false));
+    // A glance slows as it settles, so its later frames can be further apart, and more so while the body moves.
+    return stepAfter(
+      now + (onJourney ? age + BLINK_FRAME_MS : age / 2),
+      facts.watching ? GAZE_FRAME_MS : stepMsOf(false),
+    );
   }
 
   const eventAt = Math.min(onJourney ? journeyEndsAt : facts.bodyChangesAt, faceAt());

@@ -19,11 +19,19 @@ export interface Playback {
   stop(): void;
 }
 
-/** A node that would stray less than this from a neighbour's layer has none of its own. */
-const SLACK_PX = 0.35;
-/** In art units. A crowd has layers only for large moves; the small ones of a breath ride on the trunk. */
-const SLACK_IN_CROWD = 8;
 const FACE_FRAME_MS = 60;
+
+/** How far a node may stray, in art units, before it needs a layer of its own. */
+function slackOf(frames: readonly Frame[], repeats: boolean, crowded: boolean): number {
+  const [first, last] = [frames[0], frames.at(-1)] as [Frame, Frame];
+  // A crowd has layers only for large moves, and so has a flight, in which nobody could see the small ones.
+  if (crowded || first.rotation !== last.rotation) return 8;
+  return repeats ? 35 / first.size : 1.2;
+}
+
+/** Whether a frame moves more than its face by a signal. A voice that opens our mouth moves nothing else. */
+const hasSignal = ({ voice, face, facing, character }: Frame, planned: Frame): boolean =>
+  !!face.gaze.x || facing !== planned.facing || (!!voice && !(face.talking && face.style.mouth && !character.face.own));
 
 export function createPlayback(picture: Picture, plan: Loop | Journey, crowded: boolean): Playback {
   const loop = 'period' in plan ? plan : undefined;
@@ -86,14 +94,13 @@ export function createPlayback(picture: Picture, plan: Loop | Journey, crowded: 
       // The window may have moved to a screen of another density.
       if (picture.density?.ratio !== devicePixelRatio) stop();
       if (!playing) {
-        const slack = crowded ? SLACK_IN_CROWD : (100 * SLACK_PX) / frame.size;
+        const slack = slackOf(frames, !!loop, crowded);
         playing = keyframesOf(frames, { slack, paintScale: paintScaleOf(picture) }, !!loop);
         if (!playing) return false;
         start(playing, frame);
       }
       for (const [node, group] of picture.groups) if (node.isFace) drawLeaves(group, node.leaves(frame), frame);
-      const hasSignal = frame.voice || frame.face.gaze.x || frame.facing !== first.facing;
-      const planned = hasSignal && loop?.at?.(frame.time);
+      const planned = hasSignal(frame, first) && loop?.at?.(frame.time);
       const turn = planned ? laySignals(picture, playing, frame, planned) : clearSignals(picture, playing);
       write(body, { transform: matrixText(multiply(turn, mirrorOf(first))) });
       return true;
