@@ -1,13 +1,13 @@
-// Makes the built-in pack's sheets, stills, atlases and module from art/pip.txt, and the JSON Schema of packs.
+// Makes the built-in pack's sheets, stills, atlases and module from art/source/, and the JSON Schema of packs.
 import { execSync } from 'node:child_process';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { runnerImport } from 'vite';
-import { generate, PACK_FOLDER } from './sprites/generate.mjs';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 const { module } = await runnerImport('./src/formats/sprite/schema.ts');
+const { generate, PACK_FOLDER } = (await runnerImport('./scripts/sprites/generate.mjs')).module;
 const files = generate(module.manifestSchema());
 
 rmSync(PACK_FOLDER, { recursive: true, force: true });

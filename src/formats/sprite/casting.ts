@@ -1,13 +1,13 @@
 import { checkObject, checkOneOf } from '../../check';
-import type { Casting, SpriteArt } from '../../render/sprite/art';
-import { POSES, type Pose } from '../../vocabulary';
+import type { Casting, SpriteArt, Use } from '../../render/sprite/art';
+import { nameFinder, USES } from '../../render/sprite/cast';
 import { fault } from './files';
 
-/** Animation names by pose. */
-export type PoseMap = Readonly<Partial<Record<Pose, string>>>;
+/** Animation names by pose, by one of our variants, or for `walking` or `calling`. */
+export type PoseMap = Readonly<Partial<Record<Use, string>>>;
 
 /** What artists usually call these poses. */
-const ALSO_CALLED: Partial<Record<Pose, readonly string[]>> = {
+const ALSO_CALLED: Partial<Record<Use, readonly string[]>> = {
   idle: ['default', 'stand'],
   working: ['work', 'busy'],
   waiting: ['wait'],
@@ -20,21 +20,17 @@ const ALSO_CALLED: Partial<Record<Pose, readonly string[]>> = {
   held: ['drag', 'grabbed'],
   splat: ['land'],
   spawning: ['spawn'],
+  walking: ['walk', 'run', 'running'],
+  speaking: ['speak', 'talk'],
+  done: ['success'],
   despawning: ['despawn', 'death', 'die'],
 };
 
-const fold = (name: string) => name.toLowerCase().replace(/[\s_-]/g, '');
-
-function finder(names: readonly string[]) {
-  const folded = new Map([...names].reverse().map((name) => [fold(name), name]));
-  return (wanted: string) => (names.includes(wanted) ? wanted : folded.get(fold(wanted)));
-}
-
 /** Matches names to poses, whatever their case. `IdleRight` and `IdleLeft` are the two facings of `idle`. */
-export function castByName(names: readonly string[]): Partial<Record<Pose, Casting>> {
-  const find = finder(names);
-  const poses: Partial<Record<Pose, Casting>> = {};
-  for (const pose of POSES) {
+export function castByName(names: readonly string[]): Partial<Record<Use, Casting>> {
+  const find = nameFinder(names);
+  const poses: Partial<Record<Use, Casting>> = {};
+  for (const pose of USES) {
     for (const name of [pose, ...(ALSO_CALLED[pose] ?? [])]) {
       const right = find(name) ?? find(`${name}right`) ?? find(`${name}down`);
       if (right) poses[pose] ??= { right, left: find(`${name}left`) };
@@ -45,15 +41,15 @@ export function castByName(names: readonly string[]): Partial<Record<Pose, Casti
 
 export function checkPoseMap(poses: PoseMap): void {
   checkObject('options.poses', poses);
-  for (const pose of Object.keys(poses)) checkOneOf('each key of options.poses', pose, POSES);
+  for (const pose of Object.keys(poses)) checkOneOf('each key of options.poses', pose, USES);
 }
 
 /** The art with the app's own choice of animations. */
 export function recast(file: string, art: SpriteArt, choices: PoseMap): SpriteArt {
   const names = [...art.animations.keys()];
-  const find = finder(names);
+  const find = nameFinder(names);
   const poses = { ...art.poses };
-  for (const pose of POSES) {
+  for (const pose of USES) {
     const wanted = choices[pose];
     if (wanted === undefined) continue;
     const right = find(String(wanted));

@@ -1,7 +1,7 @@
 import { POSE_TABLE } from '../../engine/poses';
 import type { Point } from '../../ports/geometry';
 import { type Animation, type Cell, inPalette, type SpriteArt } from '../../render/sprite/art';
-import { hasLiveEyes, layersOf } from '../../render/sprite/layers';
+import { eyeSizeOf, hasLiveEyes, layersOf } from '../../render/sprite/layers';
 import { clipLength } from '../../render/sprite/select';
 import { POSES, type Pose, STATUSES } from '../../vocabulary';
 import { allOf, alphaAt, colorAt, findPixel, type Pixels, visibleBox } from './pixels';
@@ -35,11 +35,12 @@ const cellsOf = ({ cells, still }: Animation): Cell[] => [...cells, still];
 const frameOf = ({ from }: Cell) => from.x / from.width;
 
 /** Every image of the art, with the side of the blocks that it must be made of. */
-function blockSizes({ animations, accessories, grid }: SpriteArt): Map<string, number> {
+function blockSizes({ animations, accessories, liveEyes, grid }: SpriteArt): Map<string, number> {
   const cells = [...animations.values()].flatMap(cellsOf);
   return new Map([
     ...cells.flatMap(({ decoration }) => (decoration ? [[decoration.image, grid % 2 ? 1 : grid / 2] as const] : [])),
     ...cells.map(({ image }) => [image, grid] as const),
+    ...(liveEyes ? [[liveEyes.sheet, grid] as const] : []),
     ...[...accessories.values()].map(({ atlas }) => [atlas, grid] as const),
   ]);
 }
@@ -106,7 +107,7 @@ function* checkSockets(art: SpriteArt, images: Images): Findings {
       const file = inPalette(cell.image, palette);
       const pixels = images.get(file);
       for (const { x, y } of cell.rigging?.eyes ?? []) {
-        const socket = { x: cell.from.x + x, y, width: art.grid, height: 2 * art.grid };
+        const socket = { x: cell.from.x + x, y, ...eyeSizeOf(art) };
         const pupil = pixels && findPixel(socket, (x, y) => colorAt(pixels, x, y) === ink);
         if (pupil) yield error(file, `has a pupil drawn under a live eye ${at(pupil)}; leave the sockets empty`);
       }

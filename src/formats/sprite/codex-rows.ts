@@ -1,5 +1,5 @@
-import type { Casting } from '../../render/sprite/art';
-import { POSES, type Pose } from '../../vocabulary';
+import type { Casting, Use } from '../../render/sprite/art';
+import { USES } from '../../render/sprite/cast';
 
 export const CELL = { width: 192, height: 208 };
 export const COLUMNS = 8;
@@ -34,7 +34,7 @@ export function rowName(name: string): string {
   return ALIASES.get(lower) ?? lower.replace(/[_ ]/g, '-');
 }
 
-const ROW_FOR: Partial<Record<Pose, string>> = {
+const ROW_FOR: Partial<Record<Use, string>> = {
   idle: 'idle',
   working: 'running',
   reading: 'review',
@@ -50,22 +50,24 @@ const ROW_FOR: Partial<Record<Pose, string>> = {
   surprised: 'jumping',
   proud: 'review',
   curious: 'review',
+  done: 'review',
 };
 
 /** No row shows these, so they borrow one and keep their own length. */
-const BORROWED: Partial<Record<Pose, string>> = {
+const BORROWED: Partial<Record<Use, string>> = {
   dizzy: 'failed',
   playful: 'idle',
   held: 'travel',
   hopping: 'travel',
   airborne: 'travel',
+  walking: 'travel',
 };
 
 /** Codex pets face the viewer and have their own art for each way of travel, so they are never mirrored. */
-export function castRows(names: readonly string[]): Partial<Record<Pose, Casting>> {
+export function castRows(names: readonly string[]): Partial<Record<Use, Casting>> {
   const find = (wanted?: string) => names.find((name) => rowName(name) === wanted);
-  const poses: Partial<Record<Pose, Casting>> = {};
-  for (const pose of POSES) {
+  const poses: Partial<Record<Use, Casting>> = {};
+  for (const pose of USES) {
     const own = find(pose) ?? find(ROW_FOR[pose]);
     const travels = !own && BORROWED[pose] === 'travel';
     const right = own ?? find(travels ? 'running-right' : BORROWED[pose]);

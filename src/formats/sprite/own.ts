@@ -1,6 +1,6 @@
-import { inPalette } from '../../render/sprite/art';
+import { inPalette, type Use } from '../../render/sprite/art';
+import { USES } from '../../render/sprite/cast';
 import { fromManifest, type Manifest } from '../../render/sprite/manifest';
-import { POSES, type Pose } from '../../vocabulary';
 import { castByName } from './casting';
 import { fault } from './files';
 import { checkSize, findImage, type ImageFile, LARGEST_SIDE, type Size, sizeText } from './image';
@@ -13,12 +13,24 @@ const MOST_PIXELS = LARGEST_SIDE ** 2;
 /** An image that a manifest names. */
 interface Need extends Size {
   readonly image: string;
-  readonly kind: 'sheet' | 'still' | 'decoration';
+  readonly kind: 'sheet' | 'still' | 'decoration' | 'strip';
+  /** The animation, or the manifest's field, that names it. */
   readonly animation: string;
 }
 
-function needsOf({ animations, size = 96 }: Manifest): Need[] {
-  return Object.entries(animations).flatMap(([animation, spec]): Need[] => {
+function needsOf({ animations, liveEyes, size = 96 }: Manifest): Need[] {
+  const eyes: Need[] = liveEyes
+    ? [
+        {
+          animation: 'liveEyes',
+          kind: 'strip',
+          image: liveEyes.sheet,
+          width: 2 * liveEyes.width,
+          height: liveEyes.height,
+        },
+      ]
+    : [];
+  const sheets = Object.entries(animations).flatMap(([animation, spec]): Need[] => {
     const { sheet, still, decoration, durations, width = size, height = size } = spec;
     const needs: Need[] = [{ animation, kind: 'sheet', image: sheet, width: width * durations.length, height }];
     if (still) needs.push({ animation, kind: 'still', image: still, width, height });
@@ -26,6 +38,7 @@ function needsOf({ animations, size = 96 }: Manifest): Need[] {
     const strip = { width: decoration.width * durations.length, height: decoration.height };
     return [...needs, { animation, kind: 'decoration', image: decoration.sheet, ...strip }];
   });
+  return [...sheets, ...eyes];
 }
 
 /** The rules that a JSON Schema cannot state. */
@@ -40,10 +53,12 @@ function readManifest({ file, json }: Source): Manifest {
       throw invalid(`it has over ${most} ${key}`);
   }
   if (manifest.palettes && !Object.keys(manifest.palettes).length) throw invalid('palettes is empty');
-  for (const [name, { durations, stillFrame = 0, track = [] }] of Object.entries(manifest.animations)) {
+  for (const [name, { durations, stillFrame = 0, track = [], voice = [] }] of Object.entries(manifest.animations)) {
     const frames = `the sheet has ${durations.length} frames`;
     const covered = track.reduce((sum, span) => sum + (span.frames ?? 1), 0);
     if (stillFrame >= durations.length) throw invalid(`animations.${name}.stillFrame is ${stillFrame}, but ${frames}`);
+    const loudest = Math.max(...voice);
+    if (loudest >= durations.length) throw invalid(`animations.${name}.voice names frame ${loudest}, but ${frames}`);
     if (covered > durations.length) throw invalid(`animations.${name}.track covers ${covered} frames, but ${frames}`);
     if (track.some(({ eyes, eyeMode = 'drawn' }) => !eyes && eyeMode !== 'drawn')) {
       throw invalid(`animations.${name}.track has live eyes without their places in "eyes"`);
@@ -54,7 +69,7 @@ function readManifest({ file, json }: Source): Manifest {
     if (!names.includes(name)) throw invalid(`poses.${pose} names "${name}", which is not in animations`);
   }
   const matched = Object.entries(castByName(names)).map(([pose, { right }]) => [pose, right]);
-  const poses: Partial<Record<Pose, string>> = { ...Object.fromEntries(matched), ...manifest.poses };
+  const poses: Partial<Record<Use, string>> = { ...Object.fromEntries(matched), ...manifest.poses };
   if (!poses.idle) throw invalid('it has no animation for idle');
   return { ...manifest, poses };
 }
@@ -88,7 +103,9 @@ export async function readOwn(source: Source): Promise<Reading> {
     }
   }
 
-  const used = POSES.map((pose) => art.poses[pose]?.right);
-  const unused = [...art.animations.keys()].filter((name) => !used.includes(name));
+  const used = USES.map((pose) => art.poses[pose]?.right);
+  const unused = [...art.animations.keys()].filter(
+    (name) => !used.includes(name.replace(/(?<=^delegating)-[0-3]$/, '')),
+  );
   return { art, images, warnings: unused.map((name) => `${file}: no pose plays the animation "${name}"`) };
 }

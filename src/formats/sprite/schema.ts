@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { STANCES } from '../../render/sprite/art';
-import { POSES } from '../../vocabulary';
+import { USES } from '../../render/sprite/cast';
 import { LARGEST_SIDE } from './image';
 import { whole } from './shape';
 
@@ -49,6 +49,10 @@ export function manifestSchema() {
       z.object({ sheet: path, at: pair, width: side, height: side }),
     ),
     ownEffect: maybe("The art shows its pose's effect, so none is drawn over it.", z.boolean()),
+    voice: maybe(
+      'The frames that follow a voice, from silent to loud. Default: the whole picture stretches.',
+      z.array(whole(0, MOST_FRAMES - 1)).check(z.minLength(2), z.maxLength(MOST_FRAMES)),
+    ),
   });
   const accessory = z.object({
     atlas: about('Columns: upright, sleeping, impact, splat. Rows: back, front, eye.', z.clone(path)),
@@ -71,11 +75,18 @@ export function manifestSchema() {
       'Colour variants of one geometry. The first is the default.',
       z.record(z.string().check(z.regex(/^[a-zA-Z][\w-]*$/)), palette),
     ),
+    liveEyes: maybe(
+      'An open eye and a shut one, side by side, and the size of each. Default: blocks of 1x2 logical pixels.',
+      z.object({ sheet: path, width: side, height: side }),
+    ),
     animations: about(
-      'By name. One that is named after a pose plays for it. There must be one for idle.',
+      'By name. One that is named after a pose or a variant plays for it. There must be one for idle.',
       z.record(z.string(), animation),
     ),
-    poses: maybe('Animation names by pose, where the two differ.', z.partialRecord(z.enum(POSES), z.string())),
+    poses: maybe(
+      'Animation names by pose, by one of our variants, or for walking or calling, where the two differ.',
+      z.partialRecord(z.enum(USES), z.string()),
+    ),
     accessories: maybe('By name.', z.record(z.string(), accessory)),
   });
 }

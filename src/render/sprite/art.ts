@@ -1,7 +1,10 @@
 import type { Point, Rect } from '../../ports/geometry';
-import type { Pose } from '../../vocabulary';
+import type { Pose, VARIANTS } from '../../vocabulary';
 
 // Every format is read into these types. Lengths are source pixels, and points are from a frame's top left corner.
+
+/** What an animation is played for: a pose, one of our variants, the walk, or the call that opens `waiting`. */
+export type Use = Pose | keyof typeof VARIANTS | 'walking' | 'calling';
 
 /** The columns of an accessory atlas. */
 export const STANCES = ['upright', 'sleeping', 'impact', 'splat'] as const;
@@ -33,6 +36,8 @@ export interface Cut {
 export interface Cell extends Cut {
   /** Milliseconds. */
   readonly duration: number;
+  /** Drawn over it in order, for a frame that comes in layers. */
+  readonly layers?: readonly Cut[];
   readonly rigging?: Rigging;
   /** Moves to the other side when the body turns, but is never mirrored. */
   readonly decoration?: Cut;
@@ -53,6 +58,8 @@ export interface Animation {
   readonly next?: string;
   /** The art already shows its pose's effect. */
   readonly ownEffect?: boolean;
+  /** The cells that follow a voice, from silent to loud. */
+  readonly voice?: readonly Cell[];
 }
 
 /** The animation for a pose. */
@@ -88,11 +95,13 @@ export interface SpriteArt {
   /** Scaled with smoothing, and not as pixel art. */
   readonly smooth: boolean;
   readonly animations: ReadonlyMap<string, Animation>;
-  readonly poses: Readonly<Partial<Record<Pose, Casting>> & { idle: Casting }>;
+  readonly poses: Readonly<Partial<Record<Use, Casting>> & { idle: Casting }>;
   /** Sixteen cells that look clockwise from straight up. */
   readonly looks: readonly Cell[];
   /** The colour of live eyes, by palette. The first palette is the default. */
   readonly palettes: ReadonlyMap<string, string>;
+  /** Drawn live eyes: an open one and a shut one, side by side. Without it they are plain blocks. */
+  readonly liveEyes?: { readonly sheet: string; readonly width: number; readonly height: number };
   readonly accessories: ReadonlyMap<string, Accessory>;
 }
 

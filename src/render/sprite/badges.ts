@@ -1,8 +1,15 @@
 import { wrap } from '../../engine/math';
-import type { Fx, FxKind } from '../../ports/face';
+import type { FxKind } from '../../ports/face';
+import type { Rect } from '../../ports/geometry';
+import type { Dot } from './enlarge';
 
-/** The side of a badge in dots. A dot is half a logical pixel of the built-in pack: 24 span the pet's box. */
+export type BadgeName = FxKind | 'ask' | 'warning' | 'tick';
+
+/** The side of a badge in dots. 24 dots span the pet's box. */
 export const BADGE_DOTS = 11;
+const DOT = 100 / 24;
+/** Where a badge is, in art units: the upper right corner. */
+export const CORNER: Rect = { x: 16 * DOT, y: -4 * DOT, width: BADGE_DOTS * DOT, height: BADGE_DOTS * DOT };
 
 /** The palette name of each letter in a picture. */
 const INKS: Readonly<Record<string, string>> = {
@@ -15,6 +22,7 @@ const INKS: Readonly<Record<string, string>> = {
   u: 'water',
   d: 'done',
   m: 'metal',
+  a: 'ask',
 };
 
 /** A picture as rows with a slash between them, and its top left corner in the badge. */
@@ -25,6 +33,12 @@ const CLOUD: Stamp = ['...ooo.oo../.oowwwowwo./owwwwwwwwwo/owwwwwwwwwo/owwwwwwww
 const PAGE: Stamp = ['oooooo/owwwwoo/owwwwwo/owwwwwo/owwwwwo/owwwwwo/owwwwwo/owwwwwo/ooooooo', 3, 1];
 const TRACK: Stamp = ['.ooooooooo./owwwwwwwwwo/owwwwwwwwwo/.ooooooooo', 0, 3];
 const BANG = 'rrr/rrr/rrr/rrr/rrr/.r//rrr/rrr';
+const ASK =
+  '..aaaaaaa/.aawwwwwaa/aawwaaawwaa/aaaaaaawwaa/aaaaawwwaaa/aaaawwwaaaa/aaaawwaaaaa/aaaaaaaaaaa/aaaawwaaaaa/.aaawwaaaa/..aaaaaaa';
+const WARNING =
+  '.....r/....rrr/....rrr/...rrwrr/...rrwrr/..rrrwrrr/..rrrwrrr/.rrrrrrrrr/.rrrrwrrrr/rrrrrrrrrrr/rrrrrrrrrrr';
+const TICK =
+  '...ddddd/.ddddddddd/.dddddddwd/dddddddwwwd/ddwdddwwwdd/dwwwdwwwddd/ddwwwwwdddd/dddwwwddddd/.dddwddddd/.ddddddddd/...ddddd';
 const BELL = '...o/..ogo/.ogggo/.ogggo/.ogggo/ogggggo/ooooooo';
 const HEART = '.hh.hh/hwhhhhh/hhhhhhh/.hhhhh/..hhh/...h';
 const STAR = '..g/..g/ggwgg/..g/..g';
@@ -79,7 +93,10 @@ const twinkle = (step: number): Stamp[] =>
 type Badge = readonly [ms: number, draw: (step: number, value: number | null) => Stamp[]];
 
 // biome-ignore format: a table reads best with one row to a line
-const badges = (): Record<FxKind, Badge> => ({
+const badges = (): Record<BadgeName, Badge> => ({
+  ask: [Infinity, () => [[ASK, 0, 0]]],
+  warning: [Infinity, () => [[WARNING, 0, 0]]],
+  tick: [Infinity, () => [[TICK, 0, 0]]],
   ellipsis: [500, (s) => [BUBBLE, ...times(3, (i) => [s % 4 === i + 1 ? 'e/e' : '/e', 3 + 2 * i, 3])]],
   bang: [500, bobbing(BANG, 7, 0)],
   dots: [500, (s) => [CLOUD, ['.o/owo/.o', 0, 7], ...times(growing(s), (i) => ['e', 3 + 2 * i, 3])]],
@@ -112,19 +129,12 @@ const badges = (): Record<FxKind, Badge> => ({
   gather: [250, twinkle],
 });
 
-export interface Dot {
-  readonly x: number;
-  readonly y: number;
-  /** A name in the palette. */
-  readonly ink: string;
-}
+let table: Record<BadgeName, Badge> | undefined;
 
-let table: Record<FxKind, Badge> | undefined;
-
-/** An effect as pixel art at a time in ms, and how long that picture holds. Time 0 is its still. */
-export function badgeAt({ kind, value }: Fx, time: number): { dots: Dot[]; wait: number } {
+/** An effect as pixel art at a time in ms, in palette names, and how long that picture holds. Time 0 is its still. */
+export function badgeAt(name: BadgeName, value: number | null, time: number): { dots: Dot[]; wait: number } {
   table ??= badges();
-  const [ms, draw] = table[kind];
+  const [ms, draw] = table[name];
   const dots = draw(Math.floor(time / ms), value).flatMap(([picture, left, top]) =>
     picture.split('/').flatMap((row, y) =>
       [...row].flatMap((letter, x) => {
@@ -133,5 +143,5 @@ export function badgeAt({ kind, value }: Fx, time: number): { dots: Dot[]; wait:
       }),
     ),
   );
-  return { dots, wait: value === null ? ms - wrap(time, ms) : Infinity };
+  return { dots, wait: value === null && ms < Infinity ? ms - wrap(time, ms) : Infinity };
 }

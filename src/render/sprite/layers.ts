@@ -25,14 +25,21 @@ export const hasLiveEyes = (rigging?: Rigging): boolean => !!rigging?.eyes && ri
 
 export const canBlink = (rigging?: Rigging): boolean => hasLiveEyes(rigging) && rigging?.eyeMode !== 'open';
 
-/** One frame's picture, back to front: the hat's back, body, live eyes, decoration, the hat's front, eye piece. */
+export const eyeSizeOf = ({ grid, liveEyes }: SpriteArt) => ({
+  width: liveEyes?.width ?? grid,
+  height: liveEyes?.height ?? 2 * grid,
+});
+
+/** One frame's picture, back to front: the hat's back, body, live eyes, the hat's front, eye piece, decoration. */
 export function layersOf(
-  { grid }: SpriteArt,
+  art: SpriteArt,
   { animation, cell, mirrored }: Pick<Selection, 'animation' | 'cell' | 'mirrored'>,
   eyes: Eyes,
   accessory?: Accessory,
 ): Layer[] {
-  const { rigging, decoration } = cell;
+  const { grid, liveEyes } = art;
+  const { rigging, decoration, layers = [] } = cell;
+  const eyeSize = eyeSizeOf(art);
   const onScreen = (rect: Rect): Rect => (mirrored ? { ...rect, x: animation.width - rect.x - rect.width } : rect);
   const copy = ({ image, from, to }: Cut, flipped: boolean): Layer => ({
     image,
@@ -40,7 +47,7 @@ export function layersOf(
     to: onScreen({ ...from, ...to }),
     flipped,
   });
-  const sockets = (rigging?.eyes ?? []).map((eye) => onScreen({ ...eye, width: grid, height: 2 * grid }));
+  const sockets = (rigging?.eyes ?? []).map((eye) => onScreen({ ...eye, ...eyeSize }));
 
   /** A cell of the atlas with its middle on a point of the screen. */
   function worn(row: keyof typeof ROWS, at: Point | undefined, flipped: boolean): Layer[] {
@@ -57,26 +64,26 @@ export function layersOf(
 
   const pieceFlips = turned && !accessory?.sameEye;
   const socket = rigging?.wearsEyePiece ? [...sockets].sort((a, b) => a.x - b.x)[pieceFlips ? 0 : 1] : undefined;
-  const piece = socket && { x: socket.x + (pieceFlips ? grid : 0), y: socket.y };
+  const piece = socket && { x: socket.x + (pieceFlips ? socket.width : 0), y: socket.y };
 
   const half = Math.ceil(grid / 2);
-  const shift = rigging?.eyeMode === 'track' ? half : 0;
+  // A drawn eye stays on the grid, and moves by about a third of its width.
+  const reach = liveEyes ? grid * Math.max(1, Math.round(liveEyes.width / 3 / grid)) : half;
+  const shift = rigging?.eyeMode === 'track' ? reach : 0;
   const shut = eyes.shut && canBlink(rigging);
-  const pupils = (hasLiveEyes(rigging) ? sockets : []).map(({ x, y, width, height }) => ({
-    to: {
-      x: x + shift * eyes.gaze.x,
-      y: y + shift * eyes.gaze.y + (shut ? grid : 0),
-      width,
-      height: shut ? half : height,
-    },
-  }));
+  const pupils = (hasLiveEyes(rigging) ? sockets : []).map((socket): Layer => {
+    const to = { ...socket, x: socket.x + shift * eyes.gaze.x, y: socket.y + shift * eyes.gaze.y };
+    if (liveEyes) return { image: liveEyes.sheet, from: { ...eyeSize, x: shut ? eyeSize.width : 0, y: 0 }, to };
+    return { to: shut ? { ...to, y: to.y + grid, height: half } : to };
+  });
 
   return [
     ...worn('back', head, turned),
     { ...copy(cell, mirrored), hole },
+    ...layers.map((layer) => copy(layer, mirrored)),
     ...pupils,
-    ...(decoration ? [copy(decoration, false)] : []),
     ...worn('front', head, turned),
     ...worn('eye', piece, pieceFlips),
+    ...(decoration ? [copy(decoration, false)] : []),
   ];
 }

@@ -1,6 +1,6 @@
 import type { Point } from '../../ports/geometry';
-import { POSES } from '../../vocabulary';
 import type { Accessory, Animation, Casting, Cell, Cut, Rigging, SpriteArt } from './art';
+import { USES } from './cast';
 
 type Pair = readonly [x: number, y: number];
 
@@ -28,6 +28,7 @@ export interface SheetSpec {
   readonly track?: readonly Span[];
   readonly decoration?: { readonly sheet: string; readonly at: Pair; readonly width: number; readonly height: number };
   readonly ownEffect?: boolean;
+  readonly voice?: readonly number[];
 }
 
 /** A manifest in our own format. `schema/sprite-pack.schema.json` describes each field. */
@@ -39,6 +40,7 @@ export interface Manifest {
   readonly grid?: number;
   readonly smooth?: boolean;
   readonly palettes?: Readonly<Record<string, { readonly eye?: string }>>;
+  readonly liveEyes?: SpriteArt['liveEyes'];
   readonly animations: Readonly<Record<string, SheetSpec>>;
   readonly poses?: Readonly<Record<string, string>>;
   readonly accessories?: Readonly<Record<string, Accessory>>;
@@ -87,6 +89,7 @@ function toAnimation(spec: SheetSpec, size: number): Animation {
     steps: play === 'loop' ? Infinity : cells.length,
     still: spec.still ? { ...still, ...strip(spec.still, 0, width, height) } : still,
     ownEffect: spec.ownEffect,
+    voice: spec.voice?.map((index) => cells[index] as Cell),
   };
 }
 
@@ -95,7 +98,7 @@ export function fromManifest(manifest: Manifest): SpriteArt {
   const { name = 'Pet', size = 96, grid = 8, smooth = false, palettes = { default: {} }, accessories = {} } = manifest;
   const animations = new Map(Object.entries(manifest.animations).map(([key, spec]) => [key, toAnimation(spec, size)]));
   const poses: Record<string, Casting> = {};
-  for (const pose of POSES) {
+  for (const pose of USES) {
     const right = manifest.poses?.[pose] ?? pose;
     if (animations.has(right)) poses[pose] = { right };
   }
@@ -109,6 +112,7 @@ export function fromManifest(manifest: Manifest): SpriteArt {
     animations,
     poses: poses as SpriteArt['poses'],
     looks: [],
+    liveEyes: manifest.liveEyes,
     palettes: new Map(Object.entries(palettes).map(([key, { eye = INK }]) => [key, eye])),
     accessories: new Map(Object.entries(accessories)),
   };

@@ -3,16 +3,15 @@ import type { Frame } from '../../ports/frame';
 import type { Point } from '../../ports/geometry';
 import type { Clip } from '../../ports/renderer';
 import { EMOTIONS, type Pose } from '../../vocabulary';
-import type { Animation, Casting, Cell, SpriteArt } from './art';
+import type { Animation, Cell, SpriteArt } from './art';
+import { type Choice, chooseArt } from './cast';
 import { lengthOf, loopLength, momentAt } from './timing';
 
 /** The cell that shows at one moment. */
-export interface Selection {
+export interface Selection extends Choice {
   readonly animation: Animation;
   readonly cell: Cell;
   readonly mirrored: boolean;
-  /** The art was made for this very pose. */
-  readonly own: boolean;
   /** Milliseconds until the next cell. */
   readonly wait: number;
 }
@@ -23,9 +22,6 @@ const FIXED_LENGTH: readonly Pose[] = ['clapping', 'dizzy', 'chatter'];
 const DEAD_ZONE = 0.5;
 
 const animationOf = (art: SpriteArt, name: string) => art.animations.get(name) as Animation;
-
-const castingOf = ({ poses }: SpriteArt, { pose, corePose }: Frame): Casting =>
-  poses[pose] ?? poses[corePose] ?? poses.idle;
 
 const isEmotion = (pose: Pose) => (EMOTIONS as readonly Pose[]).includes(pose);
 
@@ -41,33 +37,36 @@ export function clipLength(art: SpriteArt, { pose, duration }: Pick<Clip, 'pose'
   return loop * (isEmotion(pose) ? Math.max(1, Math.round(duration / loop)) : 1);
 }
 
-export function selectCell(art: SpriteArt, frame: Frame): Selection {
-  const casting = castingOf(art, frame);
+/** `level` is the loudness of the voice that drives this pose, if one does. */
+export function selectCell(art: SpriteArt, frame: Frame, level?: number): Selection {
+  const choice = chooseArt(art, frame);
+  const { casting, madeFor } = choice;
   const left = frame.facing === 'left';
-  const mirrored = left && !casting.left;
-  const own = casting === art.poses[frame.pose] && !casting.borrowed;
   let animation = animationOf(art, (left && casting.left) || casting.right);
-  if (frame.reducedMotion) return { animation, cell: animation.still, mirrored, own, wait: Infinity };
+  const showing = (cell: Cell | undefined, wait = Infinity): Selection => ({
+    ...choice,
+    animation,
+    cell: cell as Cell,
+    mirrored: left && !casting.left,
+    wait,
+  });
+  if (frame.reducedMotion) return showing(animation.still);
+  const { voice } = animation;
+  if (voice && level !== undefined) return showing(voice[Math.round(Math.sqrt(level) * (voice.length - 1))]);
 
   const { pose, duration } = frame;
-  let elapsed = frame.poseTime;
+  const walks = !!frame.walking && casting === art.poses.walking;
+  // A walk keeps its stride when the status changes on the way.
+  let elapsed = walks ? frame.time % loopLength(animation.cells) : frame.poseTime;
   // The phase ends a moment after its sheet, and must not flash the first cell again meanwhile.
-  const end = duration === null ? null : clipLength(art, { pose, duration });
-  if (end !== null && elapsed >= end) {
-    return {
-      animation,
-      cell: animation.cells[momentAt(animation, end - 1e-3).index] as Cell,
-      mirrored,
-      own,
-      wait: Infinity,
-    };
-  }
+  const end = duration === null || madeFor !== 'pose' ? null : clipLength(art, { pose, duration });
+  if (end !== null && elapsed >= end) return showing(animation.cells[momentAt(animation, end - 1e-3).index]);
   if (animation.next && elapsed >= lengthOf(animation)) {
     elapsed -= lengthOf(animation);
     animation = animationOf(art, animation.next);
   }
   const { index, wait } = momentAt(animation, elapsed);
-  return { animation, cell: animation.cells[index] as Cell, mirrored, own, wait };
+  return showing(animation.cells[index], wait);
 }
 
 /** Which of sixteen directions, clockwise from straight up, or null inside the dead zone. */

@@ -1,15 +1,15 @@
 import { clamp, RADIANS, smooth } from '../../engine/math';
 import { POSE_TABLE } from '../../engine/poses';
-import type { Fx } from '../../ports/face';
 import type { Frame } from '../../ports/frame';
 import type { Point, Rect, Transform } from '../../ports/geometry';
-import { isBusy } from '../../vocabulary';
 import type { SpriteArt } from './art';
 import type { Selection } from './select';
 
 // Sheets hold changes of shape; all travel is here. Lengths are art units: the pet's box is 100 × 100.
 
 const SPIN_STEPS = 8;
+/** How much taller the loudest voice makes art that has no frames for it. */
+const VOICE_STRETCH = 0.08;
 /** How much of a pet stays above the platform while it is away, and the sink at which the engine has it there. */
 const TIP = 26;
 const FULL_SINK = 58;
@@ -40,6 +40,8 @@ export const sinkOf = ({ sink }: Frame, crown: number): number => sink * clamp((
 /** The whole picture's movement, about the middle of the box. */
 export function travelOf(art: SpriteArt, frame: Frame, selection: Selection, crown: number): Transform {
   const { pose, poseTime, duration, reducedMotion, facing } = frame;
+  const { hops, wriggles, fades, clip } = POSE_TABLE[pose];
+  const hasArt = selection.madeFor !== 'other';
   const side = facing === 'left' ? -1 : 1;
   const root = frame.joints[frame.character.joints[0]?.id ?? ''];
   const played = reducedMotion ? 0.5 : clamp(poseTime / (duration ?? Infinity), 0, 1);
@@ -49,20 +51,21 @@ export function travelOf(art: SpriteArt, frame: Frame, selection: Selection, cro
   let turn = 0;
   let scale = 1;
 
-  if (pose === 'hopping' && !reducedMotion) y += Math.min(0, root?.y ?? 0);
-  if (pose === 'held' && !reducedMotion) {
+  const bobs = hops || (frame.walking && !art.poses.walking);
+  if (bobs && !reducedMotion) y += Math.min(0, root?.y ?? 0);
+  if (wriggles && !reducedMotion) {
     turn = root?.rotation ?? 0;
     x += side * 50 * Math.sin(turn * RADIANS);
   }
-  // With no art of their own, these three are acted by the picture as a whole.
-  if (pose === 'playful' && !selection.own && !reducedMotion) {
+  // With no art of their own, a spin, appearing and vanishing are acted by the picture as a whole.
+  if (clip.spin && !hasArt && !reducedMotion) {
     turn = (360 * Math.floor(played * SPIN_STEPS)) / SPIN_STEPS;
     y -= turn && turn < 360 ? 20 : 0;
   }
-  if (pose === 'spawning' && !selection.own) scale = smooth(played);
-  if (pose === 'despawning' && !selection.own) scale = smooth(1 - played);
+  if (fades && !hasArt) scale = smooth(fades === 'in' ? played : 1 - played);
 
-  const squash = frame.squash / 100;
+  const level = selection.animation.voice || reducedMotion ? 0 : (frame.voice?.level ?? 0);
+  const squash = frame.squash / 100 - VOICE_STRETCH * level;
   return {
     x,
     y: y + 50 * squash,
@@ -70,12 +73,4 @@ export function travelOf(art: SpriteArt, frame: Frame, selection: Selection, cro
     scaleX: scale * (1 + 0.8 * squash),
     scaleY: scale * (1 - squash),
   };
-}
-
-/** The effects to draw over the art. A status's effect is left out only when that status's own art shows it. */
-export function effectsOver({ fx, pose, base }: Frame, { own, animation }: Selection): readonly Fx[] {
-  const work = isBusy(base) && base !== pose ? POSE_TABLE[base].effect : null;
-  const drawn = own && animation.ownEffect ? POSE_TABLE[pose].effect : null;
-  // Tears start at the eyes, and a sheet does not say where those are.
-  return fx.filter(({ kind }) => kind === work || (kind !== drawn && kind !== 'tear'));
 }

@@ -15,8 +15,8 @@ import {
 } from '../../formats/sprite/files';
 import { sizeText } from '../../formats/sprite/image';
 import { parseManifest } from '../../formats/sprite/read';
+import { USES } from '../../render/sprite/cast';
 import { loopLength } from '../../render/sprite/timing';
-import { POSES } from '../../vocabulary';
 
 const HELP = `Usage: statepet check PATH [--json]
 
@@ -72,7 +72,7 @@ function toText({ art, errors, warnings }: Audit): string {
   const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? '' : 's'}`;
   const column = Math.min(24, Math.max(...[...art.animations.keys()].map((name) => name.length)));
   const rows = [...art.animations].map(([name, { cells }]) => {
-    const poses = POSES.filter((pose) => [art.poses[pose]?.right, art.poses[pose]?.left].includes(name));
+    const poses = USES.filter((pose) => [art.poses[pose]?.right, art.poses[pose]?.left].includes(name));
     const length = `${count(cells.length, 'frame')}, ${Math.round(loopLength(cells))} ms`;
     return `  ${name.padEnd(column)}  ${length.padEnd(20)}  ${poses.join(', ') || '(no pose)'}`;
   });

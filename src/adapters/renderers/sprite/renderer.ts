@@ -2,14 +2,16 @@ import { check, checkObject } from '../../../check';
 import type { Frame } from '../../../ports/frame';
 import type { Clip, Renderer } from '../../../ports/renderer';
 import { round } from '../../../render/matrix';
+import { overlayOf } from '../../../render/sprite/overlay';
 import { type Memory, takeAt } from '../../../render/sprite/player';
 import { clipLength } from '../../../render/sprite/select';
-import { effectsOver, sinkOf, travelOf } from '../../../render/sprite/stage';
+import { sinkOf, travelOf } from '../../../render/sprite/stage';
+import { type Appearance, createAppearance, type SpriteLook } from './appearance';
+import { watchDensity } from './density';
 import { contentsOf, type PackContents, type SpritePack } from './pack';
 import { sketchBody } from './sketch-body';
-import { sketchBadge, sketchMarks } from './sketch-effects';
+import { sketchOverlay } from './sketch-effects';
 import { createSurface, percent, RESET, styler } from './surface';
-import { createWardrobe, type SpriteLook } from './wardrobe';
 
 export interface SpriteOptions extends SpriteLook {
   /** Told once of each atlas that cannot be used. Default: `console.error`. */
@@ -41,6 +43,7 @@ function createView(host: HTMLElement) {
   root.append(body);
   const view = {
     root,
+    removal: new AbortController(),
     clip: styler(root),
     move: styler(body),
     body: createSurface(body),
@@ -64,8 +67,9 @@ export function spriteRenderer(pack: SpritePack, options: SpriteOptions = {}): S
   let memory: Memory = {};
   let wait = Infinity;
 
-  const wardrobe = createWardrobe(contents, () => last && show(last), onError);
-  wardrobe.change(options);
+  const redraw = () => last && show(last);
+  const appearance = createAppearance(contents, redraw, onError);
+  appearance.change(options);
 
   function show(frame: Frame) {
     const take = takeAt(art, frame, memory);
@@ -76,27 +80,30 @@ export function spriteRenderer(pack: SpritePack, options: SpriteOptions = {}): S
     const transform = `translate(${percent(x)},${percent(y)}) rotate(${round(rotation)}deg) scale(${round(scaleX)},${round(scaleY)})`;
     view.move({ transform });
     view.clip({ 'clip-path': frame.sink > 0 || frame.altitude === 0 ? 'inset(-400% -400% 0)' : 'none' });
-    view.body(sketchBody(contents, frame, selection, eyes, wardrobe.outfit));
+    view.body(sketchBody(contents, frame, selection, eyes, appearance.outfit));
 
-    const effects = effectsOver(frame, selection);
-    const sketchEffects = art.smooth ? sketchMarks : sketchBadge;
-    const [sketch, holds] = effects.length ? sketchEffects(frame, effects, sinkOf(frame, crown)) : [null, Infinity];
+    const [sketch, holds] = sketchOverlay(art, frame, overlayOf(art, frame, selection), sinkOf(frame, crown));
     view.effects(sketch);
     wait = Math.min(wait, holds);
   }
 
   function dispose() {
+    view?.removal.abort();
     view?.root.remove();
     view = last = undefined;
     playing.clear();
   }
 
-  return {
+  // `rememberPet` looks for `getLook` and `onUpdate`, which are not public.
+  const renderer: SpriteRenderer & Pick<Appearance, 'getLook' | 'onUpdate'> = {
     dispose,
-    update: wardrobe.change,
+    update: appearance.change,
+    getLook: appearance.getLook,
+    onUpdate: appearance.onUpdate,
     mount(host) {
       dispose();
       view = createView(host);
+      watchDensity(host.ownerDocument.defaultView, redraw, view.removal.signal);
     },
     draw(frame) {
       last = frame;
@@ -119,4 +126,5 @@ export function spriteRenderer(pack: SpritePack, options: SpriteOptions = {}): S
       });
     },
   };
+  return renderer;
 }

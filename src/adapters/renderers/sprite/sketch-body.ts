@@ -3,9 +3,9 @@ import { inPalette } from '../../../render/sprite/art';
 import { type Eyes, type Layer, layersOf } from '../../../render/sprite/layers';
 import type { Selection } from '../../../render/sprite/select';
 import { frameRect } from '../../../render/sprite/stage';
+import type { Outfit } from './appearance';
 import type { PackContents, Picture } from './pack';
 import type { Sketch } from './surface';
-import type { Outfit } from './wardrobe';
 
 function paintLayer(context: CanvasRenderingContext2D, { from, to, flipped, hole }: Layer, picture?: Picture): void {
   context.save();
@@ -36,9 +36,12 @@ export function sketchBody(
   const headroom = worn ? (worn.accessory.cellSize ?? 64) / 2 : 0;
   const rise = (100 * headroom) / art.size;
   const shown = (frame.size * (globalThis.devicePixelRatio || 1)) / art.size;
-  // Pixel art keeps its own size and is enlarged by CSS, unless that would drop whole logical pixels.
-  const smooth = art.smooth || shown * art.grid < 1;
-  const scale = smooth ? Math.min(1, shown) : 1;
+  // Pixel art keeps its own size and is enlarged by CSS, unless that would drop logical pixels,
+  // or shrink some of them to one screen pixel and others to two.
+  const perPixel = shown * art.grid;
+  const smooth = art.smooth || (shown < 1 && perPixel < 2 && perPixel !== 1);
+  // Down to half size the browser shrinks it well, and pixel art is then resampled only once.
+  const scale = smooth && (art.smooth || shown < 0.5) ? Math.min(1, shown) : 1;
   return {
     rect: { ...rect, y: rect.y - rise, height: rect.height + rise },
     width: Math.ceil(width * scale),

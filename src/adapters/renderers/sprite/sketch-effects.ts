@@ -1,22 +1,23 @@
 import { BASE_PALETTE } from '../../../engine/characters/base-palette';
 import { wrap } from '../../../engine/math';
-import type { Fx } from '../../../ports/face';
 import type { Frame } from '../../../ports/frame';
 import type { Rect } from '../../../ports/geometry';
-import { toShapes } from '../../../render/shapes';
-import { BADGE_DOTS, badgeAt } from '../../../render/sprite/badges';
+import type { SpriteArt } from '../../../render/sprite/art';
+import { BADGE_DOTS, badgeAt, CORNER } from '../../../render/sprite/badges';
+import { enlarge } from '../../../render/sprite/enlarge';
+import { badgeOf, type Overlay, overlayShapes } from '../../../render/sprite/overlay';
 import { intoBounds } from '../../../render/sprite/stage';
 import { drawShapes } from '../canvas/draw';
 import type { Sketch } from './surface';
 
-const DOT = 100 / 24;
-/** Where effects are, in art units: the upper right corner, and for some the whole picture. */
-const CORNER: Rect = { x: 16 * DOT, y: -4 * DOT, width: BADGE_DOTS * DOT, height: BADGE_DOTS * DOT };
+/** Where effects are, in art units, when they are not a badge. */
 const PICTURE: Rect = { x: -10, y: -16, width: 120, height: 120 };
+/** Art with this many logical pixels across its box has its badges enlarged to match. */
+const FINE_ART = 48;
 const STEADY_MS = 1000 / 15;
 
 /** A sketch, and the milliseconds until it changes. */
-type Timed = [sketch: Sketch, wait: number];
+type Timed = [sketch: Sketch | null, wait: number];
 
 /** `rect`, moved as far as the corner must be to stay on the stage. */
 function inView(frame: Frame, rect: Rect, drop: number): Rect {
@@ -24,34 +25,36 @@ function inView(frame: Frame, rect: Rect, drop: number): Rect {
   return { ...rect, x: rect.x + x, y: rect.y + drop + y };
 }
 
-/** There is room for one badge, and the last effect is the status's. */
-export function sketchBadge(frame: Frame, effects: readonly Fx[], sink: number): Timed {
-  const { dots, wait } = badgeAt(effects.at(-1) as Fx, frame.reducedMotion ? 0 : frame.time);
-  const colors = { ...BASE_PALETTE, ...frame.colors };
+function sketchBadge(art: SpriteArt, frame: Frame, overlay: Overlay, sink: number): Timed {
+  const badge = badgeOf(frame, overlay);
+  if (!badge) return [null, Infinity];
+  const { dots, wait } = badgeAt(badge.name, badge.value, frame.reducedMotion ? 0 : frame.time);
+  const isFine = art.size / art.grid >= FINE_ART;
   const paint = (context: CanvasRenderingContext2D) => {
-    for (const { x, y, ink } of dots) {
+    const colors = { ...BASE_PALETTE, ...frame.colors };
+    for (const { x, y, ink } of isFine ? enlarge(dots) : dots) {
       context.fillStyle = colors[ink] ?? '';
       context.fillRect(x, y, 1, 1);
     }
   };
+  const side = BADGE_DOTS * (isFine ? 2 : 1);
   const rect = inView(frame, CORNER, sink);
-  return [{ rect, width: BADGE_DOTS, height: BADGE_DOTS, smooth: false, content: [dots, frame.colors], paint }, wait];
+  return [{ rect, width: side, height: side, smooth: false, content: [dots, frame.colors], paint }, wait];
 }
 
-/** The drawn pet's own effects, for art that is not made of pixels. */
-export function sketchMarks(frame: Frame, effects: readonly Fx[], sink: number): Timed {
+function sketchMarks(frame: Frame, overlay: Overlay, sink: number): Timed {
+  if (!overlay.effects.length && !overlay.tick) return [null, Infinity];
   const side = Math.ceil((frame.size * (globalThis.devicePixelRatio || 1) * PICTURE.width) / 100);
   const paint = (context: CanvasRenderingContext2D) => {
     context.scale(side / PICTURE.width, side / PICTURE.height);
     context.translate(-PICTURE.x, -PICTURE.y - frame.sink);
-    const shapes = toShapes({ ...frame, fx: effects, character: { ...frame.character, parts: [] } });
-    drawShapes(
-      context,
-      shapes.filter(({ layer }) => layer.startsWith('fx:')),
-      false,
-    );
+    drawShapes(context, overlayShapes(frame, overlay), false);
   };
-  const rect = inView(frame, PICTURE, sink);
-  const sketch = { rect, width: side, height: side, smooth: true, content: [effects, frame.colors], paint };
-  return [sketch, STEADY_MS - wrap(frame.time, STEADY_MS)];
+  const content = [overlay.effects, overlay.tick?.transform, frame.colors];
+  const sketch = { rect: inView(frame, PICTURE, sink), width: side, height: side, smooth: true, content, paint };
+  return [sketch, overlay.effects.length ? STEADY_MS - wrap(frame.time, STEADY_MS) : Infinity];
 }
+
+/** What is drawn over the art: a badge in pixels for pixel art, and else the drawn pet's own effects. */
+export const sketchOverlay = (art: SpriteArt, frame: Frame, overlay: Overlay, sink: number): Timed =>
+  art.smooth ? sketchMarks(frame, overlay, sink) : sketchBadge(art, frame, overlay, sink);

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { build } from 'esbuild';
 import { PNG } from 'pngjs';
+import { POSES, VARIANTS } from 'statepet';
 import { defaultPack } from 'statepet/sprite';
 import { expect, it } from 'vitest';
 import { generate, PACK_FOLDER } from '../../../../scripts/sprites/generate.mjs';
@@ -39,10 +40,8 @@ it('passes the checklist, with these timings', async () => {
   });
 });
 
-it('has art of its own for every core pose and every phase, two palettes and four accessories', () => {
-  const poses = `idle typing working waiting alerting clapping sleeping waking love cool humming worried speechless celebrate
-    dizzy held hopping airborne impact splat peeking spawning despawning happy sad surprised drowsy away`;
-  expect(defaultPack.animations).toEqual(expect.arrayContaining(poses.split(/\s+/)));
+it('has art of its own for every pose, every variant and the walk, two palettes and four accessories', () => {
+  expect(defaultPack.animations).toEqual(expect.arrayContaining([...POSES, ...Object.keys(VARIANTS), 'walking']));
   expect(defaultPack).toMatchObject({
     palettes: ['violet', 'mint'],
     accessories: ['top-hat', 'sun-hat', 'party-hat', 'bow'],

@@ -3,12 +3,12 @@ import { serialise } from '../../../formats/sprite/support';
 import { useBrowser } from '../../../support/browser';
 
 const SCRIPT = `
-  import { createPet, POSES } from 'statepet';
+  import { createPet, POSES, VARIANTS } from 'statepet';
   import { mountPet } from 'statepet/dom';
   import * as sprite from 'statepet/sprite';
   import { checkRenderer, createTestClock, posePreview } from 'statepet/testing';
 
-  Object.assign(window, sprite, { POSES, checkRenderer, posePreview, reported: [] });
+  Object.assign(window, sprite, { POSES, VARIANTS, checkRenderer, posePreview, reported: [] });
   const box = document.querySelector('#box');
   const load = async (source, options) => (source ? sprite.loadSpritePack(source, options) : sprite.defaultPack);
 

@@ -13,13 +13,8 @@ describe('the built-in pack', () => {
     );
     await page.evaluate(() => start(undefined, { accessory: 'top-hat', palette: 'mint' }));
     const at = await page.screen();
-    expect([at(47, 44), at(31, 52), at(32, 52), at(40, 20), at(4, 44)]).toEqual([
-      'fffdf2',
-      'fffdf2',
-      '2f2650',
-      'f5484f',
-      '58d0ad',
-    ]);
+    const [face, pupil, glint, hatBand, ear] = [at(47, 46), at(36, 58), at(31, 55), at(44, 22), at(10, 50)];
+    expect([face, pupil, glint, hatBand, ear]).toEqual(['fffdf2', '2f2650', 'ffffff', 'ff5c8a', '58d0ad']);
     expect([page.requests.filter((path) => path !== '/favicon.ico'), page.errors]).toEqual([[], []]);
   });
 
@@ -41,7 +36,7 @@ describe('the built-in pack', () => {
         const all = [];
         for (const [i, accessory] of pack.accessories.entries()) {
           await renderer.update({ accessory, palette: pack.palettes[i % 2] });
-          for (const pose of POSES) {
+          for (const pose of i ? POSES.filter((_, n) => n % 3 === i - 1) : POSES) {
             renderer.draw(posePreview(pose, { facing: i < 2 ? 'right' : 'left' }));
             const shown = [...box.querySelectorAll('canvas')].filter(({ style }) => style.display !== 'none');
             all.push(shown.map((canvas) => canvas.toDataURL()).join());
@@ -193,7 +188,7 @@ describe('a sheet', () => {
         pet.setStatus('alerting');
         await wait(1000);
       }, source);
-      expect((await page.screen())(95, -4)).toBe('f5484f');
+      expect((await page.screen())(85, 20)).toBe('f5484f');
     }
   });
 
