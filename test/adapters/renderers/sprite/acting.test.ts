@@ -19,7 +19,7 @@ describe('a variant', () => {
       const colors = [];
       for (const status of [
         { name: 'deploying', extends: 'working' },
-        { name: 'constructor', extends: 'working' },
+        { name: 'digging', extends: 'working' },
         VARIANTS.delegating,
         { ...VARIANTS.delegating, companions: 2 },
         VARIANTS.compacting,

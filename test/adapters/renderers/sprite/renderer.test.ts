@@ -188,7 +188,7 @@ describe('a sheet', () => {
         pet.setStatus('alerting');
         await wait(1000);
       }, source);
-      expect((await page.screen())(85, 20)).toBe('f5484f');
+      expect((await page.screen())(83, 16)).toBe('f5484f');
     }
   });
 
