@@ -92,7 +92,7 @@ export function featureOf(character: Character, part: Part): Drawer | undefined 
   const pupil = features[side ? 'pupilRight' : 'pupilLeft']?.extent;
   const hasRoom = pupil && pupil.rx < whole.rx;
   // A small or narrow eye shuts to a line that is wider than itself.
-  const lidSize = Math.max(0.7 * whole.rx, Math.min(3.5, 1.3 * whole.rx));
+  const lidSize = Math.max(0.7 * whole.rx, Math.min(5, 1.4 * whole.rx));
   const stroke = character.palette.lid ? 'lid' : 'ink';
 
   return (frame) => {

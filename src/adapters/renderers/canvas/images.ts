@@ -1,5 +1,7 @@
 import { memo } from '../../../engine/memo';
 import type { Character, PartImage } from '../../../ports/character';
+import type { Frame } from '../../../ports/frame';
+import type { Renderer } from '../../../ports/renderer';
 
 interface Decoding {
   /** Null when the picture is broken. Left out until that is known. */
@@ -26,11 +28,28 @@ export const bitmapOf = (image: PartImage): Decoding['bitmap'] => decodingOf(ima
 
 const imagesOf = /* @__PURE__ */ memo(({ parts }: Character) => parts.flatMap(({ image }) => image ?? []));
 
-/** Whether some of a character's pictures cannot be drawn yet. */
-export const isDecoding = (character: Character): boolean =>
-  imagesOf(character).some((image) => bitmapOf(image) === undefined);
-
 /** Resolves when `drawFrame` can draw the character's pictures. Until then it draws their silhouettes. */
 export async function decodeImages(character: Character): Promise<void> {
   await Promise.all(imagesOf(character).map((image) => decodingOf(image).done));
+}
+
+/** The renderer, made to draw its latest frame again when a character's pictures are decoded. A still pet gets no other. */
+export function redrawnWhenDecoded(renderer: Renderer): Renderer {
+  let latest: Frame | undefined;
+  const awaitImages = memo((character: Character) => {
+    if (imagesOf(character).every((image) => bitmapOf(image) !== undefined)) return;
+    decodeImages(character).then(() => latest && renderer.draw(latest));
+  });
+  return {
+    ...renderer,
+    draw(frame) {
+      latest = frame;
+      awaitImages(frame.character);
+      renderer.draw(frame);
+    },
+    dispose() {
+      latest = undefined;
+      renderer.dispose?.();
+    },
+  };
 }

@@ -2,6 +2,7 @@ import { check, checkObject } from '../../../check';
 import type { Renderer } from '../../../ports/renderer';
 import { toShapes } from '../../../render/shapes';
 import { type Context, drawFrame } from './draw';
+import { redrawnWhenDecoded } from './images';
 import { areaOf, drawInArea, marginsOf, NO_MARGINS, widest } from './margins';
 import { surfaceRenderer } from './surface';
 
@@ -46,5 +47,5 @@ function onCanvas(canvas: NonNullable<CanvasOptions['canvas']>): Renderer {
 export function canvasRenderer(options: CanvasOptions = {}): Renderer {
   checkObject('options', options);
   const { canvas } = options as CanvasOptions;
-  return canvas === undefined ? onOwnCanvas() : onCanvas(canvas);
+  return redrawnWhenDecoded(canvas === undefined ? onOwnCanvas() : onCanvas(canvas));
 }

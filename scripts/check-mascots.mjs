@@ -1,0 +1,69 @@
+// Imports every SVG, PNG and WebP in a folder with the built package, and checks that each pet at rest is its drawing.
+// Usage: node scripts/check-mascots.mjs FOLDER
+import { readdirSync, readFileSync } from 'node:fs';
+import { extname, join } from 'node:path';
+import { importCharacter } from '../dist/import.js';
+import { toSvg } from '../dist/svg.js';
+import { posePreview } from '../dist/testing.js';
+import { launchBrowser } from './browser.mjs';
+
+const MOST_DIFFERENCE = 0.03;
+const TYPES = { '.svg': 'svg+xml', '.png': 'png', '.webp': 'webp' };
+
+/**
+ * Runs in Chromium, so that the importer's own SVG library is not the judge. It crops two pictures to what they paint,
+ * brings both to one size, and gives the mean difference of their colours on white or on black, whichever is larger.
+ */
+async function differenceOf(urls) {
+  const [LARGE, SIDE] = [1200, 200];
+  async function cropped(url) {
+    const image = Object.assign(new Image(), { src: url });
+    await image.decode();
+    const scale = LARGE / Math.max(image.width, image.height);
+    const large = new OffscreenCanvas(LARGE, LARGE).getContext('2d');
+    large.drawImage(image, 0, 0, image.width * scale, image.height * scale);
+    const { data } = large.getImageData(0, 0, LARGE, LARGE);
+    let [left, top, right, bottom] = [LARGE, LARGE, 0, 0];
+    for (let at = 0; at < LARGE * LARGE; at++) {
+      if (data[at * 4 + 3] < 128) continue;
+      const [x, y] = [at % LARGE, Math.floor(at / LARGE)];
+      [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
+    }
+    const small = new OffscreenCanvas(SIDE, SIDE).getContext('2d');
+    small.imageSmoothingQuality = 'high';
+    small.drawImage(large.canvas, left, top, right + 1 - left, bottom + 1 - top, 0, 0, SIDE, SIDE);
+    return small.getImageData(0, 0, SIDE, SIDE).data;
+  }
+  const [a, b] = await Promise.all(urls.map(cropped));
+  const differenceOn = (page) => {
+    const shown = (data, at) => page + ((data[at] - page) * data[at | 3]) / 255;
+    let sum = 0;
+    for (let at = 0; at < a.length; at++) if (at % 4 < 3) sum += Math.abs(shown(a, at) - shown(b, at));
+    return sum / (255 * 3 * SIDE * SIDE);
+  };
+  return Math.max(differenceOn(0), differenceOn(255));
+}
+
+const urlOf = (type, bytes) => `data:image/${type};base64,${Buffer.from(bytes).toString('base64')}`;
+
+const folder = process.argv[2];
+const files = folder ? readdirSync(folder).filter((name) => extname(name).toLowerCase() in TYPES) : [];
+if (!files.length) throw new Error('Usage: node scripts/check-mascots.mjs FOLDER, with an SVG, a PNG or a WebP in it');
+
+const browser = await launchBrowser();
+try {
+  const page = await browser.newPage();
+  for (const name of files) {
+    const bytes = readFileSync(join(folder, name));
+    const { character } = await importCharacter(bytes);
+    // With no altitude there is no shadow on the ground, which is the stage's and not the drawing's.
+    const pet = toSvg({ ...posePreview('idle', { character }), altitude: null });
+    const urls = [urlOf(TYPES[extname(name).toLowerCase()], bytes), urlOf('svg+xml', pet)];
+    const difference = await page.evaluate(differenceOf, urls);
+    const passes = difference < MOST_DIFFERENCE;
+    if (!passes) process.exitCode = 1;
+    console.log(`${passes ? 'ok  ' : 'FAIL'} ${(100 * difference).toFixed(2)}%  ${name}`);
+  }
+} finally {
+  await browser.close();
+}

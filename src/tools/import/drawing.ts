@@ -1,0 +1,22 @@
+import type { Rect } from '../../ports/geometry';
+import type { Piece } from './piece';
+
+/** A file's content, fitted to the pet's box. */
+export interface Drawing {
+  /** Back to front. */
+  readonly pieces: readonly Piece[];
+  readonly found: readonly string[];
+  readonly warnings: readonly string[];
+}
+
+/** The most room that a drawing takes, in art units. It leaves about as much above it for effects as Pip does. */
+const ROOM = { width: 96, height: 90 };
+
+/** Where something of this size goes: as large as fits, in the middle, standing on y = 100. */
+export function fitted({ width, height }: Pick<Rect, 'width' | 'height'>): Rect {
+  const scale = Math.min(ROOM.width / width, ROOM.height / height);
+  return { x: 50 - (width * scale) / 2, y: 100 - height * scale, width: width * scale, height: height * scale };
+}
+
+/** Fainter pixels than this, out of 255, are not counted when a drawing is measured. */
+export const UNSEEN_ALPHA = 4;

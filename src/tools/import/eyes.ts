@@ -1,0 +1,111 @@
+import type { Feature } from '../../ports/character';
+import type { Rect } from '../../ports/geometry';
+import type { Pixels, SvgPainter } from '../pictures/resvg';
+import { holds, PET_BOX, padded } from './boxes';
+import { CELLS_PER_UNIT } from './cells';
+import { colorAt, commonestOf, distance, hexOf, lightnessOf, opaque, type Rgba } from './colors';
+import { type DrawnEye, eyesByShape, namedEyes } from './drawn-eyes';
+import { drawArea, markupOfInks } from './easel';
+import { lidColor, skinAround } from './eye-search';
+import { type Layer, listOf, nameOf } from './names';
+import { cutOutEyes } from './picture-eyes';
+import { areaOf, boxOf, boxOfAll, cellsOf, colorOf, layerOf, type Piece } from './piece';
+
+export interface Face {
+  /** All of the drawing's pieces, with those of the eyes marked. */
+  readonly pieces: readonly Piece[];
+  /** The colour for the line of a shut eye. Left out when no eyes were found. */
+  readonly lid?: string;
+  readonly found?: string;
+}
+
+/** The eye's white, if it has one, and its pupil with all that is drawn on that. */
+function anatomyOf({ pieces }: DrawnEye): { white?: Piece; pupil: Piece[] } {
+  const whole = boxOfAll(pieces);
+  const isLarge = (piece: Piece) => boxOf(piece).width > 0.8 * whole.width && boxOf(piece).height > 0.8 * whole.height;
+  const white = pieces.find((piece) => isLarge(piece) && piece.ink.fill && lightnessOf(colorOf(piece)) > 0.6);
+  const small = pieces.filter((piece) => !isLarge(piece));
+  const named = pieces.filter((piece) => layerOf(piece, 'pupil'));
+  const isDark = (piece: Piece) =>
+    white &&
+    piece.ink.fill &&
+    colorOf(piece)[3] > 0.8 &&
+    lightnessOf(colorOf(white)) - lightnessOf(colorOf(piece)) > 0.3;
+  const dark = small.filter(isDark).sort((a, b) => areaOf(b) - areaOf(a));
+  const core = named.length ? named : dark.slice(0, 1);
+  const reach = core.length ? padded(boxOfAll(core), 1) : undefined;
+  return {
+    white,
+    pupil: pieces.filter(
+      (piece) => core.includes(piece) || (reach && small.includes(piece) && holds(reach, boxOf(piece))),
+    ),
+  };
+}
+
+/**
+ * What would show where the eyes were. Where an eye sticks out of the head, or fills a hole in it through which an
+ * outline's colour shows, shutting would leave a gap. Both eyes then get a lid of skin, and keep their outlines.
+ */
+function lookBehind(eyes: readonly DrawnEye[], picture: Pixels, eyeless: Pixels): { skin: Rgba; needsLids: boolean } {
+  const behind = eyes.flatMap((eye) => {
+    const main = anatomyOf(eye).white ?? (eye.pieces[0] as Piece);
+    const inView = cellsOf(main).filter((cell) => distance(colorAt(picture, cell), colorOf(main)) < 0.3);
+    return inView.map((cell) => colorAt(eyeless, cell));
+  });
+  const painted = behind.filter((color) => color[3] > 0.5);
+  const around = skinAround(picture, boxOfAll(eyes[0]?.pieces ?? []));
+  const skin = commonestOf(painted);
+  const isHole = painted.length < behind.length / 2 || (lightnessOf(skin) < 0.2 && lightnessOf(around) > 0.5);
+  const needsLids = around[3] > 0.5 && (isHole || painted.length < 0.98 * behind.length);
+  const hasWhites = eyes.some((eye) => anatomyOf(eye).white);
+  return { skin: !painted.length || (isHole && hasWhites) ? around : skin, needsLids };
+}
+
+/** Finds the drawing's eyes, by name or else by shape, and marks their pieces. */
+export function markEyes(
+  all: readonly Piece[],
+  picture: Pixels,
+  figure: Rect,
+  mayGuess: boolean,
+  painter: SvgPainter,
+): Face {
+  const named = namedEyes(all);
+  const eyes = named.length || !mayGuess ? named : eyesByShape(all, picture, figure);
+  if (!eyes.length) return mayGuess ? cutOutEyes(all, picture, figure, painter) : { pieces: all };
+  eyes.sort((a, b) => boxOfAll(a.pieces).x - boxOfAll(b.pieces).x);
+
+  const marked = new Set(eyes.flatMap(({ pieces }) => pieces));
+  const eyeless = drawArea(
+    painter,
+    markupOfInks(all.filter((piece) => !marked.has(piece)).map(({ ink }) => ink)),
+    PET_BOX,
+    CELLS_PER_UNIT,
+  );
+  const { skin, needsLids } = lookBehind(eyes, picture, eyeless);
+  const replaced = new Map<Piece, Piece[]>();
+  eyes.forEach((eye, i) => {
+    const side = eye.side ?? (i || eyes[1]?.side === 'Left' ? 'Right' : 'Left');
+    const { white, pupil } = anatomyOf(eye);
+    const lidded = needsLids && !white?.ink.image ? white : undefined;
+    for (const piece of eye.pieces) {
+      const isOutline = lidded && piece !== lidded && holds(padded(boxOf(piece), 0.3), boxOf(lidded));
+      const feature: Feature = `${pupil.includes(piece) ? 'pupil' : 'eye'}${side}`;
+      if (!isOutline) replaced.set(piece, [{ ...piece, feature }]);
+    }
+    if (!lidded) return;
+    const { fillGradient, ...ink } = lidded.ink;
+    replaced.get(lidded)?.unshift({ layers: lidded.layers, ink: { ...ink, fill: hexOf(opaque(skin)) } });
+  });
+
+  const layers = eyes.map(({ pieces }) => {
+    const main = anatomyOf({ pieces }).white ?? (pieces[0] as Piece);
+    return layerOf(main, 'eye', 'pupil') ?? (main.layers.at(-1) as Layer | undefined);
+  });
+  const names = listOf(layers.flatMap((layer) => (layer ? nameOf(layer) : [])));
+  const colors = [...marked].map(colorOf).filter((color) => color[3] > 0.8);
+  return {
+    pieces: all.flatMap((piece) => replaced.get(piece) ?? piece),
+    lid: lidColor(skin, colors),
+    found: `${eyes.length > 1 ? 'Its eyes' : 'One eye'}, by ${named.length ? 'name' : 'shape'}${names && `: ${names}`}.`,
+  };
+}

@@ -1,0 +1,18 @@
+export const MOST_BYTES = 20 * 2 ** 20;
+/** Elements of an SVG, where each `use` counts as all that it draws. */
+export const MOST_ELEMENTS = 50_000;
+export const DEEPEST = 128;
+export const MOST_PIXELS = 36_000_000;
+
+/** Past any of these, a drawing costs a page too much as vectors, and each of its layers becomes a picture. */
+export const MOST_VECTOR_SHAPES = 900;
+export const MOST_VECTOR_TEXT = 1_000_000;
+export const MOST_IMAGE_PARTS = 60;
+
+export function refuse(reason: string): never {
+  throw new Error(`statepet: ${reason}`);
+}
+
+export function checkByteCount(size: number): void {
+  if (size > MOST_BYTES) refuse(`the drawing is over the limit of ${MOST_BYTES / 2 ** 20} MB`);
+}

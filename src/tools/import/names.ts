@@ -1,0 +1,104 @@
+import { check, quote } from '../../check';
+
+export type Side = 'Left' | 'Right';
+
+/** The kinds of part that get a joint of their own. */
+export const LIMBS = ['head', 'arm', 'foot', 'ear', 'antenna', 'tail'] as const;
+export type Limb = (typeof LIMBS)[number];
+
+/** A `headwear` layer moves with the head. `none` is whatever else stays on the body. */
+export type Kind = Limb | 'eye' | 'pupil' | 'mouth' | 'headwear' | 'lettering' | 'background' | 'none' | 'remove';
+
+/** What a layer's name says that it is. */
+export interface Meaning {
+  readonly kind: Kind;
+  readonly side?: Side;
+  /** It holds both of a pair. */
+  readonly plural?: boolean;
+  /** The user said so, which outranks every guess. */
+  readonly given?: boolean;
+}
+
+/** A group or a shape of the drawing. */
+export interface Layer {
+  readonly id: string;
+  readonly label?: string;
+  readonly meaning?: Meaning;
+  /** The file gave it no name, or only one that the editor made up. */
+  readonly unnamed?: boolean;
+}
+
+/** Where a name has words of several kinds, the first kind here wins: `eye-brow` is no eye, and `head-ear` is an ear. */
+const WORDS: readonly (readonly [Kind, string])[] = [
+  ['headwear', 'brow eyebrow lash eyelash lid eyelid patch glasses sunglasses ring earring phone headphone'],
+  ['pupil', 'pupil iris irises'],
+  ['eye', 'eye eyeball sclera'],
+  ['mouth', 'mouth lip smile beak jaw'],
+  ['ear', 'ear'],
+  ['antenna', 'antenna antennae feeler aerial'],
+  ['tail', 'tail'],
+  ['arm', 'arm hand wing flipper forearm pincer tentacle'],
+  ['foot', 'foot feet leg shoe boot paw hoof hooves'],
+  ['headwear', 'face nose snout muzzle cheek blush whisker hair hat horn antler beard teeth tooth tongue'],
+  ['head', 'head'],
+  ['lettering', 'text letter lettering logo logotype wordmark monogram tspan'],
+  ['background', 'background backdrop bg'],
+];
+
+const KIND_OF_WORD = new Map(
+  WORDS.flatMap(([kind, words], rank) => words.split(' ').map((word) => [word, { kind, rank }] as const)),
+);
+const SIDES = new Map<string, Side>(Object.entries({ left: 'Left', l: 'Left', right: 'Right', r: 'Right' } as const));
+const IRREGULAR_PLURALS = ['feet', 'hooves', 'antennae', 'irises'];
+/** These words describe something else when they follow a part's name: an `eye-patch` or an `ear-ring`. */
+const ONLY_AFTER = new Map(Object.entries({ patch: 'eye', lid: 'eye', ring: 'ear', phone: 'head' }));
+
+/** Illustrator writes the characters that an id cannot have as `_x20_`. */
+export const unescapeId = (id: string): string =>
+  id.replace(/_x([\da-f]{2,4})_/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
+
+/** The words of `ear_R`, `leftArm2`, `LArm` or `ARMLEFT`, in lower case. */
+const wordsOf = (name: string): string[] =>
+  unescapeId(name)
+    .replace(/([a-z])([A-Z])|([A-Z])([A-Z][a-z]{2})/g, '$1$3 $2$4')
+    .toLowerCase()
+    .replace(/left|right/g, ' $& ')
+    .match(/\p{L}+/gu) ?? [];
+
+export function meaningOfName(name: string): Meaning | undefined {
+  const words = wordsOf(name.slice(0, 200));
+  const [best] = words
+    .flatMap((word, i) => {
+      const singular = KIND_OF_WORD.has(word)
+        ? word
+        : word.replace(/e?s$/, (end) => (/[hs]es$/.test(word) ? '' : end.slice(0, -1)));
+      const known = KIND_OF_WORD.get(singular);
+      if (!known || (ONLY_AFTER.has(singular) && ONLY_AFTER.get(singular) !== words[i - 1])) return [];
+      return { ...known, plural: singular !== word || IRREGULAR_PLURALS.includes(word) };
+    })
+    .sort((a, b) => a.rank - b.rank);
+  const side = words.map((word) => SIDES.get(word)).find(Boolean);
+  return best && { kind: best.kind, side, plural: best.plural && !side };
+}
+
+const ROLES =
+  'head, armLeft, armRight, footLeft, footRight, earLeft, earRight, antenna, tail, eyes, eyeLeft, eyeRight, pupil, mouth, none or remove';
+
+/** Takes a role in any spelling that a layer's name may have, such as `armLeft` or `arm-left`. */
+export function meaningOfRole(layer: string, role: unknown): Meaning {
+  const word = typeof role === 'string' ? role.toLowerCase() : '';
+  if (word === 'remove') return { kind: word, given: true };
+  if (word === 'none' || word === 'body') return { kind: 'none', given: true };
+  const meaning = word ? meaningOfName(role as string) : undefined;
+  check(meaning, `the role of ${quote(layer, 60)}`, `one of ${ROLES}`, role);
+  return { ...meaning, given: true };
+}
+
+/** A layer as the report names it. */
+export const nameOf = ({ id, label }: Layer): string => quote(label ?? id, 60);
+
+/** The first few of some names, each once. */
+export function listOf(names: readonly string[], most = 6): string {
+  const unique = [...new Set(names)];
+  return unique.slice(0, most).join(', ') + (unique.length > most ? ` and ${unique.length - most} more` : '');
+}

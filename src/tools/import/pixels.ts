@@ -1,0 +1,71 @@
+import { contours } from 'd3-contour';
+import simplify from 'simplify-js';
+import type { Rect } from '../../ports/geometry';
+import type { Pixels } from '../pictures/resvg';
+import { rounded } from './boxes';
+
+/** The box, in pixels, of all that is more opaque than `least` out of 255. */
+export function paintedBox({ width, height, data }: Pixels, least = 0): Rect | undefined {
+  let [left, top, right, bottom] = [width, height, -1, -1];
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      if ((data[(y * width + x) * 4 + 3] as number) <= least) continue;
+      if (x < left) left = x;
+      if (x > right) right = x;
+      if (y < top) top = y;
+      bottom = y;
+    }
+  }
+  return right < 0 ? undefined : { x: left, y: top, width: right + 1 - left, height: bottom + 1 - top };
+}
+
+/** An area of a picture at another size. Each new pixel is the mean of those that it covers, so thin lines survive. */
+export function resample(source: Pixels, area: Rect, width: number, height: number): Pixels {
+  const data = new Uint8Array(width * height * 4);
+  const [stepX, stepY] = [area.width / width, area.height / height];
+  for (let pixel = 0; pixel < width * height; pixel++) {
+    const [left, top] = [area.x + (pixel % width) * stepX, area.y + Math.floor(pixel / width) * stepY];
+    let [red, green, blue, alpha] = [0, 0, 0, 0];
+    for (let y = Math.floor(top); y < Math.min(top + stepY, source.height); y++) {
+      const tall = Math.min(y + 1, top + stepY) - Math.max(y, top);
+      for (let x = Math.floor(left); x < Math.min(left + stepX, source.width); x++) {
+        const at = (y * source.width + x) * 4;
+        const weight = tall * (Math.min(x + 1, left + stepX) - Math.max(x, left)) * (source.data[at + 3] as number);
+        red += weight * (source.data[at] as number);
+        green += weight * (source.data[at + 1] as number);
+        blue += weight * (source.data[at + 2] as number);
+        alpha += weight;
+      }
+    }
+    if (alpha) data.set([red / alpha, green / alpha, blue / alpha, alpha / (stepX * stepY)].map(Math.round), pixel * 4);
+  }
+  return { width, height, data };
+}
+
+export const alphaOf = ({ data }: Pixels): Uint8Array => data.filter((_, i) => i % 4 === 3);
+
+/** A silhouette is kept to its largest islands, so that a spray of specks does not make it long. */
+const MOST_ISLANDS = 12;
+
+/**
+ * Path data around all that is at least half as strong as the strongest value, without holes.
+ * The values are rows of `width` that cover `box`. `tolerance` is how far the path may stray, in art units.
+ */
+export function traceOutline(values: Uint8Array, width: number, box: Rect, tolerance: number): string {
+  const height = values.length / width;
+  const strongest = values.reduce((most, value) => Math.max(most, value), 0);
+  const { coordinates } = contours()
+    .size([width, height])
+    .contour(values as unknown as number[], strongest / 2);
+  const toArt = ([x = 0, y = 0]: number[]) => ({
+    x: box.x + (x * box.width) / width,
+    y: box.y + (y * box.height) / height,
+  });
+  return coordinates
+    .map(([outer = []]) => outer)
+    .sort((a, b) => b.length - a.length)
+    .slice(0, MOST_ISLANDS)
+    .map((ring) => simplify(ring.map(toArt), tolerance, true).map(({ x, y }) => `${rounded(x)} ${rounded(y)}`))
+    .map((points) => `M${points.join('L')}Z`)
+    .join('');
+}

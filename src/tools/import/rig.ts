@@ -1,0 +1,87 @@
+import { clamp, RADIANS } from '../../engine/math';
+import type { Joint, Role } from '../../ports/character';
+import type { Point } from '../../ports/geometry';
+import { rounded } from './boxes';
+import { boxOfCells, CELLS_PER_UNIT, type Cells, centreOf, grow, maskOf } from './cells';
+import { findLimbs, type Member } from './limbs';
+import { cellsOfAll, type Piece } from './piece';
+import { pivotOfCells } from './pivot';
+
+/** A joint, with what it carries. */
+export interface Bone extends Member {
+  readonly joint: Joint;
+  /** The middle of its pieces. */
+  readonly centre: Point;
+}
+
+/** How far, in art units, a pose's usual turn may carry a tip. Longer limbs take less of a turn. */
+const TIP_TRAVEL = 9;
+
+function flexOf(role: Role, pivot: Point, centre: Point): number {
+  const [dx, dy] = [centre.x - pivot.x, centre.y - pivot.y];
+  const outward = Math.atan2(role.endsWith('Left') ? -dx : dx, dy) / RADIANS;
+  if (role.startsWith('arm')) return 1;
+  // Poses swing a hanging ear right up. One that is drawn upright only twitches.
+  if (role.startsWith('ear')) return Math.abs(outward) < 60 ? 0.5 : 0.12;
+  if (role === 'head') return 0.6;
+  if (role.startsWith('foot')) return 0.5;
+  return clamp(TIP_TRAVEL / (2 * Math.hypot(dx, dy) || 1), 0.15, 0.6);
+}
+
+/** How far a limb can be moved and still be joined: part of the depth to which it is sunk in its parent. */
+function slideOf(limb: Cells, parent: Cells): number {
+  const inParent = maskOf(parent);
+  const shared = limb.filter((cell) => inParent[cell]).length / CELLS_PER_UNIT ** 2;
+  return Math.min(2.5, 0.25 * Math.sqrt(shared));
+}
+
+/** The joints of a drawing: a root, a body, and one for each limb that its layers name. */
+export function buildRig(pieces: readonly Piece[], silhouette: Cells): { joints: Joint[]; bones: Bone[] } {
+  let members = findLimbs(pieces, centreOf(silhouette).x);
+  const loose = () => {
+    const taken = new Set(members.flatMap((member) => member.pieces));
+    return pieces.filter((piece) => !taken.has(piece));
+  };
+  // A mascot that is all head has no neck to turn on.
+  if (!cellsOfAll(loose()).length) members = members.filter(({ kind }) => kind !== 'head');
+  const body = cellsOfAll(loose());
+  const head = members.find(({ kind }) => kind === 'head');
+  const headCells = cellsOfAll(head?.pieces ?? []);
+  const [nearHead, nearBody] = [maskOf(grow(headCells, 3)), maskOf(grow(body, 3))];
+
+  const counts = new Map<Role, number>();
+  const bones = members.map((member): Bone => {
+    const role = `${member.kind}${member.side ?? ''}` as Role;
+    const count = (counts.get(role) ?? 0) + 1;
+    counts.set(role, count);
+    const cells = cellsOfAll(member.pieces);
+    const contact = (near: Uint8Array) => cells.filter((cell) => near[cell]).length;
+    // Limbs hang on the body and not on the root, so that a lean or a squash cannot leave one behind.
+    const growsOnHead = member.kind === 'ear' || member.kind === 'antenna';
+    const isOnHead =
+      head &&
+      member !== head &&
+      (growsOnHead ? contact(nearHead) || !contact(nearBody) : contact(nearHead) && !contact(nearBody));
+    const parent = isOnHead ? headCells : body;
+    const pivot = pivotOfCells(cells, parent, role);
+    const centre = centreOf(cells);
+    const joint = {
+      id: count > 1 ? `${role}${count}` : role,
+      parent: isOnHead ? 'head' : 'body',
+      role,
+      pivot,
+      flex: rounded(flexOf(role, pivot, centre)),
+      slide: rounded(slideOf(cells, parent)),
+    };
+    return { ...member, joint, centre };
+  });
+
+  const ground = { x: 50, y: 100 };
+  // A wide body leans less, since a lean lifts one end of it and sinks the other.
+  const flex = rounded(clamp(60 / boxOfCells(silhouette).width, 0.6, 1));
+  const trunk: Joint[] = [
+    { id: 'root', role: 'root', pivot: ground },
+    { id: 'body', role: 'body', parent: 'root', pivot: ground, flex },
+  ];
+  return { joints: [...trunk, ...bones.map(({ joint }) => joint)], bones };
+}

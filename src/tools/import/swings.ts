@@ -1,0 +1,52 @@
+import { clamp, RADIANS } from '../../engine/math';
+import { targetRect } from '../../engine/swing/axes';
+import { antennaSwing, earSwing, tailSwing } from '../../engine/swing/stock';
+import { MOST_BENT } from '../../formats/character/limits';
+import type { Part } from '../../ports/character';
+import type { Swing } from '../../ports/swing';
+import { middleOf, rounded } from './boxes';
+import type { Bone } from './rig';
+
+const STOCK = { ear: earSwing, antenna: antennaSwing, tail: tailSwing };
+/** Ours are drawn for their swings. Another's art bends less, so that it keeps its shape. */
+const RESTRAINT = 0.6;
+const MOST_TARGETS = 64;
+
+/** A swing that is pinned at the joint's pivot and runs toward the middle of what the joint carries. */
+function swingOf({ kind, joint: { id, pivot }, centre }: Bone, parts: readonly Part[]): Swing {
+  const rect = targetRect(parts);
+  const middle = middleOf(rect);
+  const [dx, dy] = [centre.x - pivot.x, centre.y - pivot.y];
+  const isUpright = Math.abs(dy) >= Math.abs(dx);
+  const [along, across] = isUpright ? (['y', 'x'] as const) : (['x', 'y'] as const);
+  const [length, width] = isUpright ? [rect.height, rect.width] : [rect.width, rect.height];
+  const [forward, sideways] = isUpright ? [dy, dx] : [dx, dy];
+  const sign = forward < 0 ? -1 : 1;
+  const swing = STOCK[kind as keyof typeof STOCK](
+    id,
+    parts.map((part) => part.id),
+    {
+      fulcrum: isUpright ? (sign > 0 ? 'top' : 'bottom') : sign > 0 ? 'left' : 'right',
+      tilt: Math.round(Math.atan2(sideways, Math.abs(forward)) / RADIANS) + 0,
+      offset_along: rounded(clamp(0.5 + (sign * (pivot[along] - middle[along])) / length, -1, 1)),
+      offset_across: rounded(clamp((pivot[across] - middle[across]) / width, -1, 1)),
+    },
+  );
+  return {
+    ...swing,
+    motions: swing.motions.map((motion) => ({ ...motion, magnitude: rounded(motion.magnitude * RESTRAINT) })),
+  };
+}
+
+/** Swings for ears, antennae and tails. A swing bends paths, so a limb with a picture or a clip only turns. */
+export function swingsOf(bones: readonly Bone[], parts: readonly Part[]): Swing[] {
+  let room = MOST_BENT;
+  return bones.flatMap((bone) => {
+    const own = parts.filter(({ joint }) => joint === bone.joint.id);
+    const size = own.reduce((sum, { path }) => sum + path.length, 0);
+    const isRigid = own.some(({ image, clips, feature }) => image || clips || feature);
+    if (!(bone.kind in STOCK) || isRigid || size > room || own.length > MOST_TARGETS) return [];
+    room -= size;
+    return swingOf(bone, own);
+  });
+}
