@@ -1,25 +1,46 @@
-import { afterEach, expect, it, vi } from 'vitest';
+import * as agents from 'statepet/agents';
+import { afterEach, describe, expect, it, vi } from 'vitest';
 import { askAgent, PROMPTS } from '../../src/tools/studio/app/chat/agent';
+import { RECORDINGS } from '../../src/tools/studio/app/chat/recordings';
 import { storyOf } from '../adapters/sources/agents/support';
 import { drive } from '../support/driver';
 
 afterEach(() => vi.useRealTimers());
 
-const [HELLO, TOOLS, APPROVAL, FAILURE] = PROMPTS;
+const [HELLO, TOOLS, APPROVAL, FAILURE, TRIP] = PROMPTS;
 
-it.each([
-  [HELLO, null, 'thinking composing celebrate idle'],
-  [TOOLS, null, 'thinking searching thinking reading thinking writing thinking composing celebrate idle'],
-  [APPROVAL, true, 'thinking working waiting thinking working thinking composing celebrate idle'],
-  [APPROVAL, false, 'thinking working waiting thinking composing celebrate idle'],
-  [APPROVAL, 'stop', 'thinking working waiting idle'],
-  [FAILURE, null, 'thinking composing alerting idle'],
-])('plays "%s" (%s)', async (prompt, answer, story) => {
+async function chat(protocol, prompt, answer?) {
   vi.useFakeTimers();
   const driver = drive({ clock: undefined, sleepAfterMs: Infinity });
   const onApproval = async () => (answer === 'stop' ? new Promise(() => asked.stop()) : answer);
-  const asked = askAgent(driver.pet, prompt, { onText() {}, onTool() {}, onApproval });
+  const asked = askAgent(driver.pet, prompt, { onText() {}, onTool() {}, onApproval }, protocol);
   await vi.advanceTimersByTimeAsync(30_000);
   await asked.done;
-  expect(storyOf(driver)).toBe(story);
+  expect(driver.errors).toEqual([]);
+  return storyOf(driver);
+}
+
+it('has a recording of every protocol', () => {
+  const { followAgent, connectAgUi, petTransport, ...protocols } = agents;
+  expect(Object.fromEntries(Object.entries(RECORDINGS).map(([name, { protocol }]) => [name, protocol]))).toEqual(
+    protocols,
+  );
+});
+
+describe.each(Object.keys(RECORDINGS))('%s', (protocol) => {
+  const answers = protocol === 'openAiRealtime' ? 'speaking' : 'composing';
+  // No hook reports a granted permission.
+  const allowed = protocol === 'hooks' ? '' : '(thinking )?working ';
+
+  it.each([
+    [HELLO, null, `thinking ${answers} celebrate idle`],
+    [TOOLS, null, `thinking searching thinking reading thinking writing thinking ${answers} celebrate idle`],
+    [APPROVAL, true, `thinking working waiting ${allowed}(thinking )?${answers} celebrate idle`],
+    [APPROVAL, false, `thinking working waiting thinking ${answers} celebrate idle`],
+    [APPROVAL, 'stop', 'thinking working waiting idle'],
+    [FAILURE, null, `thinking ${answers} (retrying )?alerting idle`],
+    [TRIP, null, `thinking (delegating thinking |(searching thinking ){3})(compacting )?${answers} celebrate idle`],
+  ])('plays "%s" (%s)', async (prompt, answer, story) =>
+    expect(await chat(protocol, prompt, answer)).toMatch(new RegExp(`^${story}$`)),
+  );
 });

@@ -70,7 +70,7 @@ export function followAgent<Event>(pet: Pet, protocol: Protocol<Event>, options:
       else understood ||= { first: event };
       if (ended && [signals].flat().some(isWork)) {
         ended = false;
-        if (chart.isClosed()) chart.hear(START);
+        if (chart.isClosed()) return chart.hear([START, signals].flat());
       }
       chart.hear(signals);
     } catch (error) {

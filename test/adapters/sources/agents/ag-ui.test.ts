@@ -1,5 +1,5 @@
 import { HttpAgent } from '@ag-ui/client';
-import { agUi } from 'statepet/agents';
+import { agUi, connectAgUi } from 'statepet/agents';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { follow, HANG, serve } from './support';
 
@@ -18,19 +18,13 @@ const call = (name) => [
 ];
 const result = (name) => ({ type: 'TOOL_CALL_RESULT', messageId: `${name} result`, toolCallId: name, content: 'ok' });
 
-/** Wired as docs/agents.md shows. */
 function talk(...replies) {
   const followed = follow(agUi);
   const { run, wait } = followed;
   const agent = new HttpAgent({ url: 'http://127.0.0.1/agent', fetch: serve(...replies) });
-  agent.subscribe({
-    onRunInitialized: () => run.start(),
-    onEvent: ({ event }) => run.push(event),
-    onRunFailed: ({ error }) => run.fail(error),
-    onRunFinalized: () => run.end(),
-  });
+  const disconnect = connectAgUi(run, agent);
   agent.subscribe({ onEvent: () => wait(400) });
-  return { ...followed, agent };
+  return { ...followed, agent, disconnect };
 }
 
 it('succeeds', async () => {
@@ -89,4 +83,27 @@ it.each([
   const { agent, story } = talk(reply);
   await agent.runAgent().catch(() => {});
   expect(story()).toBe('thinking alerting idle');
+});
+
+it('rests when a run is detached, but not when there is none to detach', async () => {
+  const { agent, story } = talk([started, ...text, HANG], [started, ...call('sum'), finished()]);
+  await agent.runAgent({}, { onTextMessageEndEvent: () => void agent.detachActiveRun() });
+  expect(story()).toBe('thinking composing idle');
+  await agent.runAgent();
+  await agent.detachActiveRun();
+  expect(story()).toBe('thinking composing idle thinking working');
+});
+
+it('hears no more once it is disconnected', async () => {
+  const { agent, disconnect, story } = talk([started, ...text, finished()], [started, finished()]);
+  await agent.runAgent({}, { onTextMessageEndEvent: disconnect });
+  await agent.runAgent();
+  expect(story()).toBe('thinking composing idle');
+});
+
+it('shows a subagent', async () => {
+  const [begins, ends] = ['SUBAGENT_STARTED', 'SUBAGENT_FINISHED'].map((type) => ({ type, subagentRunId: 's' }));
+  const { agent, story } = talk([started, { ...begins, name: 'researcher' }, ends, finished()]);
+  await agent.runAgent();
+  expect(story()).toBe('thinking delegating thinking celebrate idle');
 });

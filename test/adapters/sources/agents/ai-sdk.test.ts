@@ -1,15 +1,23 @@
-import { DefaultChatTransport, stepCountIs, streamText } from 'ai';
+import * as ai6 from 'ai';
+import * as ai7 from 'ai7';
 import { aiSdk } from 'statepet/agents';
 import { describe, expect, it } from 'vitest';
-import { ANSWER, call, finish, modelOf, toolOf, WORDS } from './mock-model';
-import { follow, serve } from './support';
+import { ANSWER, call, finish, modelOf, WORDS } from './mock-model';
+import { follow, play, serve } from './support';
 
 const PROMPT = [{ role: 'user', content: 'Hello' }];
 
+const chunksOf = (result) => result.toUIMessageStream();
+const partsOf = (result) => result.fullStream;
+
 describe.each([
-  ['toUIMessageStream', (result) => result.toUIMessageStream()],
-  ['fullStream', (result) => result.fullStream],
-])('%s', (_, streamOf) => {
+  ['ai 6, toUIMessageStream', ai6, chunksOf],
+  ['ai 6, fullStream', ai6, partsOf],
+  ['ai 7, toUIMessageStream', ai7, chunksOf],
+  ['ai 7, fullStream', ai7, partsOf],
+])('%s', (_, { jsonSchema, stepCountIs, streamText, tool }, streamOf) => {
+  const toolOf = (more = {}) => tool({ inputSchema: jsonSchema({}), execute: async () => 'ok', ...more });
+
   function talk(tools, ...steps) {
     const followed = follow(aiSdk);
     const model = modelOf(...steps);
@@ -64,6 +72,20 @@ describe.each([
     expect(story()).toBe(`thinking writing waiting ${after} composing celebrate idle`);
   });
 
+  it('keeps thinking between requests of one step each, up to the silence limit', async () => {
+    const { turn, story, wait, base } = talk({ sum: toolOf() }, [call('sum'), finish('tool-calls')]);
+    await turn({ stopWhen: stepCountIs(1) });
+    expect(story()).toBe('thinking working thinking');
+    wait(600_000);
+    expect(base()).toBe('idle');
+  });
+
+  it('does not celebrate an answer whose provider never said that it was whole', async () => {
+    const { turn, story } = talk({}, WORDS);
+    await turn();
+    expect(story()).toBe('thinking composing idle');
+  });
+
   it('stops', async () => {
     const { turn, story } = talk({}, [...WORDS, ...Array(500).fill(WORDS[1]), finish('stop')]);
     const stop = new AbortController();
@@ -80,7 +102,7 @@ describe.each([
 
 it('alerts when the stream from the server is cut off', async () => {
   const { run, read, story } = follow(aiSdk);
-  const transport = new DefaultChatTransport({ fetch: serve([{ type: 'start' }, ...WORDS]) });
+  const transport = new ai7.DefaultChatTransport({ fetch: serve([{ type: 'start' }, ...WORDS]) });
   await read(run.wrap(transport.sendMessages({ chatId: 'chat', messages: [], trigger: 'submit-message' })));
   expect(story()).toBe('thinking composing alerting idle');
 });
@@ -94,4 +116,12 @@ it('does not ask the user about an automatic approval, and hears an answer in th
   expect(base()).toBe('waiting');
   run.push({ type: 'tool-approval-response', approvalId: 'ask', approved: true });
   expect(base()).toBe('searching');
+});
+
+it('drops the tools and the questions of a step that is reset, and no others', () => {
+  const opens = (toolName) => [{ type: 'start-step' }, { type: 'tool-input-start', toolCallId: toolName, toolName }];
+  const asks = { type: 'tool-approval-request', toolCallId: 'edit', approvalId: 'ask' };
+  expect(play(aiSdk, [opens('grep'), opens('edit'), asks, { type: 'reset-step' }])).toBe(
+    'thinking searching writing waiting searching',
+  );
 });

@@ -1,7 +1,8 @@
 import Anthropic from '@anthropic-ai/sdk';
+import { betaTool } from '@anthropic-ai/sdk/helpers/beta/json-schema';
 import { anthropic } from 'statepet/agents';
 import { describe, expect, it } from 'vitest';
-import { follow, HANG, serve } from './support';
+import { follow, HANG, play, serve } from './support';
 
 const block = (index, content_block, delta?) => [
   { type: 'content_block_start', index, content_block },
@@ -69,6 +70,14 @@ describe.each([
     expect(story()).toBe(`thinking writing waiting ${after} composing celebrate idle`);
   });
 
+  it('goes on after a compaction', async () => {
+    const { turn, story } = talk(message('compaction', block(0, { type: 'compaction', content: '' })), answer);
+    await turn();
+    expect(story()).toBe('thinking compacting');
+    await turn();
+    expect(story()).toBe('thinking compacting thinking composing celebrate idle');
+  });
+
   it('stops', async () => {
     const { turn, story } = talk([begin, ...text(), HANG]);
     const stop = new AbortController();
@@ -115,4 +124,115 @@ it.each([
   ]);
   await read(run.wrap(client.beta.sessions.events.stream('session')));
   expect(story()).toBe(`thinking waiting ${after} composing celebrate idle`);
+});
+
+it('does not celebrate a message that gives no reason for its end', () =>
+  expect(play(anthropic, message(null, text()))).toBe('thinking composing idle'));
+
+describe('an agent session', () => {
+  const running = { type: 'session.status_running' };
+  const idle = { type: 'session.status_idle', stop_reason: { type: 'end_turn' } };
+  const error = (type) => ({ type: 'session.error', error: { retry_status: { type } } });
+  const thread = (kind, session_thread_id = 'child') => ({ type: `session.thread_${kind}`, session_thread_id });
+  const terminated = { type: 'session.status_terminated' };
+
+  it.each([
+    ['previews', [{ type: 'event_start', event: { type: 'agent.thinking' } }, { type: 'event_delta' }], 'composing'],
+    ['a retry', [error('retrying'), { type: 'span.model_request_start' }], 'retrying thinking'],
+    ['a terminal error', [error('terminal'), terminated], 'alerting idle'],
+    ['its termination', [terminated], 'idle'],
+    ['its own thread', [thread('status_running', 'own'), idle, terminated], 'celebrate idle'],
+    ['a thread that outlives the turn', [thread('created'), idle], 'delegating'],
+    ["that thread's end", [thread('created'), idle, thread('status_idle')], 'delegating celebrate idle'],
+  ])('shows %s', (_, events, story) => expect(play(anthropic, [running, events])).toBe(`thinking ${story}`));
+});
+
+describe('a wrapped MessageStream', () => {
+  it('keeps its methods, and is followed though it is never iterated', async () => {
+    const { run, wait, story } = follow(anthropic);
+    const stream = run.wrap(clientOf(answer).messages.stream(PARAMS));
+    const texts = [];
+    stream.on('streamEvent', () => wait(400)).on('text', (delta) => texts.push(delta));
+    expect((await stream.finalMessage()).stop_reason).toBe('end_turn');
+    expect(texts).toEqual(['Hi']);
+    expect(story()).toBe('thinking composing celebrate idle');
+  });
+
+  it.each([
+    ['is aborted', [begin, HANG], 'thinking idle'],
+    ['fails', 529, 'thinking alerting idle'],
+  ])('is heard when it %s', async (_, reply, expected) => {
+    const { run, story } = follow(anthropic);
+    const stream = run.wrap(clientOf(reply).messages.stream(PARAMS));
+    stream.on('streamEvent', () => stream.controller.abort());
+    await expect(stream.done()).rejects.toThrow();
+    expect(story()).toBe(expected);
+  });
+
+  it('does not stick if it had ended already', async () => {
+    const { run, story } = follow(anthropic);
+    const stream = clientOf(answer).messages.stream(PARAMS);
+    await stream.done();
+    run.wrap(stream);
+    expect(story()).toBe('thinking idle');
+  });
+});
+
+describe('a wrapped raw stream', () => {
+  const request = (...replies) => clientOf(...replies).messages.create({ ...PARAMS, stream: true });
+
+  it.each([
+    ['tee', (stream) => stream.tee()[0]],
+    ['toReadableStream', (stream) => stream.toReadableStream()],
+  ])('is followed through %s', async (_, derive) => {
+    const { run, read, story } = follow(anthropic);
+    const { data, response } = await run.wrap(request(answer)).withResponse();
+    expect(response.status).toBe(200);
+    await read(derive(data));
+    expect(story()).toBe('thinking composing celebrate idle');
+  });
+
+  it('rests when it is aborted unread', async () => {
+    const { run, story } = follow(anthropic);
+    (await run.wrap(request([begin, HANG]))).controller.abort();
+    expect(story()).toBe('thinking idle');
+  });
+});
+
+describe.each([true, false])('a wrapped tool runner, streaming: %s', (stream) => {
+  const whole = (stop_reason, block) => ({ ...begin.message, type: 'message', stop_reason, content: [block] });
+  const replies = stream
+    ? [message('tool_use', use(0, 'grep')), answer]
+    : [
+        whole('tool_use', { type: 'tool_use', id: 'a', name: 'grep', input: {} }),
+        whole('end_turn', { type: 'text', text: 'Hi' }),
+      ];
+  function start(more = {}) {
+    const followed = follow(anthropic);
+    const run = () => String(followed.wait(800));
+    const tools = [betaTool({ name: 'grep', description: '', inputSchema: { type: 'object' }, run })];
+    const runner = clientOf(...replies).beta.messages.toolRunner({ ...PARAMS, tools, stream, ...more });
+    return { ...followed, runner: followed.run.wrap(runner) };
+  }
+
+  it('is not run by being wrapped, and can be iterated', async () => {
+    const { runner, story } = start();
+    await new Promise(setImmediate);
+    const turns = [];
+    for await (const turn of runner) turns.push(turn);
+    expect(turns).toHaveLength(2);
+    expect(story()).toMatch(/^thinking searching (thinking )?celebrate idle$/);
+  });
+
+  it('can be awaited', async () => {
+    const { runner, story } = start();
+    expect((await runner).stop_reason).toBe('end_turn');
+    expect(story()).toMatch(/^thinking searching (thinking )?celebrate idle$/);
+  });
+
+  it('rests when it runs out of turns', async () => {
+    const { runner, story } = start({ max_iterations: 1 });
+    await runner.runUntilDone();
+    expect(story()).toBe('thinking searching idle');
+  });
 });

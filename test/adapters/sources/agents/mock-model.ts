@@ -1,4 +1,4 @@
-import { jsonSchema, simulateReadableStream, tool } from 'ai';
+import { simulateReadableStream } from 'ai';
 import { MockLanguageModelV3 } from 'ai/test';
 
 const usage = { inputTokens: {}, outputTokens: {} };
@@ -15,5 +15,3 @@ export const modelOf = (...steps) =>
   new MockLanguageModelV3({
     doStream: async () => ({ stream: simulateReadableStream({ chunks: steps.shift(), chunkDelayInMs: 2 }) }),
   });
-
-export const toolOf = (more = {}) => tool({ inputSchema: jsonSchema({}), execute: async () => 'ok', ...more });

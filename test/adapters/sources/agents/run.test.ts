@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { createPet } from 'statepet';
-import { agUi, aiSdk, anthropic, followAgent, openAi } from 'statepet/agents';
-import { describe, expect, it } from 'vitest';
+import { createPet, definePose } from 'statepet';
+import { aiSdk, followAgent } from 'statepet/agents';
+import { describe, expect, it, vi } from 'vitest';
 import { guestsOf, runtimeOf } from '../../../../src/runtime/probe';
 import { drive, jumpingClock } from '../../../support/driver';
 import { follow } from './support';
@@ -68,6 +68,7 @@ describe('endings', () => {
     ['start cancel 400 text start 400 finish', 'thinking idle thinking celebrate idle'],
     ['start 400 tool:a end', 'thinking working alerting idle'],
     ['end', 'alerting idle'],
+    ['start fail end 1000 text finish', 'thinking alerting composing celebrate idle'],
     ['text finish', 'composing celebrate idle'],
     ['start ask:a end', 'thinking waiting'],
     ['start tool:a finish end', 'thinking working'],
@@ -137,6 +138,21 @@ describe('tools', () => {
       Write: 'writing',
       spreadsheet: 'working',
       get_weather: 'working',
+      list_files: 'reading',
+      open_file: 'reading',
+      query_database: 'searching',
+      mcp__post__read: 'reading',
+      delete_list: 'working',
+      reorder_list_items: 'working',
+      list_push: 'working',
+      open_pull_request: 'working',
+      mark_as_read: 'working',
+      run_query: 'working',
+      findAndReplace: 'working',
+      ask_user: 'waiting',
+      AskUserQuestion: 'waiting',
+      request_user_input: 'waiting',
+      mcp__wiki__ask_question: 'working',
       constructor: 'working',
       ['__proto__']: 'working',
     }),
@@ -146,6 +162,47 @@ describe('tools', () => {
     expect(script('tool:grep', { tools: { grep: 'radar' } }).base()).toBe('radar');
     expect(script('tool:edit', { tools: { grep: 'radar' } }).base()).toBe('writing');
     expect(script('tool:edit', { tools: () => 'working' }).base()).toBe('working');
+  });
+
+  it('takes a variant in the table, and shows what it extends if the pet refuses it', () => {
+    const deploying = definePose({ name: 'deploying', extends: 'sending' });
+    const { driver, play } = script('tool:ship', {
+      tools: { ship: deploying, bad: { ...deploying, extends: 'radar', mouth: 'odd' } },
+    });
+    expect(driver.state).toMatchObject({ base: 'sending', variant: 'deploying' });
+    expect(play('tool:bad 400')).toBe('radar');
+    expect(driver.errors).toHaveLength(1);
+    expect(() => script('start', { tools: { a: { name: 'a', extends: 'happy' } } })).toThrow('options.tools.a.extends');
+  });
+
+  it('waits for a tool that asks the user, at once and above later tools, until it is answered', () => {
+    const { play, run, base } = script('start');
+    expect(play('tool:ask_user')).toBe('waiting');
+    expect(play('tool:grep finish end 5000')).toBe('waiting');
+    run.answer(true, 'ask_user');
+    expect(base()).toBe('searching');
+  });
+
+  it.each(['start tool:edit finish end', 'start tool:edit', 'start finish end 5000', '1'])(
+    'rests within seconds of a denial that no stream follows: %s',
+    (words) => {
+      const { run, play } = script(words);
+      run.ask();
+      run.answer(false);
+      expect([play('2999'), play('1')]).toEqual(['thinking', 'idle']);
+      expect(play('text')).toBe('composing');
+    },
+  );
+
+  it('shows a companion for each subagent, up to three, and celebrates after the last', () => {
+    const { run, pet, play, story } = script('start');
+    const setStatus = vi.spyOn(pet, 'setStatus');
+    const pushAll = (signal) => [...'abcd'].map((id) => play('400') && run.push({ id, ...signal }));
+    pushAll({ type: 'tool', subagent: true });
+    play('toolEnd finish end');
+    pushAll({ type: 'toolEnd' });
+    expect(story()).toBe('thinking delegating celebrate idle');
+    expect(setStatus.mock.calls.map(([pose]) => pose.companions)).toEqual([1, 2, 3, 2, 1, undefined]);
   });
 
   it('reports a mapping that fails, and works on', () => {
@@ -205,6 +262,31 @@ describe('wrap', () => {
     });
   });
 
+  it("keeps a generator's own methods, and follows a frozen iterable", async () => {
+    const { run, read, story } = follow(asIs);
+    const query = run.wrap(Object.assign(generate(events), { interrupt: () => 'interrupted' }));
+    expect([query.interrupt(), await query.next()]).toEqual(['interrupted', { done: false, value: events[0] }]);
+    await query.return();
+    await read(run.wrap(Object.freeze({ [Symbol.asyncIterator]: () => generate(events) })));
+    expect(story()).toBe('thinking composing celebrate idle');
+  });
+
+  it.each([
+    [new Uint8Array(3), /the first was raw bytes\. Follow the parsed events/],
+    ['data: secret', /the first was a string\. Follow the parsed events/],
+    [
+      { object: 'chat.completion.chunk', text: 'secret' },
+      /object "chat.completion.chunk" and the keys "object", "text"\. Give .*chatCompletions/,
+    ],
+  ])('rests, and says why once, when no event means anything: %j', async (event, message) => {
+    const { run, read, story, driver } = follow(aiSdk);
+    await read(run.wrap(generate([event, {}, {}])));
+    run.end();
+    expect(story()).toBe('thinking idle');
+    expect(driver.errors.map(String)).toEqual([expect.stringMatching(message)]);
+    expect(String(driver.errors)).not.toContain('secret');
+  });
+
   it('reads nothing ahead, and passes a cancel to a silent source', async () => {
     const { run, story } = follow(asIs);
     const calls = [];
@@ -222,24 +304,6 @@ describe('wrap', () => {
 });
 
 describe('safety', () => {
-  it('never throws or reports for a malformed event', () => {
-    const TYPES = `start finish tool-call tool-result tool-approval-request tool-approval-response RUN_FINISHED
-      TOOL_CALL_START TOOL_CALL_RESULT content_block_start content_block_delta message_delta session.status_idle
-      agent.tool_use response.output_item.added response.output_item.done constructor`.split(/\s+/);
-    const { anything, constantFrom, oneof, record } = fc;
-    const field = anything({ maxDepth: 1, withNullPrototype: true, withBigInt: true });
-    const kind = oneof(field, constantFrom('interrupt', 'tool_use', 'function_call', 'mcp_approval_request'));
-    const part = oneof(
-      field,
-      record({ type: kind, id: field, name: field, interrupts: field, pendingToolCallIds: field }),
-    );
-    const parts = { item: part, delta: part, outcome: part, content_block: part, stop_reason: part };
-    const event = oneof(field, record({ type: constantFrom(...TYPES), toolCallId: field, id: field, ...parts }));
-    const followers = [aiSdk, agUi, anthropic, openAi].map((protocol) => follow(protocol));
-    for (const each of fc.sample(event, { seed: 8, numRuns: 1500 })) for (const { run } of followers) run.push(each);
-    expect(followers.flatMap(({ driver }) => driver.errors)).toEqual([]);
-  });
-
   it("reports the faults of an app's own protocol", () => {
     const { run, driver } = follow((event) => ({ type: event.kind }));
     run.push(null);
@@ -256,6 +320,9 @@ describe('safety', () => {
     expect(() => followAgent(pet, 'aiSdk')).toThrow('protocol must be');
     expect(() => followAgent(pet, aiSdk, { source: 1 })).toThrow('options.source');
     expect(() => followAgent(pet, aiSdk, { tools: { a: 'idle' } })).toThrow('options.tools.a');
+    expect(() => followAgent(pet, aiSdk, { alertMs: NaN })).toThrow('options.alertMs');
+    expect(() => followAgent(pet, aiSdk, { celebrate: 0 })).toThrow('options.celebrate');
+    expect(() => followAgent(pet, aiSdk, { label: 1 })).toThrow('options.label');
     expect(() => run.wrap([])).toThrow('stream must be');
     expect(() => run.answer('yes')).toThrow('approved must be');
     expect(base()).toBe('idle');

@@ -47,11 +47,12 @@ export function storyOf(driver) {
 
 export const HANG = Symbol('the server sends nothing more until the request is aborted');
 
-/** A `fetch` that answers each request with the next list of server-sent events, or the next HTTP status. */
+/** A `fetch` that answers each request with the next list of server-sent events, JSON object or HTTP status. */
 export function serve(...replies) {
-  return async (_url, { signal }) => {
+  return async (request, { signal } = request) => {
     const reply = replies.shift();
     if (typeof reply === 'number') return Response.json({ error: { message: 'Overloaded' } }, { status: reply });
+    if (!Array.isArray(reply)) return Response.json(reply);
     const events = [...reply];
     const body = new ReadableStream({
       start: (controller) => signal?.addEventListener('abort', () => controller.error(signal.reason)),
@@ -59,7 +60,8 @@ export function serve(...replies) {
         const event = events.shift();
         if (event === HANG) return new Promise(() => {});
         if (!event) return controller.close();
-        controller.enqueue(new TextEncoder().encode(`event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`));
+        const name = event.type ? `event: ${event.type}\n` : '';
+        controller.enqueue(new TextEncoder().encode(`${name}data: ${JSON.stringify(event)}\n\n`));
       },
     });
     return new Response(body, { headers: { 'content-type': 'text/event-stream' } });

@@ -16,6 +16,7 @@ import { type Connection, createConnection, endTurn, readUpdate, stopped } from 
 
 const PROMPT = 'session/prompt';
 const PERMISSION = 'session/request_permission';
+const ELICITATION = 'elicitation/create';
 const REPLAYS = ['session/load', 'session/resume'];
 /** JSON-RPC's code for a request that its sender has cancelled. */
 const CANCELLED = -32800;
@@ -34,8 +35,10 @@ function readRequest(connection: Connection, message: Loose): AgentSignal[] {
       Object.assign(connection, { seesPrompts: true, inTurn: true, endedCalls: new Set() });
       return [START];
     case 'session/cancel':
+    case 'session/close':
       return connection.subagents.has(params?.sessionId) ? [] : endTurn(connection, STOPPED);
     case PERMISSION:
+    case ELICITATION:
       return ask(questionOf(message), callOf(params));
     case 'session/update':
       return connection.requests.some((request) => REPLAYS.includes(request.method))
@@ -57,6 +60,7 @@ function takeRequest({ requests }: Connection, { id, result }: Loose): Loose {
 function readResponse(connection: Connection, message: Loose): AgentSignal[] {
   const { result, error } = message;
   const request = takeRequest(connection, message);
+  if (request?.method === ELICITATION) return answer(questionOf(request), true);
   if (request?.method === PERMISSION) {
     const chosen = listOf(request.params?.options).find((option) => option?.optionId === result?.outcome?.optionId);
     const approved = result?.outcome?.outcome === 'selected' && isText(chosen?.kind) && chosen.kind.startsWith('allow');

@@ -70,7 +70,7 @@ function readChoice(choice: Loose, id: unknown, completion: Completion): AgentSi
     ? isAnother && delta.role
     : hasContent || isAnother || (!completion.id && delta.role);
   if (begins) Object.assign(completion, createCompletion(), { id: id || '#', isOpen: true });
-  const signals = [...(begins ? [START] : []), ...words, ...callsOf(delta, completion)];
+  const signals = [...(begins ? [START, THINK] : []), ...words, ...callsOf(delta, completion)];
   if (delta.refusal) completion.refused = true;
   if (!choice?.finish_reason) {
     if (begins || hasContent || delta.role) completion.choices.add(choice?.index ?? 0);

@@ -94,6 +94,9 @@ function readSystemMessage(session: Session, message: Loose) {
       return session.turn === 'open' ? THINK : null;
     case 'api_retry':
       return session.turn === 'over' ? null : inTurn(session, [END_TOOLS, RETRY]);
+    case 'worker_shutting_down':
+      for (const id of session.subagents.keys()) session.subagents.set(id, false);
+      return endTurn(session, STOPPED);
     case 'permission_denied':
       return toolEnd(message.tool_use_id);
     case 'session_state_changed':

@@ -12,7 +12,7 @@ export function readCallback(run: GraphRun, { event, name, data, run_id, toolCal
       return readWords(data?.chunk);
     case 'on_chat_model_end':
       noteEnding(run, data?.output);
-      return [];
+      return readWords(data?.output);
     case 'on_tool_start':
       return readCallEvent(run, toolCallId ?? run_id ?? name, { name });
     case 'on_retriever_start':

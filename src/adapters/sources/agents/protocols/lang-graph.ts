@@ -27,7 +27,8 @@ const isForeign = (event: Loose) =>
       Array.isArray(event.choices ?? event.candidates)));
 
 function closingOf(run: GraphRun): AgentSignal[] {
-  if (run.isInterrupted) return [...(run.hasAsked ? [] : ask('interrupt')), GOES_ON];
+  // A tool that was interrupted starts again when the graph is resumed.
+  if (run.isInterrupted) return [END_TOOLS, ...(run.hasAsked ? [] : ask('interrupt')), GOES_ON];
   // Some modes hide an interrupt, which then shows only as a call that never had its result.
   return run.isCutShort || run.awaitsResults || run.calls.size ? [STOPPED] : [END_TOOLS, DONE];
 }

@@ -1,57 +1,10 @@
 import type { Ref } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Pet } from 'statepet';
-import { askAgent, PROMPTS } from './agent';
+import { PROMPTS } from './agent';
+import { type ProtocolName, RECORDINGS } from './recordings';
+import { useConversation } from './use-conversation';
 import './chat.css';
-
-interface Message {
-  id: number;
-  from: 'user' | 'agent' | 'tool';
-  text: string;
-}
-
-interface Question {
-  text: string;
-  answer(approved: boolean): void;
-}
-
-const GREETING: Message = {
-  id: 0,
-  from: 'agent',
-  text: 'Hello! Ask me something and watch Pip keep up. You can also pet it, drag it and throw it.',
-};
-
-function useConversation(pet: Pet) {
-  const [messages, setMessages] = useState([GREETING]);
-  const [question, setQuestion] = useState<Question>();
-  const [run, setRun] = useState<ReturnType<typeof askAgent>>();
-
-  const add = (from: Message['from'], text: string) =>
-    setMessages((before) => {
-      const last = before.at(-1);
-      const continues = from === 'agent' && last?.from === 'agent';
-      return continues
-        ? [...before.slice(0, -1), { ...last, text: last.text + text }]
-        : [...before, { id: before.length, from, text }];
-    });
-
-  function ask(prompt: string) {
-    add('user', prompt);
-    const started = askAgent(pet, prompt, {
-      onText: (delta) => add('agent', delta),
-      onTool: (name) => add('tool', name),
-      onApproval: (text) =>
-        new Promise<boolean>((answer) => setQuestion({ text, answer })).finally(() => setQuestion(undefined)),
-    });
-    setRun(started);
-    started.done.finally(() => {
-      setRun(undefined);
-      setQuestion(undefined);
-    });
-  }
-
-  return { messages, question, run, ask };
-}
 
 interface Props {
   pet: Pet;
@@ -61,23 +14,67 @@ interface Props {
   composer: Ref<HTMLFormElement>;
 }
 
-export function Chat({ pet, room, composer }: Props) {
-  const { messages, question, run, ask } = useConversation(pet);
-  const [draft, setDraft] = useState('');
+/** Keeps a log at its end as it grows, unless the reader has scrolled up. */
+function useFollowedLog() {
   const log = useRef<HTMLDivElement>(null);
+  const follows = useRef(true);
+  /** The height that it had after the last render. Scroll events come too late to tell where the reader was. */
+  const height = useRef(0);
+  useLayoutEffect(() => {
+    const element = log.current;
+    if (!element) return;
+    const wasAtEnd = height.current - element.scrollTop - element.clientHeight < 12;
+    if (follows.current || wasAtEnd) element.scrollTop = element.scrollHeight;
+    follows.current = false;
+    height.current = element.scrollHeight;
+  });
+  return { log, goToEnd: () => void (follows.current = true) };
+}
+
+export function Chat({ pet, room, composer }: Props) {
+  const { messages, question, lastEvent, isAnswering, ask, stop } = useConversation(pet);
+  const { log, goToEnd } = useFollowedLog();
+  const [protocol, setProtocol] = useState<ProtocolName>('aiSdk');
+  const [draft, setDraft] = useState('');
+  const [wasRefused, setRefused] = useState(false);
+  const input = useRef<HTMLInputElement>(null);
 
   useEffect(() => pet.setStatus(draft ? 'typing' : 'idle', { source: 'composer' }), [pet, draft]);
-  useEffect(() => void log.current?.scrollTo(0, log.current.scrollHeight));
+
+  function send(prompt: string): boolean {
+    const isTaken = !!prompt && ask(prompt, protocol);
+    setRefused(!isTaken && isAnswering);
+    if (isTaken) goToEnd();
+    return isTaken;
+  }
 
   function submit(event: Event) {
     event.preventDefault();
-    if (run) return run.stop();
-    if (draft.trim()) ask(draft.trim());
-    setDraft('');
+    if (send(draft.trim())) setDraft('');
   }
+
+  /** These buttons go away when they are pressed, so the keyboard's focus needs somewhere to go. */
+  const thenFocusInput = (act: () => void) => (event: MouseEvent) => {
+    act();
+    if (event.detail === 0) input.current?.focus();
+  };
 
   return (
     <section class="card chat" aria-label="Chat with a scripted agent" ref={room}>
+      <div class="chat-protocol">
+        <select
+          aria-label="Protocol of the next answer"
+          value={protocol}
+          onChange={(event) => setProtocol(event.currentTarget.value as ProtocolName)}
+        >
+          {Object.entries(RECORDINGS).map(([name, { title }]) => (
+            <option key={name} value={name}>
+              {title}
+            </option>
+          ))}
+        </select>
+        <code title={lastEvent}>{lastEvent || 'Its events show here'}</code>
+      </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div class="log" role="log" aria-label="Messages" tabIndex={0} ref={log}>
         {messages.map(({ id, from, text }) => (
@@ -89,35 +86,43 @@ export function Chat({ pet, room, composer }: Props) {
           <div class="message agent">
             {question.text}
             <div class="row">
-              <button type="button" class="button primary" onClick={() => question.answer(true)}>
+              <button type="button" class="button primary" onClick={thenFocusInput(() => question.answer(true))}>
                 Allow
               </button>
-              <button type="button" class="button" onClick={() => question.answer(false)}>
+              <button type="button" class="button" onClick={thenFocusInput(() => question.answer(false))}>
                 Deny
               </button>
             </div>
           </div>
         )}
-        {!run && (
-          <div class="row">
-            {PROMPTS.map((prompt) => (
-              <button key={prompt} type="button" class="chip" onClick={() => ask(prompt)}>
-                {prompt}
-              </button>
-            ))}
-          </div>
-        )}
+      </div>
+      <div class="row chat-prompts">
+        {PROMPTS.map((prompt) => (
+          <button key={prompt} type="button" class="chip" aria-disabled={isAnswering} onClick={() => send(prompt)}>
+            {prompt}
+          </button>
+        ))}
       </div>
       <form class="composer" ref={composer} onSubmit={submit}>
         <input
+          ref={input}
           aria-label="Message"
           placeholder="Say something…"
           value={draft}
           onInput={(event) => setDraft(event.currentTarget.value)}
         />
+        {/* Stop never takes the place of Send, where the second click of a double click would land. */}
+        {isAnswering && (
+          <button type="button" class="button" onClick={thenFocusInput(stop)}>
+            Stop
+          </button>
+        )}
         <button type="submit" class="button primary">
-          {run ? 'Stop' : 'Send'}
+          Send
         </button>
+        <p class="composer-notice" role="status">
+          {isAnswering && wasRefused && 'Still answering. Wait, or press Stop.'}
+        </p>
       </form>
     </section>
   );
