@@ -10,14 +10,9 @@ const pages = [
     .map((name) => `docs/${name}`),
 ].map((path) => ({ path, text: readFileSync(path, 'utf8') }));
 
-const GIVEN = `
-  declare const pet: import('statepet').Pet;
-  declare const element: HTMLElement;
-  declare const composer: HTMLTextAreaElement;`;
-
 /** Type-checks each sample as a module of its own, and returns the errors. */
 function compile(samples, jsxImportSource) {
-  const sources = new Map([[resolve('docs/given.d.ts'), GIVEN], ...samples]);
+  const sources = new Map(samples);
   const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
   const { options } = ts.parseJsonConfigFileContent(config, ts.sys, process.cwd());
   Object.assign(options, { jsxImportSource, moduleDetection: ts.ModuleDetectionKind.Force });

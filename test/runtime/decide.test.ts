@@ -29,11 +29,11 @@ it.each([
   ['work in a crowd does not', { busy: true, now: 1040, crowded: true }, PLAIN, { steadyAt: 1120 }],
   ['a dance takes every frame', { steady: 'smooth' }, PLAIN, { steadyAt: 1000 }],
   ['a still takes none', { steady: 'still', faceChangesAt: Infinity }, SVG, { steadyAt: Infinity, eventAt: Infinity }],
-  ['a loop goes to a renderer that takes one, which wakes just into the next blink', {}, LOOPING, { plan: 'loop', eventAt: 5022 }],
+  ['a loop goes to a renderer that takes one, which wakes in the middle of the next blink', {}, LOOPING, { plan: 'loop', eventAt: 5056 }],
   ['a loop that is not ready is not handed over', { hasLoop: false }, SVG, { plan: null }],
   ['a gaze takes the loop from a renderer that cannot lay it over', { signalsAtRest: false }, LOOPING, { plan: null }],
   ['a gaze leaves the loop with one that can', { signalsAtRest: false }, SVG, { plan: 'loop' }],
-  ['a blink over a loop takes a few frames', { faceChangesAt: 1000, blinking: true }, SVG, { eventAt: 1044 }],
+  ['a blink over a loop takes a few frames', { faceChangesAt: 1000, blinking: true }, SVG, { eventAt: 1056 }],
   ['a blink without a loop takes every frame', { faceChangesAt: 1000, blinking: true }, PLAIN, { eventAt: 1000 }],
   ['a glance slows as it settles', GLANCING, SVG, { eventAt: 1280 }],
   ['a crowd blinks in step', { faceChangesAt: 1000, blinking: true, crowded: true }, SVG, { eventAt: 1120 }],
@@ -46,9 +46,13 @@ it.each([
   expect(decide({ ...AT_REST, ...facts }, abilities)).toMatchObject(expected);
 });
 
-it('draws a change of state at once, a voice soon, and the pointer when it suits', () => {
-  const { all, place, voice, face, gaze } = decide(AT_REST, SVG).restsUntil;
-  expect([all, place]).toEqual([1000, 1000]);
-  expect(voice).toBeLessThanOrEqual(1060);
-  expect(face).toBeLessThan(gaze);
+it.each([
+  ['a change of state at once', 'all', SVG, 1010],
+  ['a move of the stage at once', 'place', SVG, 1010],
+  ['a voice after a short rest', 'voice', SVG, 1060],
+  ['a morph once it shows', 'face', SVG, 1066],
+  ['the pointer at its own slow rate', 'gaze', SVG, 1120],
+  ['the pointer at once for a renderer that takes every frame', 'gaze', PLAIN, 1010],
+])('draws %s', (_, change, abilities, due) => {
+  expect(decide(AT_REST, abilities).changeDueAt(change, 1010)).toBe(due);
 });

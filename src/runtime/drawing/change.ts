@@ -11,7 +11,7 @@ const ORDER: readonly Change[] = ['gaze', 'face', 'voice', 'place', 'all'];
 /** The fields that change less than everything. */
 const KINDS: { readonly [Field in keyof Situation]?: Change } = {
   gaze: 'gaze',
-  facing: 'face',
+  facing: 'place',
   eye: 'face',
   voice: 'voice',
   position: 'place',

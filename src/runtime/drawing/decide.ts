@@ -4,8 +4,8 @@ import type { Change } from './change';
 /** Steady motion takes 12.5 steps a second at rest, and 25 at work, where fewer look choppy. */
 export const stepMsOf = (busy: boolean): number => (busy ? 40 : 80);
 
-/** With the wait for a display frame, this gives a blink four pictures. */
-const BLINK_FRAME_MS = 44;
+/** With the wait for a display frame, this gives a blink four pictures, the first with the eyes shut. */
+const BLINK_FRAME_MS = 56;
 /** A mouth follows a voice at about 13 pictures a second, as in a drawn cartoon. */
 const VOICE_FRAME_MS = 60;
 const GAZE_FRAME_MS = 160;
@@ -51,8 +51,8 @@ export interface Decision {
   readonly eventAt: number;
   /** The next frame of the steady motion, for a renderer that does not say. */
   readonly steadyAt: number;
-  /** The earliest that each kind of change is drawn. */
-  readonly restsUntil: Readonly<Record<Change, number>>;
+  /** When to draw a change of some kind that comes at `time`, before the next frame. */
+  changeDueAt(change: Change, time: number): number;
 }
 
 /** Decides what one renderer draws next, and when. */
@@ -68,8 +68,7 @@ export function decide(facts: Facts, { loops, overlays, travels, timesItself }: 
 
   function faceAt(): number {
     if (!thrifty) return facts.faceChangesAt;
-    // A blink's very first frame would show the eyes still open.
-    if (facts.faceChangesAt > now) return facts.faceChangesAt + BLINK_FRAME_MS / 2;
+    if (facts.faceChangesAt > now) return facts.faceChangesAt + BLINK_FRAME_MS;
     const age = now - faceChangedAt;
     if (facts.blinking || age >= GLANCE_MS) return now + BLINK_FRAME_MS;
     // A glance slows as it settles, so its later frames can be further apart, and more so while the body moves.
@@ -86,12 +85,11 @@ export function decide(facts: Facts, { loops, overlays, travels, timesItself }: 
     plan: onJourney ? 'journey' : onLoop ? 'loop' : null,
     eventAt: inStep(eventAt),
     steadyAt: inStep(steadyAt),
-    restsUntil: {
-      gaze: thrifty ? stepAfter(now, GAZE_FRAME_MS) : now,
-      face: thrifty ? stepAfter(now) : now,
-      voice: now + VOICE_FRAME_MS,
-      place: now,
-      all: now,
+    changeDueAt(change, time) {
+      if (change === 'voice') return Math.max(time, now + VOICE_FRAME_MS);
+      if (!thrifty || change === 'all' || change === 'place') return time;
+      // The very first frame of a morph or a glance would show nothing new.
+      return Math.max(time + BLINK_FRAME_MS, change === 'gaze' ? stepAfter(now, GAZE_FRAME_MS) : now);
     },
   };
 }

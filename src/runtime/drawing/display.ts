@@ -25,7 +25,7 @@ interface Parts {
 /** What one renderer has been handed, and when it draws next, on the clock. */
 interface Schedule {
   due: number;
-  restsUntil?: Decision['restsUntil'];
+  changeDueAt?: Decision['changeDueAt'];
   timesItself?: boolean;
   loop: Loop | null;
   crowded?: boolean;
@@ -80,7 +80,7 @@ export function createDisplay({ clock, world, driver, animator, send, isolate }:
     const { frame } = moment;
     const facts = onClock(moment);
     const overlays = !!renderer.overlays;
-    const { plan, eventAt, steadyAt, restsUntil } = decide(facts, {
+    const { plan, eventAt, steadyAt, changeDueAt } = decide(facts, {
       loops: !!(renderer.loop && clock.requestFrame),
       travels: !!renderer.travel,
       timesItself: !!schedule.timesItself,
@@ -93,7 +93,7 @@ export function createDisplay({ clock, world, driver, animator, send, isolate }:
       const wait = frame.reducedMotion ? Infinity : Number(renderer.nextChange?.(frame));
       const timesItself = wait >= 0;
       const due = Math.min(eventAt, timesItself ? facts.now + wait : steadyAt);
-      Object.assign(schedule, { due, restsUntil, timesItself });
+      Object.assign(schedule, { due, changeDueAt, timesItself });
     });
   }
 
@@ -148,7 +148,7 @@ export function createDisplay({ clock, world, driver, animator, send, isolate }:
       if (!change || !renderers.size) return;
       const now = driver.toClock(world.timeline.now);
       for (const [renderer, schedule] of renderers) {
-        schedule.due = Math.min(schedule.due, Math.max(now, schedule.restsUntil?.[change] ?? now));
+        schedule.due = Math.min(schedule.due, schedule.changeDueAt?.(change, now) ?? now);
         if (!model.visible) guard(renderer, () => hand(renderer, schedule, null, null));
       }
       askForFrame();

@@ -5,7 +5,7 @@ import type { Journey } from '../../ports/renderer';
 import type { Model, Picture } from '../world/model';
 import { type Route, swingTo } from './follow-through';
 
-const STEP_MS = 40;
+const STEP_MS = 55;
 
 /** Looks ahead from now to `end`, along the route if the pet has one. The pet itself is left as it is. */
 export function planJourney(live: Model, route: Route | null, start: number, end: number): Journey {
