@@ -1,74 +1,117 @@
-import { not, or } from 'xstate';
 import { phase } from './phase';
 import { chart, notify } from './setup';
 
 const launch = { target: 'airborne', actions: ['takeLaunch', 'notifyLaunch'] } as const;
 
-/** What a pet with its feet on the platform can be made to do. */
-const standing = chart.createStateConfig({
+/** What a pet on its platform can be made to do. */
+const whileStanding = chart.createStateConfig({
   on: {
     grab: { target: 'held', actions: notify('grabbed') },
-    hop: { target: 'hopping', reenter: true, actions: ['face', notify('hopped')] },
+    hop: { target: 'hopping', reenter: true, actions: ['face', 'startHop', notify('hopped')] },
     launch,
   },
 }).on;
 
-const onTheWay = { entry: ['face', 'startWalk'], exit: 'stopWalk', after: { untilArrived: 'still' } } as const;
+const onTheWay = chart.createStateConfig({
+  tags: 'walking',
+  entry: ['face', 'startWalk'],
+  exit: 'stopWalk',
+  after: { untilArrived: 'still' },
+});
 const hopping = phase('body', 'hopping', 'grounded');
 const splat = phase('body', 'splat', 'grounded');
 
 export const body = chart.createStateConfig({
+  description: 'Where the pet is',
   initial: 'grounded',
   states: {
     grounded: {
       id: 'grounded',
-      always: { guard: 'wantsAway', target: 'away', actions: ['steady', notify('left')] },
+      description: 'On its platform, where other regions choose the pose',
       initial: 'still',
+      always: { guard: 'dismissed', target: 'away', actions: notify('left') },
       on: {
-        ...standing,
+        ...whileStanding,
         walk: [
-          { guard: not('strolls'), target: '.walking' },
+          { guard: 'hurries', target: '.walking' },
           { guard: 'idle', target: '.strolling' },
         ],
         place: '.still',
       },
       states: {
-        still: { id: 'still' },
-        walking: { ...onTheWay, always: { guard: 'reducedMotion', target: 'still' } },
-        strolling: { ...onTheWay, always: { guard: or(['reducedMotion', not('idle')]), target: 'still' } },
+        still: { id: 'still', description: 'Stands in its place' },
+        walking: { description: 'Steps aside', ...onTheWay, always: { guard: 'reducedMotion', target: 'still' } },
+        strolling: { description: 'Roams while idle', ...onTheWay, always: { guard: 'cannotStroll', target: 'still' } },
       },
     },
-    held: { on: { launch } },
+    held: { description: 'Follows the pointer', tags: 'offPlatform', entry: 'leavePlatform', on: { launch } },
     hopping: {
       id: 'hopping',
+      description: 'Hops half its size',
+      initial: 'aloft',
       ...hopping,
-      on: { ...hopping.on, ...standing, steer: { actions: ['face', notify('steered')] }, shake: 'grounded' },
+      on: { ...hopping.on, ...whileStanding, shake: 'grounded' },
+      states: {
+        aloft: {
+          id: 'aloft',
+          description: 'A key turns this hop',
+          after: { untilTouchDown: 'landing' },
+          on: { steer: { actions: ['face', 'steerHop'] }, place: 'landing' },
+        },
+        landing: { description: 'A key starts the next hop' },
+      },
     },
     airborne: {
+      description: 'Thrown or dropped',
+      tags: 'offPlatform',
       initial: 'flying',
-      entry: { type: 'startRun', params: { region: 'body', pose: 'airborne' } },
+      entry: ['leavePlatform', { type: 'startRun', params: { region: 'body', pose: 'airborne' } }],
       invoke: { src: 'flight', input: ({ context }) => ({ run: context.runs.body.run, launch: context.launch }) },
       on: {
         'flight.landed': { guard: 'bodyRun', target: 'splat', actions: notify('landed') },
-        'flight.missed': { guard: 'bodyRun', target: 'despawning', actions: ['steady', notify('missed')] },
+        'flight.missed': { guard: 'bodyRun', target: 'despawning', actions: notify('missed') },
       },
       states: {
-        flying: { on: { 'flight.impact': { guard: 'bodyRun', target: 'impact', actions: notify('impact') } } },
-        impact: { on: { 'flight.rebound': { guard: 'bodyRun', target: 'flying' } } },
+        flying: {
+          description: 'Moved by the physics',
+          on: { 'flight.impact': { guard: 'bodyRun', target: 'impact', actions: notify('impact') } },
+        },
+        impact: {
+          description: 'Flat against a wall',
+          on: { 'flight.rebound': { guard: 'bodyRun', target: 'flying' } },
+        },
       },
     },
-    splat: { id: 'splat', ...splat, on: { ...splat.on, ...standing } },
-    despawning: phase('body', 'despawning', 'spawning'),
-    spawning: { ...phase('body', 'spawning', 'airborne', 'respawned'), exit: 'takeLaunch' },
+    splat: { id: 'splat', description: 'Landed on its platform', ...splat, on: { ...splat.on, ...whileStanding } },
+    despawning: {
+      id: 'despawning',
+      description: 'Missed its platform, and vanishes',
+      tags: 'offPlatform',
+      ...phase('body', 'despawning', 'spawning'),
+    },
+    spawning: {
+      description: 'Appears above its home',
+      tags: 'offPlatform',
+      ...phase('body', 'spawning', 'airborne', 'respawned'),
+      exit: 'takeLaunch',
+    },
     away: {
       id: 'away',
+      description: 'Behind its platform',
       initial: 'hidden',
-      always: { guard: 'wantsBack', target: 'grounded', actions: notify('returned') },
-      on: { recall: { actions: 'comeBack' } },
+      always: { guard: 'wanted', target: 'grounded', actions: notify('returned') },
       states: {
-        hidden: { always: { guard: 'peeks', target: 'lurking' } },
-        lurking: { always: { guard: 'neverPeeks', target: 'hidden' }, after: { untilPeek: 'peeking' } },
-        peeking: { ...phase('body', 'peeking', 'lurking'), always: { guard: 'neverPeeks', target: 'hidden' } },
+        hidden: { description: 'Never peeks', always: { guard: 'peeks', target: 'lurking' } },
+        lurking: {
+          description: 'Between peeks',
+          always: { guard: 'neverPeeks', target: 'hidden' },
+          after: { untilPeek: 'peeking' },
+        },
+        peeking: {
+          description: 'Looks over the edge',
+          ...phase('body', 'peeking', 'lurking'),
+          always: { guard: 'neverPeeks', target: 'hidden' },
+        },
       },
     },
   },

@@ -1,7 +1,6 @@
-import { assign } from 'xstate';
+import { assign, setup } from 'xstate';
 import { random } from '../engine/random';
 import type { EyeName } from '../ports/face';
-import { leanSetup } from './lean-setup';
 
 export interface Carousel {
   readonly sequence: readonly EyeName[];
@@ -12,12 +11,12 @@ export interface Carousel {
 interface Context extends Carousel {
   readonly seed: number;
   readonly index: number;
-  /** Counts the intervals drawn. */
+  /** How many random intervals have been drawn, so that each is different. */
   readonly draws: number;
 }
 
 /** Steps through a pose's eyes in order, at random intervals. */
-export const eyesMachine = leanSetup({
+export const eyesMachine = setup({
   types: {} as { context: Context; events: { type: 'show' } & Carousel; input: { seed: number } | undefined },
   guards: { cycles: ({ context }) => !!context.interval && context.sequence.length > 1 },
   actions: {
@@ -33,11 +32,16 @@ export const eyesMachine = leanSetup({
   },
 }).createMachine({
   id: 'eyes',
+  description: "Steps through a pose's eyes",
   context: ({ input }) => ({ seed: input?.seed ?? 0, sequence: ['dot'], interval: null, index: 0, draws: 0 }),
   initial: 'holding',
   on: { show: { target: '.holding', actions: 'takeFirst' } },
   states: {
-    holding: { always: { guard: 'cycles', target: 'cycling' } },
-    cycling: { entry: 'countDraw', after: { interval: { target: 'cycling', reenter: true, actions: 'takeNext' } } },
+    holding: { description: 'Shows the first', always: { guard: 'cycles', target: 'cycling' } },
+    cycling: {
+      description: 'Takes the next after a random interval',
+      entry: 'countDraw',
+      after: { interval: { target: 'cycling', reenter: true, actions: 'takeNext' } },
+    },
   },
 });

@@ -1,14 +1,12 @@
-import { and } from 'xstate';
-import { chart } from './setup';
-import type { Intent } from './types';
-
-const intend = (params: Intent['type']) => ({ type: 'intend', params }) as const;
+import { chart, intend } from './setup';
 
 export const gesture = chart.createStateConfig({
+  description: 'Turns pointers and keys into intents for the other regions',
   initial: 'idle',
   states: {
     idle: {
       id: 'untouched',
+      description: 'No pointer is down',
       on: {
         'pointer.down': [
           { guard: 'asleep', target: 'consumed', actions: intend('wake') },
@@ -16,7 +14,7 @@ export const gesture = chart.createStateConfig({
           { target: 'pressed' },
         ],
         'pointer.cross': [
-          { guard: and(['turnsToPointer', 'dizzies']), actions: intend('shake') },
+          { guard: 'pointerDizzies', actions: intend('shake') },
           { guard: 'turnsToPointer', actions: intend('turn') },
         ],
         'key.enter': [
@@ -26,14 +24,15 @@ export const gesture = chart.createStateConfig({
         ],
         'key.arrow': [
           { guard: 'asleep', actions: intend('wake') },
-          { guard: and(['steerable', 'dizzies']), actions: intend('shake') },
-          { guard: and(['steerable', 'throws']), actions: intend('launch') },
-          { guard: and(['steerable', 'midHop']), actions: intend('steer') },
+          { guard: 'keyDizzies', actions: intend('shake') },
+          { guard: 'keyThrows', actions: intend('launch') },
+          { guard: 'keySteers', actions: intend('steer') },
           { guard: 'steerable', actions: intend('hop') },
         ],
       },
     },
     pressed: {
+      description: 'It will be a tap or a drag',
       on: {
         'pointer.drag': [{ guard: 'movable', target: 'dragging', actions: intend('grab') }, { target: 'consumed' }],
         'pointer.up': [
@@ -44,12 +43,16 @@ export const gesture = chart.createStateConfig({
       },
     },
     dragging: {
+      description: 'It will end in a throw or a drop',
       on: {
         'pointer.shake': { actions: intend('shake') },
         'pointer.up': { target: 'idle', actions: intend('launch') },
         'pointer.cancel': { target: 'idle', actions: intend('launch') },
       },
     },
-    consumed: { on: { 'pointer.up': 'idle', 'pointer.cancel': 'idle' } },
+    consumed: {
+      description: 'The press is spent, and its release will do nothing',
+      on: { 'pointer.up': 'idle', 'pointer.cancel': 'idle' },
+    },
   },
 });

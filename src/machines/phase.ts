@@ -10,13 +10,7 @@ export function phase(region: Region, pose: Pose | null, target: string, notice?
   const leave = { target, actions: notice && notify(notice) };
   return chart.createStateConfig({
     entry: { type: 'startRun', params: { region, pose } },
-    invoke: {
-      src: 'clip',
-      input: ({ context }: { context: Context }) => ({
-        ...context.runs[region],
-        reducedMotion: context.reducedMotion,
-      }),
-    },
+    invoke: { src: 'clip', input: ({ context }: { context: Context }) => context.runs[region] },
     on: { 'clip.done': { guard: `${region}Run`, ...leave } },
     after: { [`${region}Watchdog`]: leave },
   });

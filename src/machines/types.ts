@@ -15,6 +15,7 @@ export interface Source {
 /** The settings and surroundings that the chart's guards and delays read. */
 export interface Policy {
   readonly sleepAfterMs: number | null;
+  readonly motion: MotionMode;
   readonly peeks: boolean;
   readonly reducedMotion: boolean;
   readonly fixed: boolean;
@@ -47,9 +48,6 @@ export interface Context extends Policy {
   readonly lastTap: Emotion | null;
   /** Each region's latest run. */
   readonly runs: Readonly<Record<Region, Run>>;
-  readonly wantsAway: boolean;
-  /** Dizziness that waits for the ground. */
-  readonly shaken: boolean;
   /** How the latest flight began. */
   readonly launch: Launch;
 }
@@ -64,7 +62,6 @@ type Command =
   | { type: 'away'; away: boolean }
   | { type: 'walk'; to: number | null; side: Facing; duration: number; stroll: boolean }
   | { type: 'place' }
-  | { type: `motion.${MotionMode}` }
   | { type: 'policy'; policy: Policy };
 
 /** Only `gesture` hears these. `shakes` marks the reversal that is one too many. */
@@ -72,9 +69,9 @@ type RawInput =
   | { type: 'pointer.down' | 'pointer.drag' | 'pointer.cancel' | 'pointer.shake' | 'key.enter' }
   | { type: 'pointer.up'; side: Facing; launch: Launch }
   | { type: 'pointer.cross'; side: Facing; shakes: boolean }
-  | { type: 'key.arrow'; side: Facing; shakes: boolean; launch: Launch | null; midHop: boolean };
+  | { type: 'key.arrow'; side: Facing; shakes: boolean; launch: Launch | null };
 
-/** `gesture` raises one of these for each outcome. */
+/** What an input or a status meant. `stir` puts sleep off, and `wake` also ends it. */
 export type Intent =
   | { type: 'stir' | 'wake' | 'grab' | 'shake' | 'recall' }
   | { type: 'tap' | 'turn' | 'hop' | 'steer'; side: Facing }
@@ -87,14 +84,15 @@ export type Completion = {
 
 export type ChartEvent = Command | RawInput | Intent | Completion;
 
-/** What the chart tells the pet. The public events are among them. */
+/** What states mean, for those who read a snapshot. */
+export type Tag = 'busy' | 'needsUser' | 'sleepy' | 'walking' | 'offPlatform' | 'reeling';
+
+/** What the chart tells the runtime: a public event, that a reaction completed, or that a tap only squashed. */
 export interface Notice {
-  readonly type: PetEvent['type'] | 'completed' | 'squashed' | 'steered';
+  readonly type: PetEvent['type'] | 'completed' | 'squashed';
 }
 
-export interface ClipInput extends Run {
-  readonly reducedMotion: boolean;
-}
+export type ClipInput = Run;
 
 export interface FlightInput {
   readonly run: number;

@@ -1,8 +1,21 @@
 import { check } from '../check';
-import type { Listener } from '../ports/pet';
+import type { Listener, PetOptions } from '../ports/pet';
 
 /** Runs user code, and reports what it throws. Says whether it ran to its end. */
 export type Isolate = (call: () => void) => boolean;
+
+export function isolating(onError: PetOptions['onError']): Isolate {
+  return (call) => {
+    try {
+      call();
+      return true;
+    } catch (error) {
+      if (onError) isolating(undefined)(() => onError(error));
+      else console.error(error);
+      return false;
+    }
+  };
+}
 
 export const tell = <T>(listener: Listener<T>, value: T): void =>
   typeof listener === 'function' ? listener(value) : listener.next?.(value);
@@ -13,7 +26,7 @@ export interface Channel<T> {
   close(): void;
 }
 
-/** Listeners that cannot harm each other. One added during an emission waits for the next. */
+/** A set of listeners. One that throws does not stop the rest, and one added during an emission waits for the next. */
 export function createChannel<T>(isolate: Isolate): Channel<T> {
   const entries = new Set<{ listener: Listener<T> }>();
   let closed = false;

@@ -2,19 +2,21 @@ import type { InspectionEvent } from 'xstate';
 import { selectState } from '../machines/select';
 import type { Notice } from '../machines/types';
 import type { Clock } from '../ports/clock';
+import type { Frame } from '../ports/frame';
 import type { PetEvent, PetOptions, PetSettings, PetState, ReactionResult, StatusSource } from '../ports/pet';
-import { type Channel, createChannel, type Isolate, tell } from './channel';
+import { type Channel, createChannel, type Isolate, isolating, tell } from './channel';
 import { apply } from './commands/apply';
 import { differs } from './differs';
-import { createAnimator, type Moment } from './drawing/animator';
+import { createAnimator } from './drawing/animator';
 import { createDisplay, type Display } from './drawing/display';
 import { restartEyes } from './drawing/picture';
 import { listSources } from './source-list';
 import { createWorld, type Origin } from './world/create-world';
 import { createDriver, type Driver } from './world/driver';
+import { peeksToSkip } from './world/peeks';
 import type { Command, World } from './world/world';
 
-/** A world that runs on a clock, with the people who watch it. */
+/** A world that runs on a clock, with its listeners and renderers. */
 export interface Runtime {
   readonly world: World;
   readonly clock: Clock;
@@ -29,7 +31,7 @@ export interface Runtime {
   /** Hears each command just before it applies. */
   readonly commands: Channel<Command>;
   readonly isolate: Isolate;
-  /** The app's inspection observer, made safe. */
+  /** The app's inspection observer. What it throws goes to `onError`. */
   readonly inspect: ((event: InspectionEvent) => void) | undefined;
   /** The state that listeners heard last. */
   state: PetState;
@@ -37,21 +39,9 @@ export interface Runtime {
   disposed: boolean;
   /** `settled` hears how the reaction that the command asks for ends. */
   send(command: Command, settled?: (result: ReactionResult) => void): void;
-  shoot(): Moment;
+  /** The frame for the timeline's present. */
+  frame(): Frame;
   dispose(): void;
-}
-
-function isolating(onError: PetOptions['onError']): Isolate {
-  return (call) => {
-    try {
-      call();
-      return true;
-    } catch (error) {
-      if (onError) isolating(undefined)(() => onError(error));
-      else console.error(error);
-      return false;
-    }
-  };
 }
 
 /** Starts a world. `prepare` runs once its actors have started, before any time passes. */
@@ -94,19 +84,27 @@ export function startRuntime(
     if (visible !== before.visible) runtime.visibility.emit(visible);
     if (settings !== before.settings) runtime.settings.emit(settings);
     for (const { type } of heard) {
-      if (type !== 'completed' && type !== 'squashed' && type !== 'steered')
-        runtime.events.emit({ type, time: timeline.now });
+      if (type !== 'completed' && type !== 'squashed') runtime.events.emit({ type, time: timeline.now });
     }
   }
 
   const driver = createDriver(clock, timeline, {
     isolate,
     settle,
+    postpone(timer, late) {
+      const ms = origin.isReplay ? 0 : peeksToSkip(world, timer, late);
+      return ms ? () => carryOut({ type: 'skipPeeks', ms }) : undefined;
+    },
     afterGap: () => restartEyes(world),
     dropped() {
       for (const [settled, run] of requests) if (!run && requests.delete(settled)) settled('refused');
     },
   });
+
+  function carryOut(command: Command) {
+    runtime.commands.emit(command);
+    apply(world, command);
+  }
 
   function send(command: Command, settled?: (result: ReactionResult) => void) {
     if (runtime.disposed) return settled?.('refused');
@@ -114,8 +112,7 @@ export function startRuntime(
     driver.run(() => {
       const latestRun = () => chart.getSnapshot().context.runs.reaction.run;
       const before = latestRun();
-      runtime.commands.emit(command);
-      apply(world, command);
+      carryOut(command);
       if (!settled) return;
       if (latestRun() !== before) requests.set(settled, latestRun());
       else if (requests.delete(settled)) settled('refused');
@@ -154,7 +151,7 @@ export function startRuntime(
     sources: listSources(sources),
     disposed: false,
     send,
-    shoot: animator.present,
+    frame: () => animator.present().frame,
     dispose: () => driver.run(dispose),
   };
   driver.start(() => {

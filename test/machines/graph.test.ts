@@ -5,19 +5,25 @@ import { getShortestPaths, getStateNodes } from 'xstate/graph';
 import { selectState } from '../../src/machines/select';
 
 const status = (name) => ({ type: 'status', source: 'app', status: name, progress: null });
-const arrow = { type: 'key.arrow', side: 'left', shakes: false, launch: null, midHop: false };
+const arrow = { type: 'key.arrow', side: 'left', shakes: false, launch: null };
 const COMPLETIONS = ['clip.done', 'flight.impact', 'flight.rebound', 'flight.landed', 'flight.missed'];
 
 /** Walked apart, since the product of all regions is large and adds nothing. */
 const WALKS = [
   [status('idle'), status('working'), status('waiting'), { type: 'react', emotion: 'happy' }],
-  [{ type: 'pointer.down' }, { type: 'pointer.drag' }, { type: 'pointer.cancel' }, arrow, { ...arrow, shakes: true }],
+  [
+    { type: 'pointer.down' },
+    { type: 'pointer.drag' },
+    { type: 'pointer.cancel' },
+    { type: 'pointer.shake' },
+    arrow,
+    { ...arrow, shakes: true },
+  ],
   [
     { type: 'away', away: true },
     { type: 'policy', policy: { peeks: true } },
   ],
   [false, true].map((stroll) => ({ type: 'walk', to: 0, side: 'left', duration: 800, stroll })),
-  [{ type: 'motion.off' }, { type: 'motion.autodance' }],
 ];
 
 function unreached(machine, walks) {
@@ -41,6 +47,20 @@ it('can reach every state', () => {
   expect(getStateNodes(petMachine).length).toBeGreaterThan(30);
   expect(unreached(petMachine, WALKS)).toEqual([]);
   expect(unreached(eyesMachine, [[{ type: 'show', sequence: ['dot', 'arch'], interval: [1, 2] }]])).toEqual([]);
+});
+
+it('describes every state, and names every guard, action and delay', () => {
+  for (const machine of [petMachine, eyesMachine]) {
+    const { guards, actions, delays } = machine.implementations;
+    for (const node of [machine.root, ...getStateNodes(machine)]) {
+      expect(node.description, node.id).toBeTruthy();
+      for (const { delay } of node.after) expect(delays, node.id).toHaveProperty([delay]);
+      const transitions = [...[...node.transitions.values()].flat(), ...(node.always ?? [])];
+      for (const { guard } of transitions) if (guard) expect(guards, node.id).toHaveProperty([guard]);
+      const written = [node.config.entry, node.config.exit, ...transitions.map((each) => each.actions)].flat();
+      for (const action of written) if (action) expect(actions, node.id).toHaveProperty([action.type ?? action]);
+    }
+  }
 });
 
 it('ignores a completion with a stale or repeated run id', () => {

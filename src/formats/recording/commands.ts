@@ -5,7 +5,8 @@ import type { PetSettings } from '../../ports/pet';
 import { type Command, readInput, readMood, readReaction, readSettings, readStatus } from '../../runtime/probe';
 import { defaultSettings } from '../../runtime/settings';
 import { defineCharacter } from '../character/define';
-import { faceSchema, parseBy } from './schema';
+import { parseBy } from '../schema-error';
+import { faceSchema } from './schema';
 
 type SettingsReader = (name: string, stored: unknown) => PetSettings;
 
@@ -59,6 +60,9 @@ export function readCommand(stored: unknown, readOptions: SettingsReader): Comma
       checkNumber('run', command.run);
       checkOneOf('outcome', command.outcome, ['taken', 'done', 'released']);
       return { type: 'clip', run: command.run, outcome: command.outcome };
+    case 'skipPeeks':
+      checkNumber('ms', command.ms, 0);
+      return { type: 'skipPeeks', ms: command.ms };
     default:
       return readInput(command as PetInput);
   }

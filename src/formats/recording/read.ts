@@ -1,12 +1,13 @@
 import { check, checkObject } from '../../check';
-import { type Checkpoint, currentLayouts, digest, fromOutline } from '../../runtime/probe';
+import { type Checkpoint, currentLayouts, digest, fromFirstLayout, FIRST_LAYOUT, fromOutline } from '../../runtime/probe';
 import { defaultSettings } from '../../runtime/settings';
-import { LONGEST_WINDOW_MS, MOST_INPUTS, type Tape, type TimedCommand } from '../../tools/testing/record-tape';
 import { causeOf } from '../cause';
 import { encodingOf } from '../encoding';
+import { parseBy } from '../schema-error';
 import { readCommand, settingsReader } from './commands';
 import { FORMAT } from './recording';
-import { parseBy, recordingSchema } from './schema';
+import { recordingSchema } from './schema';
+import { LONGEST_WINDOW_MS, MOST_INPUTS, type Tape, type TimedCommand } from './tape';
 
 const LARGEST_FILE = 64 * 2 ** 20;
 
@@ -38,15 +39,17 @@ function checkHeader(data: unknown): void {
   checkObject('recording', data);
   const { format, version } = data as Record<string, unknown>;
   if (format !== FORMAT) throw new Error(`statepet: this is not a recording: its "format" is not "${FORMAT}"`);
-  if (typeof version === 'number' && version > 1) {
-    throw new Error(`statepet: the recording is version ${version}, and this release reads version 1; update statepet`);
+  if (typeof version === 'number' && version > 2) {
+    throw new Error(
+      `statepet: the recording is version ${version}, and this release reads versions 1 and 2; update statepet`,
+    );
   }
-  within('', () => check(version === 1, 'recording.version', '1', version));
+  within('', () => check(version === 1 || version === 2, 'recording.version', '1 or 2', version));
 }
 
-/** A part of the checkpoint, or null when it has another release's layout. */
-function unseal(part: 'core' | 'looks', sealed?: { layout: string; checksum: string; data: string } | null) {
-  if (!sealed || sealed.layout !== currentLayouts()[part]) return null;
+/** A part of the checkpoint, or null when it does not have this layout. */
+function unseal(part: string, layout: string, sealed?: { layout: string; checksum: string; data: string } | null) {
+  if (sealed?.layout !== layout) return null;
   if (digest(sealed.data) === sealed.checksum) return sealed.data;
   throw new Error(`statepet: the recording is damaged at checkpoint.${part}: the data does not match its checksum`);
 }
@@ -81,7 +84,11 @@ export function readRecording(given: unknown): { tape: Tape; exact: boolean } {
     within(`checkpoint.outline.inputs[${i}]`, () => readCommand(input, readOptions)),
   );
   const known = { time: start, seed, settings, outline: { ...outline, inputs: setup } };
-  const exact = unseal('core', core);
-  const checkpoint: Checkpoint = exact ? { ...known, core: exact, looks: unseal('looks', looks) } : fromOutline(known);
+  const layouts = currentLayouts();
+  const first = unseal('core', FIRST_LAYOUT, core);
+  const exact = first ? fromFirstLayout(first, start) : unseal('core', layouts.core, core);
+  const checkpoint: Checkpoint = exact
+    ? { ...known, core: exact, looks: unseal('looks', layouts.looks, looks) }
+    : fromOutline(known);
   return { tape: { start, end, segments: [{ checkpoint, inputs }] }, exact: !!exact };
 }

@@ -1,15 +1,15 @@
 import type { PetSettings } from '../../ports/pet';
-import { type Command, currentLayouts, digest, takeCheckpoint } from '../../runtime/probe';
+import { type Command, currentLayouts, digest } from '../../runtime/probe';
 import { defaultSettings } from '../../runtime/settings';
-import type { Segment, Tape } from '../../tools/testing/record-tape';
-import { segmentAt, startRun } from '../../tools/testing/replay-run';
+import type { Segment } from './tape';
 
 export const FORMAT = 'statepet-recording';
 
 /** A stretch of a pet's life, as JSON-safe data. Times are in ms since the pet was created. */
 export interface Recording {
   readonly format: typeof FORMAT;
-  readonly version: 1;
+  /** 2 when it holds a variant, a label, a character of version 2, or an input that version 1 did not have. */
+  readonly version: 1 | 2;
   readonly seed: number;
   readonly start: number;
   readonly end: number;
@@ -23,27 +23,23 @@ export interface Recording {
   readonly checkpoint: unknown;
 }
 
-/** What happened from the tape's `start` on, with a checkpoint at exactly that time. */
-function trim(tape: Tape): Segment {
-  const first = tape.segments[0].checkpoint;
-  const inputs = tape.segments.flatMap((segment) => segment.inputs);
-  if (first.time === tape.start) return { checkpoint: first, inputs };
-  const { runtime, advanceTo } = startRun(tape, segmentAt(tape, tape.start));
-  advanceTo(tape.start);
-  const checkpoint = takeCheckpoint(runtime);
-  runtime.dispose();
-  return { checkpoint, inputs: inputs.filter(({ time }) => time > tape.start) };
-}
+const INPUTS_SINCE_2: readonly Command['type'][] = ['voice', 'walk', 'duck', 'skipPeeks'];
+const FIELDS_SINCE_2 = ['variant', 'label', 'staysAwake'];
 
-export function writeRecording(tape: Tape): Recording {
-  const { checkpoint, inputs } = trim(tape);
+/** A reader of version 1 would refuse these as damaged, or drop them without a word. */
+const needsVersion2 = (command: Command): boolean =>
+  INPUTS_SINCE_2.includes(command.type) ||
+  Object.entries(command).some(([field, value]) => value && FIELDS_SINCE_2.includes(field));
+
+/** Writes the lowest version that holds all of it, so that older releases can read what they are able to. */
+export function writeRecording({ checkpoint, inputs }: Segment, start: number, end: number): Recording {
   const defaults = defaultSettings();
-  // By their text, as the pet may come from another copy of the package.
+  // Assets are compared by their text, because the pet may come from another copy of the package.
   const names = new Map<string, number | 'default'>([
     [JSON.stringify(defaults.character), 'default'],
     [JSON.stringify(defaults.face), 'default'],
   ]);
-  const assets: unknown[] = [];
+  const assets: object[] = [];
   const nameOf = (asset?: object) => {
     const text = asset && JSON.stringify(asset);
     if (text && !names.has(text)) names.set(text, assets.push(asset) - 1);
@@ -57,15 +53,21 @@ export function writeRecording(tape: Tape): Recording {
     return data && { layout: currentLayouts()[part], checksum: digest(data), data };
   };
 
+  const options = named(checkpoint.settings);
+  const storedInputs = inputs.map(({ time, command }) => ({ time, ...stored(command) }));
+  const isVersion2 =
+    [...checkpoint.outline.inputs, ...inputs.map(({ command }) => command)].some(needsVersion2) ||
+    assets.some((asset) => 'version' in asset && asset.version === 2);
+
   const recording: Recording = {
     format: FORMAT,
-    version: 1,
+    version: isVersion2 ? 2 : 1,
     seed: checkpoint.seed,
-    start: tape.start,
-    end: tape.end,
-    options: named(checkpoint.settings),
+    start,
+    end,
+    options,
     assets,
-    inputs: inputs.map(({ time, command }) => ({ time, ...stored(command) })),
+    inputs: storedInputs,
     checkpoint: { outline: checkpoint.outline, core: sealed('core'), looks: sealed('looks') },
   };
   return JSON.parse(JSON.stringify(recording));

@@ -1,5 +1,4 @@
 import * as z from 'zod/mini';
-import { check } from '../../check';
 import { EMOTIONS } from '../../vocabulary';
 
 const time = () => z.number().check(z.gte(0), z.lte(Number.MAX_SAFE_INTEGER));
@@ -49,19 +48,4 @@ export function faceSchema() {
     nose: z.nullable(z.string().check(z.maxLength(10_000), z.regex(/^[MLQCZ\d\s.,e+-]*$/))),
     mouth: z.nullable(numbers('y', 'widen', 'thinning')),
   });
-}
-
-function wanted(issue: z.core.$ZodIssue): string {
-  if (issue.code === 'invalid_type') return `of the type ${issue.expected}`;
-  if (issue.code === 'invalid_value') return `one of ${issue.values.join(', ')}`;
-  if (issue.code === 'too_small') return `at least ${issue.minimum}`;
-  return issue.code === 'too_big' ? `at most ${issue.maximum}` : 'well formed';
-}
-
-/** Throws an error that gives the path to the first field at fault. */
-export function parseBy<T>(schema: z.ZodMiniType<T>, name: string, value: unknown): T {
-  const { data, error } = schema.safeParse(value, { reportInput: true });
-  const issue = error?.issues[0];
-  if (issue) check(false, [name, ...issue.path.map(String)].join('.'), wanted(issue), issue.input);
-  return data as T;
 }

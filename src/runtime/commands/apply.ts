@@ -1,69 +1,64 @@
-import { changeMotion, hearBeat, motionMode } from '../../engine/motion/state';
-import type { ChartEvent, Policy } from '../../machines/types';
+import { changeMotion, hearBeat } from '../../engine/motion/state';
+import { handOverClip } from '../world/clips';
 import { replanAround } from '../world/flight-plan';
-import { type Model, reducesMotion } from '../world/model';
+import { skipPeeks } from '../world/peeks';
+import { updatePolicy } from '../world/policy';
 import { restage } from '../world/travel';
 import { hearVoice } from '../world/voice';
 import type { Command, World } from '../world/world';
 import { cancel, move, press, pressKey, release, watch } from './gestures';
 import { place, walk } from './moves';
 
-export function policyOf(model: Model): Policy {
-  const reducedMotion = reducesMotion(model);
-  const { peek } = model.settings;
-  const sleepAfterMs = model.staysAwake ? null : model.settings.sleepAfterMs;
-  const { visible, stage } = model;
-  return { sleepAfterMs, reducedMotion, visible, peeks: peek && visible && !reducedMotion, fixed: stage.fixed };
-}
-
-export { differs } from '../differs';
-
-function updatePolicy({ model, chart }: World): void {
-  const policy = policyOf(model);
-  const { context } = chart.getSnapshot();
-  if ((Object.keys(policy) as (keyof Policy)[]).every((key) => policy[key] === context[key])) return;
-  chart.send({ type: 'policy', policy });
-  if (policy.sleepAfterMs !== context.sleepAfterMs) chart.send({ type: 'stir' });
-}
-
-function endClip({ model, chart, timeline, clips }: World, run: number, outcome: string): void {
-  model.taken = model.taken.filter((id) => id !== run);
-  const overdue = !timeline.pending.some(({ label }) => label === `clip ${run}`);
-  if (outcome === 'taken') clips.has(run) && model.taken.push(run);
-  else if (outcome === 'done' || overdue) chart.send({ type: 'clip.done', run });
+function route(world: World, command: Command): unknown {
+  const { model, chart, timeline } = world;
+  switch (command.type) {
+    case 'pointerdown':
+      return press(world, command.id, command);
+    case 'pointermove':
+      return move(world, command.id, command);
+    case 'pointerup':
+      return release(world, command.id, command);
+    case 'pointercancel':
+      return cancel(world, command.id);
+    case 'key':
+      return pressKey(world, command.key, !!command.shift);
+    case 'gaze':
+      return watch(world, command.x === undefined ? null : { x: command.x, y: command.y ?? 0 });
+    case 'place':
+      return place(world, command.at);
+    case 'walk':
+      return walk(world, command.to, !!command.stroll);
+    case 'duck':
+      return Object.assign(model, { ducked: command.ducked });
+    case 'voice':
+      return hearVoice(world, { level: command.level, shape: command.shape ?? 0 });
+    case 'beat':
+      return Object.assign(model, { motion: hearBeat(model.motion, command.bpm, timeline.now) });
+    case 'motion':
+      return Object.assign(model, { motion: changeMotion(model.motion, command.patch, timeline.now) });
+    case 'stage': {
+      const { type: _, ...changes } = command;
+      if (changes.fixed && !model.stage.fixed) cancel(world);
+      return replanAround(world, () => restage(model, { ...model.stage, ...changes }));
+    }
+    case 'visibility':
+      Object.assign(model, { visible: command.visible, staysAwake: !!command.staysAwake });
+      return command.visible || cancel(world);
+    case 'reducedMotion':
+      return replanAround(world, () => Object.assign(model, { systemReducesMotion: command.reduced }));
+    case 'configure':
+      return replanAround(world, () => Object.assign(model, { settings: { ...model.settings, ...command.settings } }));
+    case 'clip':
+      return handOverClip(world, command.run, command.outcome);
+    case 'skipPeeks':
+      return skipPeeks(world, command.ms);
+    default:
+      return chart.send(command);
+  }
 }
 
 /** Carries out one command at the timeline's present. */
 export function apply(world: World, command: Command): void {
-  const { model, chart, timeline } = world;
-  const { type } = command;
-  if (type === 'pointerdown') press(world, command.id, command);
-  else if (type === 'pointermove') move(world, command.id, command);
-  else if (type === 'pointerup') release(world, command.id, command);
-  else if (type === 'pointercancel') cancel(world, command.id);
-  else if (type === 'key') pressKey(world, command.key, !!command.shift);
-  else if (type === 'gaze') watch(world, command.x === undefined ? null : { x: command.x, y: command.y ?? 0 });
-  else if (type === 'place') place(world, command.at);
-  else if (type === 'walk') walk(world, command.to, !!command.stroll);
-  else if (type === 'duck') model.ducked = command.ducked;
-  else if (type === 'voice') hearVoice(world, { level: command.level, shape: command.shape ?? 0 });
-  else if (type === 'clip') endClip(world, command.run, command.outcome);
-  else if (type === 'beat') model.motion = hearBeat(model.motion, command.bpm, timeline.now);
-  else if (type === 'motion') {
-    model.motion = changeMotion(model.motion, command.patch, timeline.now);
-    chart.send({ type: `motion.${motionMode(model.motion)}` });
-  } else if (type === 'stage') {
-    const { type: _, ...changes } = command;
-    if (changes.fixed && !model.stage.fixed) cancel(world);
-    replanAround(world, () => restage(model, { ...model.stage, ...changes }));
-  } else if (type === 'visibility') {
-    model.visible = command.visible;
-    model.staysAwake = !!command.staysAwake;
-    if (!command.visible) cancel(world);
-  } else if (type === 'reducedMotion')
-    replanAround(world, () => Object.assign(model, { systemReducesMotion: command.reduced }));
-  else if (type === 'configure')
-    replanAround(world, () => Object.assign(model, { settings: { ...model.settings, ...command.settings } }));
-  else chart.send(command as ChartEvent);
+  route(world, command);
   updatePolicy(world);
 }

@@ -15,7 +15,7 @@ export function runtimeOf(pet: Pet): Runtime {
   return runtime;
 }
 
-/** The public face of a runtime: it checks each call, and turns it into a command. */
+/** The public API over a runtime: it checks each call, and turns it into a command. */
 export function createFacade(runtime: Runtime): Pet {
   const { world, driver, display, send, isolate } = runtime;
 
@@ -55,7 +55,7 @@ export function createFacade(runtime: Runtime): Pet {
     getSources: () => atPresent(() => runtime.sources),
     onSources: (listener) => atPresent(() => runtime.sourceLists.add(listener)),
     onEvent: (listener) => atPresent(() => runtime.events.add(listener)),
-    getFrame: () => atPresent(() => runtime.shoot().frame),
+    getFrame: () => atPresent(runtime.frame),
     attach(renderer) {
       check(typeof renderer?.draw === 'function', 'renderer', 'an object with a draw(frame) method', renderer);
       driver.read(() => (runtime.disposed ? isolate(() => renderer.dispose?.()) : display.attach(renderer)));
@@ -64,6 +64,6 @@ export function createFacade(runtime: Runtime): Pet {
     input: (input) => send(readInput(input)),
     dispose: runtime.dispose,
   };
-  // Vue leaves an object that cannot be extended out of its reactivity, as a pet should be.
+  // Vue does not wrap an object that cannot be extended in a reactive proxy, and a pet must not be wrapped.
   return Object.preventExtensions(Object.defineProperty(pet, RUNTIME, { value: runtime }));
 }

@@ -9,7 +9,7 @@ import { locate } from '../world/travel';
 import type { World } from '../world/world';
 
 const DRAG_THRESHOLD_PX = 2;
-/** A pet that cannot be dragged forgives a wobbling finger. */
+/** When the pet cannot be dragged, a finger may move this far and still tap. */
 const TAP_SLOP_PX = 10;
 /** Less than this against the last direction is jitter, not a reversal. */
 const REVERSAL_PX = 4;
@@ -34,7 +34,7 @@ export function cancel(world: World, id?: number): void {
 
 export function press(world: World, id: number, { x, y }: Point): void {
   const { model, chart, timeline } = world;
-  // The same pointer cannot press twice, so its release was lost.
+  // If this pointer is still down, its release was lost, so that gesture is ended first.
   cancel(world, id);
   if (model.pointer) return;
   const spot = spotOf(world);
@@ -64,16 +64,18 @@ export function release(world: World, id: number, point: Point): void {
   const { model, chart, timeline } = world;
   const { pointer } = model;
   if (pointer?.id !== id) return;
-  // A release where the pointer already rests is no sample: it would make a held pause look fresh.
+  // A release at the last sample's place is not added as a sample: it would hide a pause, and turn a drop into a throw.
   const last = pointer.samples.at(-1);
   if (last?.x !== point.x || last.y !== point.y) move(world, id, point);
   const dx = point.x - spotOf(world).x;
-  const side = Math.abs(dx) < DRAG_THRESHOLD_PX || model.stride?.kind === 'walk' ? stateOf(world).facing : sideOf(dx);
+  // A tap turns the pet toward the press, but not while it walks.
+  const side =
+    Math.abs(dx) < DRAG_THRESHOLD_PX || chart.getSnapshot().hasTag('walking') ? stateOf(world).facing : sideOf(dx);
   model.pointer = null;
   chart.send({ type: 'pointer.up', side, launch: throwVelocity(pointer.samples, timeline.now) ?? 'drop' });
 }
 
-/** Only a pointer on the far side of the pet's centre is news to the chart. */
+/** Follows the pointer with the eyes. The chart is told only when the pointer crosses the pet's centre. */
 export function watch(world: World, point: Point | null): void {
   const { model, chart } = world;
   model.gaze = point;
@@ -86,7 +88,7 @@ export function watch(world: World, point: Point | null): void {
 }
 
 export function pressKey(world: World, key: string, shift: boolean): void {
-  const { model, chart, timeline } = world;
+  const { chart } = world;
   if (key === 'Enter' || key === ' ') chart.send({ type: 'key.enter' });
   if (key !== 'ArrowLeft' && key !== 'ArrowRight') return;
   const sign = key === 'ArrowLeft' ? -1 : 1;
@@ -96,7 +98,6 @@ export function pressKey(world: World, key: string, shift: boolean): void {
     side,
     shakes: false,
     launch: shift ? { x: sign * KEY_THROW.x, y: KEY_THROW.y } : null,
-    midHop: timeline.now < (model.stride?.until ?? 0),
   } as const;
   spotOf(world);
   if (chart.getSnapshot().can(arrow)) chart.send({ ...arrow, shakes: shakes(world, side) });

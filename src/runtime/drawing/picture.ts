@@ -5,7 +5,7 @@ import { type PoseTraits, shownTraits } from '../../engine/poses';
 import type { Situation } from '../../engine/situation';
 import { altitudeOf } from '../../engine/stage';
 import { startSwings } from '../../engine/swing/state';
-import { baseVariantOf, poseRules, selectState } from '../../machines/select';
+import { poseRules, selectBase, selectState } from '../../machines/select';
 import type { Point } from '../../ports/geometry';
 import type { PoseVariant } from '../../ports/pose';
 import { differs } from '../differs';
@@ -61,9 +61,9 @@ export function updatePicture(world: World, onChange: (picture: Picture, next: S
   const snapshot = chart.getSnapshot();
   const state = selectState(snapshot);
   const [rule] = poseRules(snapshot);
-  const { pose, region } = rule;
+  const { pose, run = 0 } = rule;
   const variant = keptVariant(before?.variant, rule.variant);
-  const baseVariant = keptVariant(before?.baseVariant, baseVariantOf(snapshot));
+  const baseVariant = keptVariant(before?.baseVariant, selectBase(snapshot).variant);
   const traits = shownTraits({
     pose,
     variant,
@@ -71,7 +71,6 @@ export function updatePicture(world: World, onChange: (picture: Picture, next: S
     baseVariant,
     character: settings.character,
   } as Situation);
-  const run = region ? snapshot.context.runs[region].run : 0;
   const samePose = before?.pose === pose && before.variant?.name === variant?.name && picture?.run === run;
   showEyes(world, traits, !samePose);
 
@@ -98,7 +97,7 @@ export function updatePicture(world: World, onChange: (picture: Picture, next: S
     size: stage.size,
     bounds: stage.fixed ? null : Object.freeze(stage.bounds),
     rotation: flightAt(model, now)?.rotation ?? 0,
-    altitude: ['held', 'airborne', 'despawning', 'spawning'].includes(state.body) ? altitudeOf(stage, position) : 0,
+    altitude: snapshot.hasTag('offPlatform') ? altitudeOf(stage, position) : 0,
     squashedAt: model.squashedAt,
     reducedMotion,
     character: settings.character,

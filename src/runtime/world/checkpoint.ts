@@ -4,8 +4,11 @@ import type { Timer } from '../../engine/timeline';
 import type { Clock } from '../../ports/clock';
 import type { PetOptions, PetSettings } from '../../ports/pet';
 import { type Runtime, startRuntime } from '../runtime';
+import { setDelay } from './delays';
+import { FLIGHT_TIMER } from './flight-plan';
 import type { Model } from './model';
 import { type Outline, outlineOf } from './outline';
+import { awaitSilence, SILENCE_TIMER } from './voice';
 import type { World } from './world';
 
 /** A pet at one moment. `core` and `looks` are JSON in this release's own layout, which is free to change. */
@@ -63,25 +66,27 @@ function looksOf({ looks, settings, outline, time }: Checkpoint): Looks {
   return { motion: changeMotion(startMotion(), patch, time), picture: null };
 }
 
-/** A restored snapshot has lost its `after` timers, and its clip and flight actors have started theirs anew. */
-function restoreTimers({ timeline, chart, eyes }: World, saved: Core['timers']): void {
-  for (const { kind, label } of saved) {
-    const actor = kind === 'cosmetic' ? eyes : chart;
-    if (kind !== 'phase') actor.system.scheduler.schedule(actor, actor, { type: label }, 0, label);
-  }
-  const started = timeline.pending.splice(0);
-  for (const { label, due } of saved) {
-    const timer = started.find((candidate) => candidate.label === label);
-    if (timer) timeline.pending.push({ ...timer, due });
+/**
+ * XState does not restore `after` timers, so they are set here. A clip has started its timer from the beginning, and
+ * gets its saved time back. A flight has planned its crossing again, and keeps that time.
+ */
+function restoreTimers(world: World, saved: Core['timers']): void {
+  const { timeline, chart, eyes } = world;
+  const restarted = timeline.pending.splice(0);
+  for (const { kind, label, due } of saved) {
+    const timer = restarted.find((candidate) => candidate.label === label);
+    if (timer) timeline.at(label === FLIGHT_TIMER ? timer.due : due, kind, label, timer.run);
+    else if (label === SILENCE_TIMER) awaitSilence(world);
+    else setDelay(kind === 'cosmetic' ? eyes : chart, timeline, kind, label, due);
   }
 }
 
 /** Starts a new pet that goes on exactly as the one in the checkpoint did. */
-export function restore(checkpoint: Checkpoint, clock: Clock, onError: PetOptions['onError']): Runtime {
+export function restoreRuntime(checkpoint: Checkpoint, clock: Clock, onError: PetOptions['onError']): Runtime {
   const { time, seed, settings } = checkpoint;
   const { chart, model, timers }: Core = JSON.parse(checkpoint.core);
   const { eyes, ...looks } = looksOf(checkpoint);
-  const origin = { time, model: { ...model, ...looks, seed, settings }, chart, eyes };
-  const kept = timers.filter(({ kind }) => eyes || kind !== 'cosmetic');
+  const origin = { time, model: { ...model, ...looks, seed, settings }, chart, eyes, isReplay: true };
+  const kept = timers.filter(({ kind, label }) => eyes || kind !== 'cosmetic' || label === SILENCE_TIMER);
   return startRuntime(origin, clock, { onError }, (world) => restoreTimers(world, kept));
 }

@@ -1,12 +1,9 @@
-import type { Timeline } from '../../engine/timeline';
+import type { Timeline, Timer } from '../../engine/timeline';
 import type { Clock } from '../../ports/clock';
 import type { Isolate } from '../channel';
 
 /** After a longer gap, cosmetic things start again and do not catch up. */
 export const LONGEST_GAP_MS = 1000;
-/** Peeking is the one endless cycle of states. Of a long gap, only about the last minute of it is lived through. */
-const LIVED_MS = 60_000;
-const PEEK_CYCLE_MS = 10_000;
 /** Hosts fire timers at once when the delay overflows 32 bits. */
 const LONGEST_DELAY_MS = 2 ** 30;
 /** A real timer may fire this much before the clock says that it is due. */
@@ -21,7 +18,7 @@ export interface Driver {
   run(job: () => void): void;
   /** As `run`, for a job that changes nothing and so need not wait. */
   read(job: () => void): void;
-  /** A time on the timeline, on the clock. */
+  /** Converts a time on the timeline to the clock's time. */
   toClock(time: number): number;
   /** Ends all timers. Later jobs are dropped. */
   stop(): void;
@@ -31,13 +28,16 @@ interface Hooks {
   isolate: Isolate;
   /** Called after each timer and each job. */
   settle(): void;
+  /** Called before a timer that is overdue runs. It may give a job that puts the timer off. */
+  postpone(timer: Timer, late: number): (() => void) | undefined;
   /** Called at the present, when a cosmetic timer was dropped. */
   afterGap(): void;
   /** Called when the jobs that were waiting have been dropped. */
   dropped(): void;
 }
 
-export function createDriver(clock: Clock, timeline: Timeline, { isolate, settle, afterGap, dropped }: Hooks): Driver {
+export function createDriver(clock: Clock, timeline: Timeline, hooks: Hooks): Driver {
+  const { isolate, settle, postpone, afterGap, dropped } = hooks;
   const queue: (() => void)[] = [];
   let origin = clock.now() - timeline.now;
   let running = false;
@@ -49,7 +49,7 @@ export function createDriver(clock: Clock, timeline: Timeline, { isolate, settle
     if (!stopped) isolate(settle);
   }
 
-  /** Timers that are due go before commands, as they do for a command from outside; so a replay keeps the order. */
+  /** Due timers run before queued commands. A replay sends every command from outside, which gives this same order. */
   function drain() {
     for (let jobs = 0; !stopped; jobs++) {
       const job = timeline.take(timeline.now)?.run ?? queue.shift();
@@ -69,14 +69,12 @@ export function createDriver(clock: Clock, timeline: Timeline, { isolate, settle
     if (clock.now() - origin < timeline.now - 1) origin = clock.now() - timeline.now;
     const present = Math.max(timeline.now, clock.now() - origin);
     let gap = false;
-    for (let timer = timeline.take(present); timer && !stopped; timer = timeline.take(present)) {
+    for (let [timer] = timeline.pending; timer && timer.due <= present && !stopped; [timer] = timeline.pending) {
       const late = present - timer.due;
-      const skip = timer.label.includes('untilPeek')
-        ? Math.floor((late - LIVED_MS) / PEEK_CYCLE_MS) * PEEK_CYCLE_MS
-        : 0;
-      if (skip > 0) timeline.after(skip, timer.kind, timer.label, timer.run);
-      else if (timer.kind === 'cosmetic' && late > LONGEST_GAP_MS) gap = true;
-      else step(timer.run);
+      const putOff = postpone(timer, late);
+      if (!putOff) timeline.take(present);
+      if (timer.kind === 'cosmetic' && late > LONGEST_GAP_MS) gap = true;
+      else step(putOff ?? timer.run);
       drain();
     }
     timeline.now = present;
@@ -91,14 +89,14 @@ export function createDriver(clock: Clock, timeline: Timeline, { isolate, settle
       const delay = Math.min(LONGEST_DELAY_MS, Math.ceil(Number(due) - now));
       alarm = due === undefined ? due : { due, handle: clock.setTimeout(() => ring(now + delay), delay) };
     }
-    // In Node, only what is under way keeps the process alive.
+    // In Node, only a clip or a flight keeps the process alive.
     const holds = timeline.pending.some(({ kind }) => kind === 'phase');
     (alarm?.handle as Record<string, (() => void) | undefined> | undefined)?.[holds ? 'ref' : 'unref']?.();
   }
 
   function ring(time: number) {
     alarm = undefined;
-    // Some fake timers leave the clock alone. Then the timer is the better witness.
+    // Some fake timers fire without moving the clock. The timer shows that the time has passed, so the timeline moves on.
     if (clock.now() - origin < time - EARLY_MS) origin = clock.now() - time;
     read(() => {});
   }

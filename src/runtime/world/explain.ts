@@ -3,6 +3,8 @@ import { leadingSource } from '../../machines/sources';
 import type { Source } from '../../machines/types';
 import { isBusy, type Pose } from '../../vocabulary';
 import type { Runtime } from '../runtime';
+import { clipTimer } from './clips';
+import { delayNames } from './delays';
 
 /** A finite phase, and what will end it. */
 export interface Wait {
@@ -33,17 +35,17 @@ const GESTURES = {
 
 function leaderOf({ world }: Runtime): string {
   const leader = leadingSource(world.chart.getSnapshot().context.sources);
-  return `source “${leader?.source}” is ${leader?.status}`;
+  return `source “${leader?.source}” is ${leader?.variant?.name ?? leader?.status}`;
 }
 
-function reasonFor({ rule, pose }: PoseRule, runtime: Runtime): string {
+function reasonFor({ rule }: PoseRule, runtime: Runtime): string {
   const reasons: Record<PoseRule['rule'], string> = {
     body: `the body is ${runtime.state.body}`,
     waking: 'it was woken',
     busy: leaderOf(runtime),
     dizzy: 'it was shaken',
     reaction: 'a reaction is playing',
-    sleep: `left alone, it is ${pose === 'drowsy' ? 'about to sleep' : 'asleep'}`,
+    sleep: `left alone, it is ${runtime.state.base === 'sleeping' ? 'asleep' : 'about to sleep'}`,
     typing: leaderOf(runtime),
     mood: 'the app set a mood',
     idle: 'the default',
@@ -59,7 +61,7 @@ function gestureOf({ state: { gesture }, world: { model } }: Runtime): string {
 function waitsOf({ world: { clips, model, timeline, chart } }: Runtime): Wait[] {
   const waits = [...clips.values()].map(({ id: run, pose }): Wait => {
     const taken = model.taken.includes(run);
-    const timer = timeline.pending.find(({ label }) => label === `clip ${run}`);
+    const timer = timeline.find(clipTimer(run));
     const left = timer && !taken ? timer.due - timeline.now : null;
     return { pose, event: 'clip.done', run, from: taken ? 'a renderer' : 'the engine', left };
   });
@@ -69,7 +71,7 @@ function waitsOf({ world: { clips, model, timeline, chart } }: Runtime): Wait[] 
 }
 
 export function explain(runtime: Runtime): Explanation {
-  const { chart, timeline } = runtime.world;
+  const { chart, eyes, timeline } = runtime.world;
   const snapshot = chart.getSnapshot();
   const { sources } = snapshot.context;
   const leader = leadingSource(sources);
@@ -78,9 +80,9 @@ export function explain(runtime: Runtime): Explanation {
     sources: sources.map((source) => ({ ...source, leads: source === leader })),
     gesture: gestureOf(runtime),
     waits: waitsOf(runtime),
-    timers: timeline.pending.map(({ label, kind, due }) => {
-      const delay = /^xstate\.after\.([^.]+)/.exec(label)?.[1];
-      return { label, name: kind === 'cosmetic' ? 'next eyes' : (delay ?? label), left: due - timeline.now };
+    timers: timeline.pending.map(({ label, due }) => {
+      const name = delayNames(eyes.logic.root).has(label) ? 'next eyes' : delayNames(chart.logic.root).get(label);
+      return { label, name: name ?? label, left: due - timeline.now };
     }),
   };
 }
@@ -91,6 +93,6 @@ export function whyRefused(runtime: Runtime, asked: Pose | 'tap'): string {
   const snapshot = runtime.world.chart.getSnapshot();
   if (isBusy(base)) return `it is busy: ${leaderOf(runtime)}`;
   if (body !== 'grounded') return `it is not grounded: the body is ${body}`;
-  if (snapshot.context.shaken || poseRules(snapshot).some(({ rule }) => rule === 'dizzy')) return 'it is dizzy';
+  if (snapshot.hasTag('reeling')) return 'it is dizzy';
   return asked === 'chatter' ? `chatter is for idle only, and the base is ${base}` : `it is ${pose}`;
 }

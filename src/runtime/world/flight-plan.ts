@@ -1,4 +1,6 @@
-import { type Crossing, type Flight, nextStepMs, stepFlight } from '../../engine/flight';
+import { type Crossing, endFlight, type Flight, nextStepMs, startFlight, stepFlight } from '../../engine/flight';
+import { anchorAt } from '../../engine/stage';
+import type { ChartEvent, FlightInput } from '../../machines/types';
 import { type Model, reducesMotion } from './model';
 import type { World } from './world';
 
@@ -51,7 +53,7 @@ export function flightAt(model: Model, time: number): TimedFlight | null {
 }
 
 /** When the flight's timer is due. Under reduced motion a flight ends at once. */
-export const crossingTime = (model: Model, flight: TimedFlight, now: number): number =>
+const crossingTime = (model: Model, flight: TimedFlight, now: number): number =>
   reducesMotion(model) ? now : planOf(model, flight).end.time;
 
 /** Makes a change that a flight depends on. The steps so far stand, and the rest are planned again. */
@@ -61,4 +63,29 @@ export function replanAround({ model, timeline }: World, change: () => void): vo
   if (!flight) return;
   model.flight = { ...flight };
   timeline.move(FLIGHT_TIMER, crossingTime(model, model.flight, timeline.now));
+}
+
+/** Runs a flight, and sends each crossing. Returns a function that stops it. */
+export function fly({ model, timeline }: World, { run, launch }: FlightInput, send: (event: ChartEvent) => void) {
+  function awaitCrossing(from: TimedFlight) {
+    model.flight = from;
+    timeline.at(crossingTime(model, from, timeline.now), 'phase', FLIGHT_TIMER, cross);
+  }
+
+  function cross() {
+    const start = model.flight as TimedFlight;
+    const plan = planOf(model, start);
+    const [next, crossing] = reducesMotion(model) ? endFlight(model.stage, start) : [plan.end, plan.crossing];
+    model.spot = next.position;
+    if (crossing === 'landed') model.anchor = anchorAt(model.stage, next.position.x);
+    else if (crossing !== 'missed') awaitCrossing(plan.end);
+    send({ type: `flight.${crossing as Crossing}`, run });
+  }
+
+  // A restored pet is already in flight.
+  awaitCrossing(model.flight ?? { ...startFlight(model.stage, model.spot, launch), time: timeline.now });
+  return () => {
+    timeline.cancel(FLIGHT_TIMER);
+    model.flight = null;
+  };
 }

@@ -7,7 +7,7 @@ import type { Facing } from '../../vocabulary';
 import { type Model, reducesMotion } from './model';
 
 /** A hop begins with a crouch, in which the pet does not move sideways. */
-const CROUCH_MS = 70;
+export const CROUCH_MS = 70;
 /** In the pet's own sizes a second. */
 const WALK_SPEED = 3.5;
 const STROLL_SPEED = 0.75;

@@ -1,9 +1,11 @@
 import { clamp } from '../../engine/math';
 import { HOME, perchRange, restingPoint } from '../../engine/stage';
+import { DROWSY_SHARE } from '../../machines/timing';
 import type { Emotion, Facing } from '../../vocabulary';
 import { differs } from '../differs';
 import type { Runtime } from '../runtime';
-import { clipLength } from './actors';
+import { clipLength } from './clips';
+import { delayNames } from './delays';
 import type { Model } from './model';
 import type { Command } from './world';
 
@@ -28,19 +30,22 @@ function placeOf({ stage, anchor }: Model): number | null {
   return differs(anchor, HOME) ? clamp((restingPoint(stage, anchor).x - left) / (right - left) || 0, 0, 1) : null;
 }
 
-function ageOf({ state, world: { timeline, model } }: Runtime): number {
+function ageOf({ state, world: { timeline, model, chart } }: Runtime): number {
   const sleepAfterMs = model.settings.sleepAfterMs ?? 0;
   if (state.base === 'sleeping') return sleepAfterMs + 1;
-  if (state.base === 'waiting' && state.pose !== 'clapping') return clipLength(model, { pose: 'clapping' }) + 1;
-  const timer = timeline.pending.find(({ label }) => /untilDrowsy|untilAsleep/.test(label));
-  if (!timer) return 0;
-  const share = timer.label.includes('untilDrowsy') ? 0.75 : 1;
-  return Math.max(0, share * sleepAfterMs - (timer.due - timeline.now));
+  if (chart.getSnapshot().matches({ activity: { busy: 'waiting' } }))
+    return clipLength(model, { pose: 'clapping' }) + 1;
+  for (const { label, due } of timeline.pending) {
+    const name = delayNames(chart.logic.root).get(label);
+    const share = name === 'untilDrowsy' ? 1 - DROWSY_SHARE : name === 'untilAsleep' ? 1 : 0;
+    if (share) return Math.max(0, share * sleepAfterMs - (due - timeline.now));
+  }
+  return 0;
 }
 
 export function outlineOf(runtime: Runtime): Outline {
   const { model, chart } = runtime.world;
-  const { sources, mood, moodVariant, wantsAway, facing, taps, lastTap, runs } = chart.getSnapshot().context;
+  const { sources, mood, moodVariant, facing, taps, lastTap, runs } = chart.getSnapshot().context;
   const inputs: Command[] = [
     { type: 'stage', ...model.stage },
     { type: 'place', at: placeOf(model) },
@@ -50,7 +55,7 @@ export function outlineOf(runtime: Runtime): Outline {
     { type: 'motion', patch: model.motion.own },
     ...sources.map((source) => ({ type: 'status' as const, ...source })),
     { type: 'mood', mood, variant: moodVariant },
-    { type: 'away', away: wantsAway },
+    { type: 'away', away: chart.getSnapshot().matches({ presence: 'dismissed' }) },
   ];
   const run = Math.max(...Object.values(runs).map((latest) => latest.run));
   return { inputs, age: ageOf(runtime), facing, taps, lastTap, run };

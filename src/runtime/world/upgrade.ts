@@ -45,6 +45,8 @@ export function fromOutline({ time, seed, settings, outline }: Omit<Checkpoint, 
 const TOUR: readonly Command[] = [
   { type: 'status', source: 'a', status: 'typing', progress: null },
   { type: 'gaze', x: 0, y: 0 },
+  { type: 'voice', level: 1 },
+  { type: 'walk', to: 0 },
   { type: 'react', emotion: 'surprised' },
   { type: 'key', key: 'ArrowLeft' },
   { type: 'pointerdown', id: 1, x: 700, y: 580 },
@@ -84,7 +86,7 @@ export function currentLayouts(): Layouts {
   TOUR.forEach((command, i) => {
     jumpTo(i * 16);
     runtime.send(command);
-    runtime.shoot();
+    runtime.frame();
     const checkpoint = takeCheckpoint(runtime);
     addPaths(core, '', JSON.parse(checkpoint.core));
     addPaths(looks, '', JSON.parse(checkpoint.looks as string));

@@ -21,7 +21,9 @@ export type Command =
   | { type: 'configure'; settings: PetSettings }
   | { type: 'motion'; patch: MotionPatch }
   /** Renderers took a clip over, finished it, or gave it back. */
-  | { type: 'clip'; run: number; outcome: 'taken' | 'done' | 'released' };
+  | { type: 'clip'; run: number; outcome: 'taken' | 'done' | 'released' }
+  /** The clock jumped, and this much peeking is left out. It is a command so that a replay leaves out the same. */
+  | { type: 'skipPeeks'; ms: number };
 
 /** One pet's deterministic core. No user code runs in it. */
 export interface World {

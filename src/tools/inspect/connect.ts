@@ -1,35 +1,34 @@
 import type { AnyActorRef, InspectionEvent } from 'xstate';
 import { check } from '../../check';
 import type { Pet, PetOptions } from '../../ports/pet';
-import { guestsOf, runtimeOf, tell } from '../../runtime/probe';
+import { probeOf, tell } from '../../runtime/probe';
 
 /**
  * Gives an XState inspection observer, such as Stately's, to a pet that is already running, and to its agents.
  * Returns a function that disconnects it. For a new pet, `createPet({ inspect })` does the same.
  */
 export function connectInspector(pet: Pet, observer: NonNullable<PetOptions['inspect']>): () => void {
-  const runtime = runtimeOf(pet);
+  const { charts, shownActors, isolate } = probeOf(pet);
   check(Object(observer) === observer, 'observer', 'a function or an observer', observer);
-  const hear = (event: InspectionEvent) => runtime.isolate(() => tell(observer, event));
-  const guests = guestsOf(runtime);
+  const hear = (event: InspectionEvent) => isolate(() => tell(observer, event));
   const connected = new Map<AnyActorRef, { unsubscribe(): void }>();
 
-  function meet() {
-    const actors: AnyActorRef[] = [runtime.world.chart, runtime.world.eyes, ...guests.actors.keys()];
+  function connectAll() {
+    const actors: AnyActorRef[] = [charts.pet, charts.eyes, ...shownActors.actors.keys()];
     for (const [actor, link] of connected) if (!actors.includes(actor) && connected.delete(actor)) link.unsubscribe();
     for (const actorRef of actors.filter((actor) => !connected.has(actor))) {
       connected.set(actorRef, actorRef.system.inspect(hear));
-      // The observer missed the actor's birth, from which it learns the chart.
+      // An observer learns a chart from the event of its actor's creation, which this one missed.
       const about = { actorRef, rootId: actorRef.sessionId };
       hear({ type: '@xstate.actor', ...about });
       hear({ type: '@xstate.snapshot', ...about, event: { type: 'xstate.init' }, snapshot: actorRef.getSnapshot() });
     }
   }
 
-  meet();
-  guests.watchers.add(meet);
+  connectAll();
+  shownActors.watchers.add(connectAll);
   return () => {
-    guests.watchers.delete(meet);
+    shownActors.watchers.delete(connectAll);
     for (const link of connected.values()) link.unsubscribe();
   };
 }

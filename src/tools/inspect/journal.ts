@@ -1,5 +1,5 @@
 import type { AnyActorRef, AnyStateMachine, AnyTransitionDefinition, InspectionEvent } from 'xstate';
-import { type Command, guestsOf, type Runtime, whyRefused } from '../../runtime/probe';
+import type { Command, Probe } from '../../runtime/probe';
 import { eventText, keyOf, pathText, triggerText } from './chart/describe';
 
 /** A statechart that runs for the pet or beside it. */
@@ -7,9 +7,9 @@ export interface Chart {
   readonly name: string;
   readonly machine: AnyStateMachine;
   /** Only the pet's own two are in recordings. */
-  readonly role: 'pet' | 'eyes' | 'guest';
+  readonly role: 'pet' | 'eyes' | 'other';
   readonly joinedAt: number;
-  /** When a guest left, or Infinity. */
+  /** When the actor stopped being shown, or Infinity. */
   leftAt: number;
 }
 
@@ -42,22 +42,24 @@ export interface Journal {
 
 const MOST_ENTRIES = 20_000;
 const MOST_CHARTS = 40;
-const STREAMS = ['pointermove', 'gaze', 'stage', 'beat'];
+const STREAMS = ['pointermove', 'gaze', 'stage', 'beat', 'voice'];
 
-/** The word that brings up an entry which is too frequent to be shown unasked, or stepped to. */
+/** Some entries are too frequent to list or to step through. This gives the word that the log's filter shows them for. */
 export const hushWord = ({ kind, text }: Entry): string | null =>
-  kind === 'eyes' ? kind : kind === 'input' && (text === 'gaze' || text === 'beat') ? text : null;
+  kind === 'eyes' ? kind : kind === 'input' && ['gaze', 'beat', 'voice'].includes(text) ? text : null;
 
 function fieldsText({ type: _, ...fields }: { type: string }): string {
   const brief = (key: string, value: { name?: string }) =>
-    key === 'character' || key === 'face'
+    ['character', 'face', 'variant'].includes(key)
       ? value.name
       : typeof value === 'number'
         ? Math.round(value * 100) / 100
         : value;
   return Object.entries(fields)
     .filter(([, value]) => value !== undefined)
-    .map(([key, value]) => `${key}: ${JSON.stringify(value, brief)?.replaceAll('"', '')}`)
+    .map(
+      ([key, value]) => `${key}: ${JSON.stringify(brief(key, value as { name?: string }), brief)?.replaceAll('"', '')}`,
+    )
     .join(', ')
     .slice(0, 160);
 }
@@ -65,19 +67,18 @@ function fieldsText({ type: _, ...fields }: { type: string }): string {
 const moveText = ({ source, target }: AnyTransitionDefinition) =>
   target ? `${pathText(source)} → ${target.map(({ key }) => key).join(', ')}` : `in ${pathText(source)}`;
 
-export function keepJournal(runtime: Runtime, onChange: () => void): Journal {
-  const { timeline, chart: pet, eyes } = runtime.world;
+export function keepJournal(probe: Probe, onChange: () => void): Journal {
+  const { shownActors } = probe;
+  const { pet, eyes } = probe.charts;
   const entries: Entry[] = [];
   const charts: Chart[] = [];
   const followed = new Map<AnyActorRef, () => void>();
   let ids = 0;
   let turn = 0;
 
-  // A guest moves without the pet, whose timeline may not have caught up with the clock.
-  const present = () => Math.max(timeline.now, runtime.clock.now() - runtime.driver.toClock(0));
-
   function write(kind: Entry['kind'], text: string, detail: string, step?: Step) {
-    const time = step?.chart.role === 'guest' ? present() : timeline.now;
+    // Another actor moves without the pet, whose timeline may not have caught up with the clock.
+    const time = step?.chart.role === 'other' ? probe.clockTime : probe.now;
     entries.push({ id: ids++, time, kind, text, detail, count: 1, step });
     if (entries.length > MOST_ENTRIES) entries.splice(0, MOST_ENTRIES / 10);
     onChange();
@@ -89,14 +90,14 @@ export function keepJournal(runtime: Runtime, onChange: () => void): Journal {
       name,
       role,
       machine: snapshot.machine,
-      joinedAt: role === 'guest' ? present() : -Infinity,
+      joinedAt: role === 'other' ? probe.clockTime : -Infinity,
       leftAt: Infinity,
     };
     const old = charts.findIndex(({ leftAt }) => leftAt < Infinity);
     if (old >= 0 && charts.length >= MOST_CHARTS) charts.splice(old, 1);
     charts.push(chart);
     const prefix = role === 'pet' ? '' : `${name}: `;
-    if (role === 'guest')
+    if (role === 'other')
       write('chart', `${prefix}joined`, '', { chart, turn: ++turn, taken: [], value: snapshot.value });
 
     function hear(heard: InspectionEvent) {
@@ -116,19 +117,18 @@ export function keepJournal(runtime: Runtime, onChange: () => void): Journal {
       write(role === 'eyes' ? 'eyes' : 'chart', prefix + cause, detail, { chart, turn, taken, value });
     }
     // This runs inside the chart, where a throw would stop it.
-    const { unsubscribe } = actor.system.inspect((heard) => runtime.isolate(() => hear(heard)));
+    const { unsubscribe } = actor.system.inspect((heard) => probe.isolate(() => hear(heard)));
     followed.set(actor, () => {
       unsubscribe();
-      chart.leftAt = present();
+      chart.leftAt = probe.clockTime;
     });
   }
 
-  const guests = guestsOf(runtime);
-  function meetGuests() {
+  function followShownActors() {
     for (const [actor, leave] of followed) {
-      if (actor !== pet && actor !== eyes && !guests.actors.has(actor) && followed.delete(actor)) leave();
+      if (actor !== pet && actor !== eyes && !shownActors.actors.has(actor) && followed.delete(actor)) leave();
     }
-    for (const [actor, name] of guests.actors) if (!followed.has(actor)) follow(actor, name, 'guest');
+    for (const [actor, name] of shownActors.actors) if (!followed.has(actor)) follow(actor, name, 'other');
     onChange();
   }
 
@@ -138,27 +138,26 @@ export function keepJournal(runtime: Runtime, onChange: () => void): Journal {
       last.count++;
       onChange();
     } else write('input', command.type, fieldsText(command));
-    if (command.type === 'react' && !pet.getSnapshot().can(command)) {
-      write('refusal', `${command.emotion} refused`, whyRefused(runtime, command.emotion));
-    }
   }
 
   let shown: string | undefined;
   function hearPose() {
-    if (shown !== runtime.state.pose) write('pose', runtime.state.pose, '');
-    shown = runtime.state.pose;
+    const { pose, variant } = probe.state;
+    const text = variant ? `${pose} (${variant})` : pose;
+    if (shown !== text) write('pose', text, '');
+    shown = text;
   }
 
   follow(pet, 'pet', 'pet');
   follow(eyes, 'eyes', 'eyes');
   hearPose();
-  meetGuests();
-  guests.watchers.add(meetGuests);
+  followShownActors();
+  shownActors.watchers.add(followShownActors);
   const stops = [
-    runtime.commands.add(hearCommand),
-    runtime.states.add(hearPose),
-    pet.on('squashed', () => write('refusal', 'tap refused', whyRefused(runtime, 'tap'))).unsubscribe,
-    () => guests.watchers.delete(meetGuests),
+    probe.onCommand(hearCommand),
+    probe.onState(hearPose),
+    probe.onRefusal((asked) => write('refusal', `${asked} refused`, probe.whyRefused(asked))),
+    () => shownActors.watchers.delete(followShownActors),
   ];
   return {
     entries,

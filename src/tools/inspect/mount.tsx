@@ -3,7 +3,7 @@ import { isElement } from '../../adapters/hosts/dom/options';
 import { check, checkBoolean, checkObject, checkOneOf } from '../../check';
 import type { Pet } from '../../ports/pet';
 import type { Renderer } from '../../ports/renderer';
-import { runtimeOf } from '../../runtime/probe';
+import { probeOf } from '../../runtime/probe';
 import { checkWindow, DEFAULT_WINDOW_MS } from '../testing/record-tape';
 import { DOCKS, type Dock, Panel } from './panel/panel';
 import { STYLES } from './panel/styles';
@@ -29,7 +29,7 @@ export interface Inspector {
 
 /** Adds a panel with the pet's live statecharts, the reasons for its pose, a log, and time travel. */
 export function mountInspector(pet: Pet, options: InspectorOptions = {}): Inspector {
-  const runtime = runtimeOf(pet);
+  const probe = probeOf(pet);
   checkObject('options', options);
   check(!isElement(options), 'options', 'an object such as { element }', options);
   const { element, dock = 'right', open = true, windowMs = DEFAULT_WINDOW_MS, renderer } = options;
@@ -42,7 +42,7 @@ export function mountInspector(pet: Pet, options: InspectorOptions = {}): Inspec
   const page = element?.ownerDocument ?? globalThis.document;
   if (!page?.defaultView) throw new Error('statepet: mountInspector needs a page; call it in the browser');
 
-  const session = createSession(runtime, windowMs);
+  const session = createSession(probe, windowMs);
   const host = page.createElement('statepet-inspector');
   const root = host.attachShadow({ mode: 'open' });
   // A constructed sheet, which a strict Content Security Policy allows.

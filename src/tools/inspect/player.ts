@@ -1,16 +1,17 @@
+import type { Tape } from '../../formats/recording/tape';
 import type { Frame } from '../../ports/frame';
-import type { Runtime } from '../../runtime/probe';
-import { startTape, type Tape } from '../testing/record-tape';
+import type { Probe } from '../../runtime/probe';
+import { startTape } from '../testing/record-tape';
 import { type Run, segmentAt, startRun } from '../testing/replay-run';
 import { type Journal, keepJournal } from './journal';
 
 /** A pet at one time, and how it looked. */
 export interface Moment {
-  readonly runtime: Runtime;
+  readonly probe: Probe;
   readonly frame: Frame;
 }
 
-/** Pendulums are stepped only while someone looks, so a seek looks this long before it arrives. */
+/** Pendulums move only while frames are taken, so a seek takes one this long before the time that it goes to. */
 const LEAD_IN_MS = 900;
 const SLICE_MS = 12;
 
@@ -20,21 +21,21 @@ export function createPlayer(tape: Tape): (time: number) => Moment {
   return (time) => {
     const leadIn = time - LEAD_IN_MS;
     const index = segmentAt(tape, leadIn);
-    const now = run?.runtime.world.timeline.now ?? Infinity;
+    const now = run?.pet.now ?? Infinity;
     if (!run || time < now || index > segmentAt(tape, now)) run = startRun(tape, index);
-    const { runtime, advanceTo } = run;
+    const { pet, advanceTo } = run;
     advanceTo(leadIn);
-    runtime.shoot();
+    pet.frame();
     advanceTo(time);
-    return { runtime, frame: runtime.shoot().frame };
+    return { probe: pet, frame: pet.frame() };
   };
 }
 
 /** Lives through a loaded tape once, in slices, to give it a journal and the checkpoints that make seeking quick. */
-export async function study(loaded: Tape): Promise<{ tape: Tape; journal: Journal }> {
-  const { runtime, advanceTo } = startRun(loaded);
-  const taping = startTape(runtime, Infinity);
-  const journal = keepJournal(runtime, () => {});
+export async function indexTape(loaded: Tape): Promise<{ tape: Tape; journal: Journal }> {
+  const { pet, advanceTo } = startRun(loaded);
+  const taping = startTape(pet, Infinity);
+  const journal = keepJournal(pet, () => {});
   let sliceEnd = performance.now() + SLICE_MS;
   for (let time = loaded.start; time < loaded.end; time += 1000) {
     advanceTo(time);

@@ -1,14 +1,15 @@
 import { clamp } from '../../engine/math';
 import { readRecording } from '../../formats/recording/read';
-import { type Recording, writeRecording } from '../../formats/recording/recording';
-import type { Runtime } from '../../runtime/probe';
-import { startTape, type Tape } from '../testing/record-tape';
+import type { Recording } from '../../formats/recording/recording';
+import type { Tape } from '../../formats/recording/tape';
+import type { Probe } from '../../runtime/probe';
+import { startTape, toRecording } from '../testing/record-tape';
 import { hushWord, type Journal, keepJournal } from './journal';
-import { createPlayer, type Moment, study } from './player';
+import { createPlayer, indexTape, type Moment } from './player';
 
 /** What the inspector shows: the live pet, or a moment of its past or of a file. */
 export interface View {
-  readonly runtime: Runtime;
+  readonly probe: Probe;
   readonly journal: Journal;
   readonly start: number;
   readonly end: number;
@@ -32,7 +33,7 @@ interface Past {
 export type Session = ReturnType<typeof createSession>;
 
 /** Time travel. The live pet goes on and is still recorded, whatever is on show. */
-export function createSession(live: Runtime, windowMs: number) {
+export function createSession(live: Probe, windowMs: number) {
   const listeners = new Set<() => void>();
   const changed = () => {
     for (const listener of listeners) listener();
@@ -68,7 +69,7 @@ export function createSession(live: Runtime, windowMs: number) {
     const { moment = null, file = null } = past ?? {};
     const time = moment?.frame.time ?? end;
     return {
-      runtime: moment?.runtime ?? live,
+      probe: moment?.probe ?? live,
       journal: past?.journal ?? journal,
       start,
       end,
@@ -117,12 +118,12 @@ export function createSession(live: Runtime, windowMs: number) {
       const next = direction > 0 ? times.find((at) => at > time) : times.findLast((at) => at < time);
       seek(next ?? direction * Infinity);
     },
-    recording: (): Recording => writeRecording(past?.file ? past.tape : taping.read()),
+    recording: (): Recording => toRecording(past?.file ? past.tape : taping.read()),
     /** Says whether the replay is exact. On an error, what was on show stays. */
     async load(name: string, bytes: Uint8Array): Promise<boolean> {
       const { tape, exact } = readRecording(bytes);
-      const studied = await study(tape);
-      open(studied.tape, tape.start, studied.journal, name);
+      const indexed = await indexTape(tape);
+      open(indexed.tape, tape.start, indexed.journal, name);
       playing = false;
       changed();
       return exact;

@@ -1,27 +1,10 @@
 import { check, checkNumber } from '../../check';
-import { type Checkpoint, type Command, type Runtime, takeCheckpoint } from '../../runtime/probe';
-
-export interface TimedCommand {
-  readonly time: number;
-  readonly command: Command;
-}
-
-/** A checkpoint, and what was done to the pet from then until the next one. */
-export interface Segment {
-  readonly checkpoint: Checkpoint;
-  readonly inputs: TimedCommand[];
-}
-
-/** A stretch of a pet's life, in ms on its timeline. The first checkpoint may be older than `start`. */
-export interface Tape {
-  readonly start: number;
-  readonly end: number;
-  readonly segments: readonly [Segment, ...Segment[]];
-}
+import { type Recording, writeRecording } from '../../formats/recording/recording';
+import { LONGEST_WINDOW_MS, MOST_INPUTS, type Segment, type Tape } from '../../formats/recording/tape';
+import type { Probe } from '../../runtime/probe';
+import { segmentAt, startRun } from './replay-run';
 
 export const DEFAULT_WINDOW_MS = 600_000;
-export const LONGEST_WINDOW_MS = 6 * 3_600_000;
-export const MOST_INPUTS = 200_000;
 /** These two bound the work of a seek. */
 const SEGMENT_MS = 5000;
 const SEGMENT_INPUTS = 200;
@@ -38,47 +21,45 @@ export interface Taping {
 }
 
 /** Keeps a pet's latest inputs, with checkpoints among them. It sets no timer, so at rest it costs nothing. */
-export function startTape(runtime: Runtime, windowMs: number): Taping {
-  if (runtime.disposed) throw new Error('statepet: this pet is disposed, so there is nothing to record');
-  const { timeline } = runtime.world;
+export function startTape(probe: Probe, windowMs: number): Taping {
+  if (probe.disposed) throw new Error('statepet: this pet is disposed, so there is nothing to record');
   const segments: Segment[] = [];
   let kept = 0;
   let disposedAt: number | undefined;
   let stopped = false;
 
-  const cut = () => segments.push({ checkpoint: takeCheckpoint(runtime), inputs: [] });
+  const cut = () => segments.push({ checkpoint: probe.checkpoint(), inputs: [] });
 
   function cutIfDue() {
     const last = segments.at(-1);
-    // A checkpoint stands for a settled moment, so none is taken among the timers of one millisecond.
-    if (!last || (timeline.pending[0]?.due ?? Infinity) <= timeline.now) return;
-    if (timeline.now - last.checkpoint.time < SEGMENT_MS && last.inputs.length < SEGMENT_INPUTS) return;
+    // A replay runs all timers that are due before it looks at the state, so a checkpoint waits for them too.
+    if (!last || !probe.isSettled) return;
+    if (probe.now - last.checkpoint.time < SEGMENT_MS && last.inputs.length < SEGMENT_INPUTS) return;
     cut();
     const isSpent = (next?: Segment) =>
-      next && (next.checkpoint.time <= timeline.now - windowMs || kept > MOST_INPUTS - SEGMENT_INPUTS);
+      next && (next.checkpoint.time <= probe.now - windowMs || kept > MOST_INPUTS - SEGMENT_INPUTS);
     while (isSpent(segments[1])) kept -= segments.shift()?.inputs.length ?? 0;
   }
 
   const stops = [
-    runtime.states.add(cutIfDue),
-    runtime.commands.add({
+    probe.onState(cutIfDue),
+    probe.onCommand({
       next(command) {
         cutIfDue();
-        if (segments.at(-1)?.inputs.push({ time: timeline.now, command })) kept++;
+        if (segments.at(-1)?.inputs.push({ time: probe.now, command })) kept++;
       },
       complete() {
-        disposedAt = timeline.now;
+        disposedAt = probe.now;
       },
     }),
   ];
-  // From inside a listener this waits for the step to end.
-  runtime.driver.run(() => stopped || segments.length || cut());
+  probe.betweenSteps(() => stopped || segments.length || cut());
 
   return {
     read() {
-      runtime.driver.read(() => {});
+      probe.catchUp();
       if (!segments.length) cut();
-      const end = disposedAt ?? timeline.now;
+      const end = disposedAt ?? probe.now;
       const copy = segments.map((segment) =>
         segment === segments.at(-1) ? { ...segment, inputs: [...segment.inputs] } : segment,
       ) as [Segment, ...Segment[]];
@@ -91,3 +72,17 @@ export function startTape(runtime: Runtime, windowMs: number): Taping {
     },
   };
 }
+
+/** What happened from the tape's `start` on, with a checkpoint at exactly that time. */
+function trim(tape: Tape): Segment {
+  const first = tape.segments[0].checkpoint;
+  const inputs = tape.segments.flatMap((segment) => segment.inputs);
+  if (first.time === tape.start) return { checkpoint: first, inputs };
+  const { pet, advanceTo } = startRun(tape, segmentAt(tape, tape.start));
+  advanceTo(tape.start);
+  const checkpoint = pet.checkpoint();
+  pet.dispose();
+  return { checkpoint, inputs: inputs.filter(({ time }) => time > tape.start) };
+}
+
+export const toRecording = (tape: Tape): Recording => writeRecording(trim(tape), tape.start, tape.end);

@@ -1,16 +1,16 @@
 import { createTimeline } from '../../engine/timeline';
-import { type Runtime, restore } from '../../runtime/probe';
+import type { Segment, Tape } from '../../formats/recording/tape';
+import { type RestoredPet, restore } from '../../runtime/probe';
 import { clockOver } from './clock';
-import type { Segment, Tape } from './record-tape';
 
 /** A second pet, which lives through a tape. */
 export interface Run {
-  readonly runtime: Runtime;
+  readonly pet: RestoredPet;
   /** Goes forward to a time, applying every input and timer up to and at it. Throws what a renderer threw. */
   advanceTo(time: number): void;
 }
 
-/** The rest of a longer quiet is jumped, as on a sleeping laptop: every deadline runs, but the eyes' turns do not. */
+/** In a longer stretch with no input the clock jumps ahead. Every change of state still happens, but the eyes skip their turns. */
 const LONGEST_WAIT_MS = 600_000;
 
 /** The index of the last segment that began by `time`, or of the first. */
@@ -26,16 +26,16 @@ export function startRun({ segments }: Tape, first = 0): Run {
   const errors: unknown[] = [];
   // Not a test clock: adding up differences would miss a browser's fractional times by a rounding error.
   const timers = createTimeline(checkpoint.time);
-  const runtime = restore(checkpoint, clockOver(timers), (error) => errors.push(error));
+  const pet = restore(checkpoint, clockOver(timers), (error) => errors.push(error));
 
   function waitUntil(time: number) {
-    if (time - timers.now > LONGEST_WAIT_MS && !runtime.display.renderers.size) {
+    if (time - timers.now > LONGEST_WAIT_MS && !pet.isDrawn()) {
       timers.now = time - LONGEST_WAIT_MS;
-      runtime.driver.read(() => {});
+      pet.catchUp();
     }
     for (let timer = timers.take(time); timer && !errors.length; timer = timers.take(time)) timer.run();
     timers.now = Math.max(timers.now, time);
-    runtime.driver.read(() => {});
+    pet.catchUp();
     if (errors.length) throw errors[0];
   }
 
@@ -47,11 +47,11 @@ export function startRun({ segments }: Tape, first = 0): Run {
   }
 
   return {
-    runtime,
+    pet,
     advanceTo(time) {
       for (let input = nextInput(); input && input.time <= time; input = nextInput()) {
         waitUntil(input.time);
-        runtime.send(input.command);
+        pet.send(input.command);
         applied++;
       }
       waitUntil(time);

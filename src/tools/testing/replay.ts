@@ -26,12 +26,11 @@ export function replay(recording: Recording | string | Uint8Array, options: Repl
   check(draws, 'options.renderer', 'an object with a draw(frame) method', renderer);
   const { tape } = readRecording(recording);
 
-  const { runtime, advanceTo } = startRun(tape);
-  const { timeline } = runtime.world;
-  const states = [{ time: tape.start, state: runtime.state }];
-  runtime.states.add((state) => states.push({ time: timeline.now, state }));
+  const { pet, advanceTo } = startRun(tape);
+  const states = [{ time: tape.start, state: pet.state }];
+  pet.onState((state) => states.push({ time: pet.now, state }));
   let drawnAt: number | undefined;
-  const stand: Renderer | undefined = renderer && {
+  const drawOnly: Renderer | undefined = renderer && {
     draw(frame) {
       drawnAt = frame.time;
       renderer.draw(frame);
@@ -39,11 +38,11 @@ export function replay(recording: Recording | string | Uint8Array, options: Repl
     nextChange: renderer.nextChange?.bind(renderer),
   };
   try {
-    if (stand) runtime.driver.read(() => runtime.display.attach(stand));
+    if (drawOnly) pet.attach(drawOnly);
     advanceTo(tape.end);
-    if (drawnAt !== tape.end) renderer?.draw(runtime.shoot().frame);
+    if (drawnAt !== tape.end) renderer?.draw(pet.frame());
   } finally {
-    runtime.dispose();
+    pet.dispose();
   }
   return { states };
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { followAgent } from 'statepet/agents';
 import { mountInspector } from 'statepet/inspect';
 import { describe, expect, it } from 'vitest';
-import { explain, runtimeOf } from '../../../src/runtime/probe';
+import { probeOf } from '../../../src/runtime/probe';
 import { chartsAt, lightsOf } from '../../../src/tools/inspect/panel/lights';
 import { createSession } from '../../../src/tools/inspect/session';
 import { toTest } from '../../../src/tools/inspect/to-test';
@@ -13,8 +13,8 @@ import { runVitest } from './support';
 
 function inspect(options) {
   const driver = drive(options);
-  const session = createSession(runtimeOf(driver.pet), 600_000);
-  const why = () => explain(session.view().runtime);
+  const session = createSession(probeOf(driver.pet), 600_000);
+  const why = () => session.view().probe.explain();
   const refusal = () => session.view().journal.entries.findLast(({ kind }) => kind === 'refusal')?.detail;
   return Object.assign(driver, { session, why, refusal });
 }
@@ -92,7 +92,7 @@ describe('time travel', () => {
           const time = (session.view().end * place) / 1000;
           session.seek(time);
           const { state } = seen.findLast((entry) => entry.time <= time);
-          expect(session.view().runtime.state).toEqual(state);
+          expect(session.view().probe.state).toEqual(state);
           expect(session.view().moment.frame).toMatchObject({ time, pose: state.pose });
         }
       }),
@@ -110,10 +110,10 @@ describe('time travel', () => {
     session.pause();
     pet.setStatus('idle');
     wait(100);
-    expect([session.view().runtime.state.pose, pet.getState().pose]).toEqual(['waiting', 'idle']);
+    expect([session.view().probe.state.pose, pet.getState().pose]).toEqual(['waiting', 'idle']);
     const visits = [-1, -1, -1, -1, 1, 1, 1].map((direction) => {
       session.step(direction);
-      return `${session.view().time} ${session.view().runtime.state.pose}`;
+      return `${session.view().time} ${session.view().probe.state.pose}`;
     });
     expect(visits).toEqual([
       '2100 waiting',

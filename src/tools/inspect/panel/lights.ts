@@ -8,9 +8,9 @@ export interface ChartLights extends Lights {
   readonly moved: ReadonlySet<string>;
 }
 
-/** What is lit in a chart at the time on show. A guest is not replayed, so its past comes from the journal. */
-export function lightsOf(chart: Chart, { journal: { entries }, time, runtime }: View): ChartLights {
-  const own = { pet: runtime.world.chart, eyes: runtime.world.eyes, guest: null }[chart.role];
+/** What is lit in a chart at the time on show. Only the pet's own charts are replayed, so another's past comes from the journal. */
+export function lightsOf(chart: Chart, { journal: { entries }, time, probe }: View): ChartLights {
+  const own = { ...probe.charts, other: null }[chart.role];
   let value: unknown = own?.getSnapshot().value;
   const marks = new Map<string, 'last' | 'earlier'>();
   /** The turn in which each region last moved. */

@@ -52,7 +52,7 @@ export function Preview({ pet, view, renderer }: { pet: Pet; view: View; rendere
   const live = !view.moment;
   useLayoutEffect(() => (live ? pet.attach({ draw: redraw }) : undefined), [pet, live]);
   const frame = view.moment?.frame ?? pet.getFrame();
-  const { stage } = view.runtime.world.model;
+  const { stage } = view.probe;
   return (
     <div class="preview" data-pose={frame.pose}>
       <div class="figure">

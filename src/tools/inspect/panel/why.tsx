@@ -1,5 +1,4 @@
 import type { ComponentChildren } from 'preact';
-import { explain } from '../../../runtime/probe';
 import type { View } from '../session';
 import { clockText, spanText } from './format';
 
@@ -14,24 +13,24 @@ function Answer({ title, none, children }: { title: string; none?: string; child
   );
 }
 
-export function Why({ view: { runtime, journal, time } }: { view: View }) {
-  const { rules, sources, gesture, waits, timers } = explain(runtime);
+export function Why({ view: { probe, journal, time } }: { view: View }) {
+  const { rules, sources, gesture, waits, timers } = probe.explain();
   const refusals = journal.entries.filter((entry) => entry.kind === 'refusal' && entry.time <= time).slice(-1);
   const hidden = Math.max(0, sources.length - MOST_SOURCES);
   return (
     <dl class="pane why" tabIndex={0}>
       <Answer title="Pose">
-        {rules.map(({ rule, pose, reason }, i) => (
+        {rules.map(({ rule, pose, variant, reason }, i) => (
           <dd key={rule} class={i ? 'muted' : undefined}>
             {i ? 'outranks ' : ''}
-            <b>{pose}</b> (<i>{rule}</i> rule: {reason})
+            <b>{variant?.name ?? pose}</b> (<i>{rule}</i> rule: {reason})
           </dd>
         ))}
       </Answer>
       <Answer title={hidden ? `Sources (the latest ${MOST_SOURCES})` : 'Sources'} none="All are idle">
-        {sources.slice(hidden).map(({ source, status, progress, leads }) => (
+        {sources.slice(hidden).map(({ source, status, variant, progress, leads }) => (
           <dd key={source} class={leads ? undefined : 'muted'}>
-            {source}: <b>{status}</b>
+            {source}: <b>{variant?.name ?? status}</b>
             {progress !== null && ` ${Math.round(progress * 100)}%`}
             {leads && ' (leads)'}
           </dd>

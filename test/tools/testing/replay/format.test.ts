@@ -91,9 +91,9 @@ describe('a bad recording', () => {
     [undefined, 'recording must be an object; got undefined'],
     [{ name: 'my-app', version: 2 }, 'this is not a recording'],
     [FROZEN.slice(0, 900), 'not JSON, or was cut short'],
-    [edited((data) => (data.version = 2)), 'is version 2, and this release reads version 1; update statepet'],
-    [edited((data) => delete data.inputs), 'damaged: recording.inputs must be of the type array; got undefined'],
-    [edited((data) => delete data.checkpoint), 'damaged: recording.checkpoint must be'],
+    [edited((data) => (data.version = 3)), 'is version 3, and this release reads versions 1 and 2; update statepet'],
+    [edited((data) => delete data.inputs), 'damaged: recording.inputs: Invalid input: expected array, received undefined'],
+    [edited((data) => delete data.checkpoint), 'damaged: recording.checkpoint: Invalid input'],
     [edited((data) => (data.end = 5)), 'recording.end must be at least its start'],
     [edited((data) => (data.end = 1e12)), 'over the limit of six hours'],
     [edited((data) => (data.inputs = Array(200_001))), 'or of 200000 inputs'],
@@ -102,7 +102,7 @@ describe('a bad recording', () => {
     [edited((data) => (data.inputs[1].time = 1)), 'damaged at inputs[1]: time must be from 6500 to'],
     [edited((data) => (data.options.colors.body = 'url(x)')), 'damaged at options: options.colors.body must be a CSS'],
     [edited((data) => data.assets.pop()), 'settings.face must be "default" or an index into assets; got 1'],
-    [edited((data) => (data.assets[1].spread = 'far')), 'face.spread must be of the type number; got "far"'],
+    [edited((data) => (data.assets[1].spread = 'far')), 'face.spread: Invalid input: expected number, received string'],
   ])('is refused: %#', (recording, message) => {
     expect(() => replay(recording)).toThrow(message);
   });

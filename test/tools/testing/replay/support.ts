@@ -1,9 +1,10 @@
-import { runtimeOf } from '../../../../src/runtime/probe';
+import { probeOf } from '../../../../src/runtime/probe';
 
 /** The states of a pet from now on, as `replay` gives them. It takes no frames, which would hide a dependence on them. */
 export function witness(pet) {
   const states = [];
-  pet.subscribe((state) => states.push({ time: runtimeOf(pet).world.timeline.now, state }));
+  const probe = probeOf(pet);
+  pet.subscribe((state) => states.push({ time: probe.now, state }));
   return states;
 }
 
