@@ -2,7 +2,9 @@ const short = (value, digits) => String(Number(Number(value).toFixed(digits))).r
 
 /** A shape of the pet as an item of a frame. */
 export function itemOf({ key, path, fill, stroke, strokeWidth, matrix, opacity }) {
-  const d = path.replace(/-?\d+\.\d+/g, (number) => short(number, key.startsWith('face:') ? 2 : 1));
+  // A mouth is a polyline with far more points than this size shows.
+  const thinned = key.startsWith('face:mouth') ? path.replace(/L[^A-Z]+(L[^A-Z]+)/g, '$1') : path;
+  const d = thinned.replace(/-?\d+\.\d+/g, (number) => short(number, key.startsWith('face:') ? 2 : 1));
   const outline = stroke ? ` stroke="${stroke.color}" stroke-width="${short(strokeWidth, 2)}"` : '';
   return { key, matrix, opacity, markup: `<path d="${d}"${fill ? ` fill="${fill.color}"` : ''}${outline}/>` };
 }

@@ -9,6 +9,7 @@ import { multiply, place } from '../matrix';
 import { type Shape, toShapes } from '../shapes';
 import { nearest, type Press, stampFace } from './face';
 import { flip, type Grid, type Pixels, put, toRows, turn, widthOf } from './grid';
+import { isSampled, sampleParts } from './sample';
 import { GLYPHS, LEGEND, PROPS } from './stamps';
 import { trace } from './trace';
 
@@ -116,13 +117,15 @@ export function toPixels(frame: Frame, options: PixelOptions = {}): Pixels {
       trace(grid, { ...shape, stroke: { name: 'line', color: palette.line ?? '' } });
   }
 
+  const parts = shapes.filter(({ key }) => key.startsWith('part:'));
   const firstOfFace = shapes.find(({ key }) => key.startsWith('face:'));
   for (const shape of shapes) {
     const [group, ...names] = shape.key.split(':');
     if (shape === firstOfFace) stampFace(frame, shapes, press);
     else if (group === 'prop') drawProp(shape, names);
     else if (group === 'fx') drawMark(shape, names);
-    else if (group === 'part') drawPart(shape);
+    else if (group === 'part' && !isSampled(frame.character)) drawPart(shape);
+    else if (shape === parts[0]) sampleParts(grid, parts, frame.character);
   }
 
   const corner = (x: number, y: number) => ({ x: Math.floor(x * scale), y: Math.floor(y * scale) });
