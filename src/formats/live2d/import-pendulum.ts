@@ -12,7 +12,7 @@ export interface ImportOptions {
 }
 
 /** Older models spell `ParamBodyAngleX` as `PARAM_BODY_ANGLE_X`. */
-function standardId(id: string): string {
+export function standardId(id: string): string {
   const [, body, axis] = /^param_?(body)?_?angle_?([xyz])$/i.exec(id) ?? [];
   return axis ? `Param${body ? 'Body' : ''}Angle${axis.toUpperCase()}` : id;
 }
@@ -24,14 +24,17 @@ function motionOf({ motions }: Swing, kind: SwingKind | undefined) {
   return motion;
 }
 
-/** The swing with a group of a parsed physics3.json in place of a generated pendulum. Its outputs drive the segments in order. */
-export function importPendulum(swing: Swing, json: unknown, options: ImportOptions = {}): Swing {
+type Output = Pendulum['Output'][number];
+
+/** Chooses the group, and pairs its outputs with the parameters of the swing that they will drive. */
+export function planImport(swing: Swing, json: unknown, options: ImportOptions) {
   checkObject('options', options);
   const { group, kind } = options as ImportOptions;
   const whole = defineSwing(swing);
   const motion = motionOf(whole, kind);
-  const { fps, pendulums, names } = readPhysics3(json);
-  const isOurs = ({ Destination }: Pendulum['Output'][number]) => motion.parameters.includes(Destination.Id);
+  const file = readPhysics3(json);
+  const { pendulums, names } = file;
+  const isOurs = ({ Destination }: Output) => motion.parameters.includes(Destination.Id);
   const chosen =
     group === undefined
       ? (pendulums.find(({ Output }) => Output.some(isOurs)) ?? (pendulums.length === 1 ? pendulums[0] : undefined))
@@ -45,19 +48,26 @@ export function importPendulum(swing: Swing, json: unknown, options: ImportOptio
 
   const angles = chosen.Output.filter(({ Type }) => Type === 'Angle');
   check(angles.length, 'group', 'a group with an output of type Angle, as Cubism gives 0 for the others', chosen.Id);
-  const renamed = motion.parameters.flatMap((Id, i) => {
-    const output = angles[i];
-    return output ? [{ ...output, Destination: { ...output.Destination, Id } }] : [];
-  });
+  const drives = new Map<Output, string>(
+    angles.some(isOurs)
+      ? angles.filter(isOurs).map((output) => [output, output.Destination.Id])
+      : motion.parameters.flatMap((parameter, i) => (angles[i] ? [[angles[i], parameter] as const] : [])),
+  );
+  return { whole, motion, file, chosen, drives };
+}
+
+/** The swing with a group of a parsed physics3.json in place of a generated pendulum. Its outputs drive the segments in order. */
+export function importPendulum(swing: Swing, json: unknown, options: ImportOptions = {}): Swing {
+  const { whole, motion, file, chosen, drives } = planImport(swing, json, options);
   const pendulum: Pendulum = {
     ...chosen,
     Id: pendulumOf(whole, { ...motion, pendulum: undefined }).Id,
     Input: chosen.Input.map((input) => ({ ...input, Source: { ...input.Source, Id: standardId(input.Source.Id) } })),
-    Output: angles.some(isOurs) ? angles.filter(isOurs) : renamed,
+    Output: [...drives].map(([output, Id]) => ({ ...output, Destination: { ...output.Destination, Id } })),
     // Mobility applies once a step, so it is restated for our rate.
     Vertices: chosen.Vertices.map((vertex) => ({
       ...vertex,
-      Mobility: Math.min(1, vertex.Mobility) ** ((fps || PENDULUM_FPS) / PENDULUM_FPS),
+      Mobility: Math.min(1, vertex.Mobility) ** ((file.fps || PENDULUM_FPS) / PENDULUM_FPS),
     })),
   };
   const motions = whole.motions.map((each) => (each === motion ? { ...each, pendulum } : each));

@@ -28,3 +28,15 @@ export function readPhysics3(json: unknown): PhysicsFile {
     names: new Map(dictionary.map((entry) => [entry?.Id, entry?.Name])),
   };
 }
+
+/** What to call each group, by its id: its name, with the id where it has no name or shares one. */
+export function labelsOf({ pendulums, names }: PhysicsFile): Map<string, string> {
+  const all = pendulums.map(({ Id }) => names.get(Id));
+  return new Map(
+    pendulums.map(({ Id }, i) => {
+      const name = all[i];
+      if (typeof name !== 'string' || !name.trim() || name === Id) return [Id, Id];
+      return [Id, all.indexOf(name) === all.lastIndexOf(name) ? name : `${name} (${Id})`];
+    }),
+  );
+}

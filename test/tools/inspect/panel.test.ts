@@ -83,7 +83,7 @@ it('lights the charts, says why, filters the log and sends commands', async () =
   expect(await shown()).toBe('clapping');
 
   await click('React');
-  await expect.poll(() => page.locator('output').textContent()).toBe('refused');
+  await expect.poll(() => page.locator('output').textContent()).toMatch(/^refused, as it is busy/);
   await click('Why');
   expect(await page.locator('[data-answer="Last refusal"]').textContent()).toContain('source “<b>bot</b>” is waiting');
   expect(await page.locator('[data-answer="Waiting for"]').textContent()).toContain(

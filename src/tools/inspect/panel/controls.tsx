@@ -2,6 +2,9 @@ import { useState } from 'preact/hooks';
 import { clamp } from '../../../engine/math';
 import type { Pet } from '../../../ports/pet';
 import { EMOTIONS, type Emotion, MOTION_MODES, STATUSES, type Status } from '../../../vocabulary';
+import { move, react, setMood, setStatus, tap } from './commands';
+
+type Outcome = string | undefined | Promise<string>;
 
 interface ChoiceProps<T> {
   name: string;
@@ -23,41 +26,43 @@ function Choice<T extends string>({ name, value, of, onPick }: ChoiceProps<T>) {
   );
 }
 
+export interface Form {
+  readonly status: Status;
+  readonly source: string;
+  readonly percent: string;
+  readonly emotion: Emotion;
+}
+
+export const FIRST_FORM: Form = { status: 'thinking', source: 'inspector', percent: '', emotion: 'happy' };
+
 /** Commands go to the live pet, so sending one also returns the view to it. */
-export function Controls({ pet, onSend }: { pet: Pet; onSend(): void }) {
-  const [status, setStatus] = useState<Status>('thinking');
-  const [source, setSource] = useState('inspector');
-  const [percent, setPercent] = useState('');
-  const [emotion, setEmotion] = useState<Emotion>('happy');
+export function Controls(props: { pet: Pet; form: Form; setForm(form: Form): void; onSend(): void }) {
+  const { pet, form, setForm, onSend } = props;
+  const { status, source, percent, emotion } = form;
   const [outcome, setOutcome] = useState('');
   const { mood, motion, body } = pet.getState();
+  const fill = (changes: Partial<Form>) => setForm({ ...form, ...changes });
+  const progress = percent === '' ? null : clamp(+percent / 100, 0, 1);
 
-  const send = (command: () => void) => {
+  /** A command may give a sentence about what came of it. */
+  async function send(command: () => Outcome) {
     onSend();
-    command();
-  };
-  const button = (name: string, command: () => void) => (
+    setOutcome('');
+    const said = await command();
+    if (said) setOutcome(said);
+  }
+  const button = (name: string, command: () => Outcome) => (
     <button type="button" onClick={() => send(command)}>
       {name}
     </button>
   );
-  const key =
-    (name: string, shift = false) =>
-    () =>
-      pet.input({ type: 'key', key: name, shift });
-  const progress = percent === '' ? null : clamp(+percent / 100, 0, 1);
-
-  async function react() {
-    setOutcome('');
-    setOutcome(await pet.react(emotion));
-  }
 
   return (
     <div class="pane controls">
-      <Choice name="Status" value={status} of={STATUSES} onPick={setStatus} />
+      <Choice name="Status" value={status} of={STATUSES} onPick={(next) => fill({ status: next })} />
       <label>
         <span>Source</span>
-        <input type="text" value={source} onInput={(event) => setSource(event.currentTarget.value)} />
+        <input type="text" value={source} onInput={(event) => fill({ source: event.currentTarget.value })} />
       </label>
       <label>
         <span>Progress</span>
@@ -67,35 +72,33 @@ export function Controls({ pet, onSend }: { pet: Pet; onSend(): void }) {
           max={100}
           placeholder="%"
           value={percent}
-          onInput={(event) => setPercent(event.currentTarget.value)}
+          onInput={(event) => fill({ percent: event.currentTarget.value })}
         />
       </label>
       <div class="group">
-        {button('Set status', () => pet.setStatus(status, { source, progress }))}
-        {button('Set idle', () => pet.setStatus('idle', { source }))}
+        {button('Set status', () => setStatus(pet, status, { source, progress }))}
+        {button('Set idle', () => setStatus(pet, 'idle', { source }))}
       </div>
-      <Choice name="Reaction" value={emotion} of={EMOTIONS} onPick={setEmotion} />
-      <div class="group">
-        {button('React', react)}
-        <output>{outcome}</output>
-      </div>
+      <Choice name="Reaction" value={emotion} of={EMOTIONS} onPick={(next) => fill({ emotion: next })} />
+      <div class="group">{button('React', () => react(pet, emotion))}</div>
       <Choice
         name="Mood"
         value={mood ?? 'none'}
         of={['none', ...EMOTIONS] as const}
-        onPick={(next) => send(() => pet.setMood(next === 'none' ? null : next))}
+        onPick={(next) => send(() => setMood(pet, next === 'none' ? null : next))}
       />
-      <Choice name="Motion" value={motion} of={MOTION_MODES} onPick={(mode) => send(() => pet.setMotion(mode))} />
+      <Choice name="Motion" value={motion} of={MOTION_MODES} onPick={(mode) => send(() => void pet.setMotion(mode))} />
       <div class="group">
-        {button('Tap', key('Enter'))}
-        {button(body === 'away' ? 'Call back' : 'Send away', () => pet.setAway(body !== 'away'))}
+        {button('Tap', () => tap(pet))}
+        {button(body === 'away' ? 'Call back' : 'Send away', () => void pet.setAway(body !== 'away'))}
       </div>
       <div class="group">
-        {button('Hop left', key('ArrowLeft'))}
-        {button('Hop right', key('ArrowRight'))}
-        {button('Throw left', key('ArrowLeft', true))}
-        {button('Throw right', key('ArrowRight', true))}
+        {button('Hop left', () => move(pet, 'ArrowLeft', false))}
+        {button('Hop right', () => move(pet, 'ArrowRight', false))}
+        {button('Throw left', () => move(pet, 'ArrowLeft', true))}
+        {button('Throw right', () => move(pet, 'ArrowRight', true))}
       </div>
+      <output>{outcome}</output>
     </div>
   );
 }

@@ -13,6 +13,11 @@ interface Notice {
 const INEXACT =
   'Another release made this recording, so its start is rebuilt: a gesture, flight or reaction that was under way then is left out.';
 
+function clear(session: Session): null {
+  session.clear();
+  return null;
+}
+
 function save(session: Session): Notice {
   const link = document.createElement('a');
   link.href = URL.createObjectURL(new Blob([JSON.stringify(session.recording())], { type: 'application/json' }));
@@ -42,7 +47,7 @@ export function Files({ session }: { session: Session }) {
   const [notice, setNotice] = useState<Notice | null>(null);
   const picker = useRef<HTMLInputElement>(null);
 
-  async function attempt(action: (session: Session) => Notice | Promise<Notice>) {
+  async function attempt(action: (session: Session) => Notice | null | Promise<Notice>) {
     try {
       setNotice(await action(session));
     } catch (error) {
@@ -60,21 +65,23 @@ export function Files({ session }: { session: Session }) {
   }
 
   return (
-    <div class="group">
-      <button type="button" title="Forget the past, and record from now" onClick={() => session.clear()}>
-        Clear
-      </button>
-      <button type="button" onClick={() => attempt(save)}>
-        Save
-      </button>
-      <button type="button" onClick={() => picker.current?.click()}>
-        Load
-      </button>
-      <button type="button" onClick={() => attempt(copy)}>
-        Copy as test
-      </button>
-      <input ref={picker} type="file" accept=".json,application/json" hidden onChange={onPick} />
-      <div role="status">
+    <>
+      <div class="group">
+        <button type="button" title="Forget the past, and record from now" onClick={() => attempt(clear)}>
+          Clear
+        </button>
+        <button type="button" onClick={() => attempt(save)}>
+          Save
+        </button>
+        <button type="button" onClick={() => picker.current?.click()}>
+          Load
+        </button>
+        <button type="button" onClick={() => attempt(copy)}>
+          Copy as test
+        </button>
+        <input ref={picker} type="file" accept=".json,application/json" hidden onChange={onPick} />
+      </div>
+      <div class="notices" role="status">
         {notice && (
           <div class={notice.failed ? 'notice failed' : 'notice'}>
             <p>{notice.text}</p>
@@ -92,6 +99,6 @@ export function Files({ session }: { session: Session }) {
           </div>
         )}
       </div>
-    </div>
+    </>
   );
 }

@@ -1,8 +1,11 @@
+import { useState } from 'preact/hooks';
 import { type Entry, hushWord } from '../journal';
 import type { Session, View } from '../session';
 import { clockText } from './format';
 
-const MOST_ROWS = 150;
+/** The log is drawn on every frame of a replay, so older rows are added only as they are reached. */
+const ROWS_AT_A_TIME = 150;
+const NEAR_THE_END_PX = 200;
 
 /** All words must be there, and none that starts with `-`. */
 function matcher(filter: string): (entry: Entry) => boolean {
@@ -27,12 +30,20 @@ interface Props {
 
 /** Newest first, from the time on show. */
 export function Log({ session, view: { journal, time, start }, filter, setFilter }: Props) {
+  const [wanted, setWanted] = useState(ROWS_AT_A_TIME);
   const matches = matcher(filter);
   const rows: Entry[] = [];
-  for (let i = journal.entries.length - 1; i >= 0 && rows.length < MOST_ROWS; i--) {
+  for (let i = journal.entries.length - 1; i >= 0 && rows.length <= wanted; i--) {
     const entry = journal.entries[i] as Entry;
     if (entry.time <= time && matches(entry)) rows.push(entry);
   }
+  const hasOlder = rows.splice(wanted).length > 0;
+  const showOlder = () => setWanted(wanted + ROWS_AT_A_TIME);
+
+  function onScroll({ currentTarget: list }: { currentTarget: HTMLElement }) {
+    if (hasOlder && list.scrollHeight - list.scrollTop - list.clientHeight < NEAR_THE_END_PX) showOlder();
+  }
+
   return (
     <>
       <input
@@ -42,7 +53,7 @@ export function Log({ session, view: { journal, time, start }, filter, setFilter
         value={filter}
         onInput={(event) => setFilter(event.currentTarget.value)}
       />
-      <ol class="pane log">
+      <ol class="pane log" onScroll={onScroll}>
         {rows.map(({ id, time: at, kind, text, detail, count }) => (
           <li key={id} data-kind={kind}>
             <button type="button" disabled={at < start} onClick={() => session.seek(at)}>
@@ -55,6 +66,13 @@ export function Log({ session, view: { journal, time, start }, filter, setFilter
             </button>
           </li>
         ))}
+        {hasOlder && (
+          <li>
+            <button type="button" class="older" onClick={showOlder}>
+              Show older rows
+            </button>
+          </li>
+        )}
         {!rows.length && <li class="muted">Nothing matches.</li>}
       </ol>
     </>

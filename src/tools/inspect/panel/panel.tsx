@@ -1,10 +1,10 @@
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Pet } from '../../../ports/pet';
 import type { Renderer } from '../../../ports/renderer';
 import type { Session } from '../session';
 import { Charts } from './charts';
-import { Controls } from './controls';
+import { Controls, FIRST_FORM } from './controls';
 import { Files } from './files';
 import { Log } from './log';
 import { Preview } from './preview';
@@ -24,10 +24,30 @@ interface Props {
   renderer?: Renderer;
 }
 
-function Contents({ pet, session, renderer, children }: Props & { children?: ComponentChildren }) {
-  const view = useView(session);
+/** What the user has chosen and typed. It outlives the contents, which go whenever the panel cannot be seen. */
+function useInputs() {
   const [tab, setTab] = useState<(typeof TABS)[number]>('Why');
   const [filter, setFilter] = useState('');
+  const [form, setForm] = useState(FIRST_FORM);
+  return { tab, setTab, filter, setFilter, form, setForm };
+}
+
+/** Whether the element takes up room, which it does not while the page hides an ancestor of it. */
+function useIsLaidOut() {
+  const ref = useRef<HTMLElement>(null);
+  const [isLaidOut, setLaidOut] = useState(true);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) => setLaidOut(!!entry?.contentRect.width));
+    if (ref.current) observer.observe(ref.current);
+    return () => observer.disconnect();
+  }, []);
+  return [ref, isLaidOut] as const;
+}
+
+function Contents(props: Props & { inputs: ReturnType<typeof useInputs>; children?: ComponentChildren }) {
+  const { pet, session, renderer, children } = props;
+  const { tab, setTab, filter, setFilter, form, setForm } = props.inputs;
+  const view = useView(session);
   return (
     <div class="contents">
       <div class="bar">
@@ -47,7 +67,7 @@ function Contents({ pet, session, renderer, children }: Props & { children?: Com
         </div>
         {tab === 'Why' && <Why view={view} />}
         {tab === 'Log' && <Log session={session} view={view} filter={filter} setFilter={setFilter} />}
-        {tab === 'Send' && <Controls pet={pet} onSend={session.goLive} />}
+        {tab === 'Send' && <Controls pet={pet} form={form} setForm={setForm} onSend={session.goLive} />}
       </div>
     </div>
   );
@@ -59,6 +79,8 @@ export function Panel({ dock: first, open: startsOpen, ...props }: Props & { doc
   const [open, setOpen] = useState(startsOpen);
   /** The size that it was dragged to, as a CSS length. */
   const [extent, setExtent] = useState<string>();
+  const inputs = useInputs();
+  const [panel, isLaidOut] = useIsLaidOut();
 
   function resize({ currentTarget, pointerId, clientX, clientY }: PointerEvent) {
     if (!(currentTarget as Element).hasPointerCapture(pointerId)) return;
@@ -79,7 +101,7 @@ export function Panel({ dock: first, open: startsOpen, ...props }: Props & { doc
     );
   }
   return (
-    <section class="panel" data-dock={dock} aria-label="Pet inspector" style={{ '--extent': extent }}>
+    <section ref={panel} class="panel" data-dock={dock} aria-label="Pet inspector" style={{ '--extent': extent }}>
       {dock && (
         <div
           class="grip"
@@ -87,20 +109,22 @@ export function Panel({ dock: first, open: startsOpen, ...props }: Props & { doc
           onPointerMove={resize}
         />
       )}
-      <Contents {...props}>
-        {dock && (
-          <div class="group">
-            <select aria-label="Dock" value={dock} onChange={(event) => moveTo(event.currentTarget.value as Dock)}>
-              {DOCKS.map((name) => (
-                <option key={name}>{name}</option>
-              ))}
-            </select>
-            <button type="button" onClick={() => setOpen(false)}>
-              Hide
-            </button>
-          </div>
-        )}
-      </Contents>
+      {(dock || isLaidOut) && (
+        <Contents {...props} inputs={inputs}>
+          {dock && (
+            <div class="group">
+              <select aria-label="Dock" value={dock} onChange={(event) => moveTo(event.currentTarget.value as Dock)}>
+                {DOCKS.map((name) => (
+                  <option key={name}>{name}</option>
+                ))}
+              </select>
+              <button type="button" onClick={() => setOpen(false)}>
+                Hide
+              </button>
+            </div>
+          )}
+        </Contents>
+      )}
     </section>
   );
 }

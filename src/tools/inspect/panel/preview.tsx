@@ -1,38 +1,27 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { svgRenderer } from '../../../adapters/renderers/svg/renderer';
 import type { Frame } from '../../../ports/frame';
 import type { Stage } from '../../../ports/input';
 import type { Pet } from '../../../ports/pet';
 import type { Renderer } from '../../../ports/renderer';
-import { toShapes } from '../../../render/shapes';
-import { themed, transformOf } from '../../../render/svg';
 import type { View } from '../session';
 
-/** Not the SVG renderer, which may hand its loops to the compositor, where a pause would not stop them. */
-function Figure({ frame }: { frame: Frame }) {
-  return (
-    <svg viewBox="0 0 100 100" class={frame.sink > 0 ? 'sunk' : undefined} aria-hidden="true">
-      {toShapes(frame).map((shape) => (
-        <path
-          key={shape.key}
-          d={shape.path}
-          transform={transformOf(shape)}
-          stroke-width={shape.strokeWidth}
-          opacity={shape.opacity}
-          style={{ fill: themed(shape.fill), stroke: themed(shape.stroke) }}
-        />
-      ))}
-    </svg>
-  );
-}
+/** The side of `.figure`, in pixels. */
+const FIGURE_PX = 84;
 
-function CustomFigure({ frame, renderer }: { frame: Frame; renderer: Renderer }) {
+/** The renderer is only given frames, and never a loop: a pause would not stop what the compositor plays. */
+function Figure({ frame, renderer: given }: { frame: Frame; renderer?: Renderer }) {
   const box = useRef<HTMLDivElement>(null);
+  const renderer = useMemo(() => given ?? svgRenderer(), [given]);
   useLayoutEffect(() => {
     renderer.mount?.(box.current as HTMLElement);
     return () => renderer.dispose?.();
   }, [renderer]);
-  useLayoutEffect(() => void renderer.draw(frame), [renderer, frame]);
-  return <div ref={box} />;
+  useLayoutEffect(() => {
+    const altitude = frame.altitude && (frame.altitude * FIGURE_PX) / frame.size;
+    renderer.draw({ ...frame, size: FIGURE_PX, altitude });
+  }, [renderer, frame]);
+  return <div class="figure" ref={box} />;
 }
 
 function StageMap({ frame: { position, size }, stage: { bounds, platform } }: { frame: Frame; stage: Stage }) {
@@ -55,11 +44,9 @@ export function Preview({ pet, view, renderer }: { pet: Pet; view: View; rendere
   const { stage } = view.probe;
   return (
     <div class="preview" data-pose={frame.pose}>
-      <div class="figure">
-        {renderer ? <CustomFigure frame={frame} renderer={renderer} /> : <Figure frame={frame} />}
-      </div>
+      <Figure frame={frame} renderer={renderer} />
       <div class="place">
-        <b>{frame.pose}</b>
+        <b>{frame.variant ?? frame.pose}</b>
         <small>{live ? 'live' : (view.file ?? 'in the past')}</small>
         {!stage.fixed && <StageMap frame={frame} stage={stage} />}
       </div>

@@ -45,7 +45,9 @@ small, .muted { color: var(--muted); }
 .track path, .map path { vector-effect: non-scaling-stroke; }
 .time, time, .timer span { font-variant-numeric: tabular-nums; }
 .live[aria-pressed=true] { color: var(--on-accent); background: var(--accent); }
-.notice { position: absolute; z-index: 1; top: calc(100% + 6px); left: 10px; right: 10px; max-width: 520px; margin: auto; display: grid; grid-template-columns: 1fr auto; align-items: center; gap: 8px; padding: 8px 10px; border: 1px solid var(--accent); border-radius: 10px; background: var(--paper); box-shadow: 0 4px 16px #0003; overflow-wrap: anywhere; }
+.notices { order: 1; flex: 1 0 100%; }
+.notices:empty { position: absolute; }
+.notice { display: grid; grid-template-columns: 1fr auto; align-items: center; gap: 8px; padding: 4px 4px 4px 10px; border: 1px solid var(--accent); border-radius: 10px; overflow-wrap: anywhere; }
 .notice.failed { border-color: var(--danger); color: var(--danger); }
 .notice textarea { grid-column: 1 / -1; height: 140px; font: 11px monospace; white-space: pre; }
 
@@ -91,8 +93,6 @@ small, .muted { color: var(--muted); }
 
 .preview { grid-area: preview; display: flex; flex-direction: column; align-items: center; gap: 4px; min-height: 0; padding: 18px 10px 8px; overflow: hidden; border-top: 1px solid var(--line); background: var(--sunken); }
 .figure { position: relative; flex: none; width: 84px; height: 84px; }
-.figure > * { position: absolute; inset: 0; overflow: visible; stroke-linecap: round; stroke-linejoin: round; }
-.sunk { clip-path: inset(-50% -50% 0); }
 .place { flex: 1; display: flex; flex-wrap: wrap; align-content: start; align-items: baseline; justify-content: center; gap: 2px 6px; min-width: 0; max-width: 100%; }
 .place small { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
 .map { width: 100%; height: 58px; }
@@ -117,6 +117,9 @@ dt { font-size: 10px; font-weight: 700; letter-spacing: .05em; text-transform: u
 .log li + li { border-top: 1px solid var(--sunken); }
 [data-kind=pose] b { color: var(--accent); }
 [data-kind=refusal] b { color: var(--danger); }
+.log .older { justify-content: center; padding: 6px; color: var(--accent); }
+.controls output { position: sticky; bottom: -8px; grid-column: 1 / -1; padding: 4px 8px; border-radius: 7px; background: var(--soft); }
+.controls output:empty { padding: 0; }
 .controls label { display: grid; grid-template-columns: 60px minmax(0, 1fr); align-items: center; }
 
 @container (min-width: 880px) {

@@ -1,13 +1,32 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Pet } from 'statepet';
-import { mountPet, type PetView } from 'statepet/dom';
-import { Chat } from './chat/chat';
-import { LiveState } from './live-state';
+import { useEffect, useState } from 'preact/hooks';
+import { useStore } from './model/store';
+import type { Studio } from './model/studio';
 import type { Section } from './section';
+import { exportSection } from './sections/export';
+import { inspectorSection } from './sections/inspector';
+import { looksSection } from './sections/looks';
+import { motionSection } from './sections/motion';
+import { posesSection } from './sections/poses';
+import { rigSection } from './sections/rig';
+import { spritesSection } from './sections/sprites';
+import { swingSection } from './sections/swing';
+import { variantsSection } from './sections/variants';
+import { NoticeBar } from './shell/notice-bar';
+import { usePageInput } from './shell/page-input';
+import { Stage } from './shell/stage';
+import { Toolbar } from './shell/toolbar';
 
-const SECTIONS = Object.values(import.meta.glob<Section>('./sections/*.tsx', { eager: true, import: 'section' })).sort(
-  (a, b) => a.order - b.order,
-);
+const SECTIONS = [
+  posesSection,
+  looksSection,
+  rigSection,
+  swingSection,
+  variantsSection,
+  motionSection,
+  spritesSection,
+  exportSection,
+  inspectorSection,
+];
 
 function useSection(): Section {
   const [hash, setHash] = useState(location.hash);
@@ -16,64 +35,49 @@ function useSection(): Section {
     addEventListener('hashchange', follow);
     return () => removeEventListener('hashchange', follow);
   }, []);
-  return SECTIONS.find(({ id }) => `#${id}` === hash) ?? (SECTIONS[0] as Section);
+  return SECTIONS.find(({ id }) => `#${id}` === hash) ?? posesSection;
 }
 
-function ThemeSwitch() {
-  const [dark, setDark] = useState(matchMedia('(prefers-color-scheme: dark)').matches);
+function Tabs({ current }: { current: Section }) {
   useEffect(() => {
-    document.documentElement.style.colorScheme = dark ? 'dark' : 'light';
-  }, [dark]);
+    document.getElementById(current.id)?.scrollIntoView({ block: 'nearest', inline: 'center' });
+  }, [current]);
   return (
-    <button type="button" class="chip" aria-pressed={dark} onClick={() => setDark(!dark)}>
-      Dark page
-    </button>
+    <nav class="tabs" aria-label="Playground">
+      {SECTIONS.map(({ id, title }) => (
+        <a key={id} id={id} href={`#${id}`} aria-current={id === current.id ? 'page' : undefined}>
+          {title}
+        </a>
+      ))}
+    </nav>
   );
 }
 
-export function App({ pet }: { pet: Pet }) {
-  const [view, setView] = useState<PetView>();
-  const section = useSection();
-  const room = useRef<HTMLElement>(null);
-  const composer = useRef<HTMLFormElement>(null);
-  useEffect(() => {
-    const mounted = mountPet(pet, composer.current as HTMLElement, {
-      placement: 'perch',
-      size: 120,
-      bounds: room.current,
-    });
-    setView(mounted);
-    return mounted.unmount;
-  }, [pet]);
-  useEffect(() => {
-    if (view) for (const { start } of SECTIONS) start?.({ pet, view });
-  }, [pet, view]);
+export function App({ studio }: { studio: Studio }) {
+  const doc = useStore(studio.history);
+  const current = useSection();
+  const [opened] = useState(() => new Set<Section>());
+  opened.add(current);
+  const isDropping = usePageInput(studio);
+
   return (
-    <div class={section.wide ? 'page wide' : 'page'}>
-      <header class="masthead">
-        <h1>
-          state<span>pet</span>
-        </h1>
-        <p>A living pet that shows what your app or agent is doing.</p>
-        <code class="install">npm install statepet</code>
-        <ThemeSwitch />
-      </header>
+    <div class="page" data-tab={current.id}>
+      <Toolbar studio={studio} doc={doc} />
       <main>
-        <div class="home">
-          <Chat pet={pet} room={room} composer={composer} />
-          <LiveState pet={pet} />
-        </div>
+        <Stage studio={studio} doc={doc} />
         <div class="panel">
-          <nav class="tabs" aria-label="Playground">
-            {SECTIONS.map(({ id, title }) => (
-              <a key={id} href={`#${id}`} aria-current={id === section.id ? 'page' : undefined}>
-                {title}
-              </a>
-            ))}
-          </nav>
-          {view && <section.Component key={section.id} pet={pet} view={view} />}
+          <Tabs current={current} />
+          {SECTIONS.filter((section) => section === current || (section.staysOpen && opened.has(section))).map(
+            ({ id, Component }) => (
+              <div key={id} class="section" hidden={id !== current.id}>
+                <Component studio={studio} doc={doc} />
+              </div>
+            ),
+          )}
+          <NoticeBar notices={studio.notices} />
         </div>
       </main>
+      {isDropping && <div class="drop-hint">Drop an SVG, a PNG, a character or a sprite pack</div>}
     </div>
   );
 }

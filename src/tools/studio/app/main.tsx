@@ -1,5 +1,17 @@
 import { render } from 'preact';
-import { createPet } from 'statepet';
 import { App } from './app';
+import { messageOf } from './model/notices';
+import { openStudio } from './model/studio';
 
-render(<App pet={createPet()} />, document.getElementById('app') as HTMLElement);
+const root = document.getElementById('app') as HTMLElement;
+
+openStudio().then(
+  (studio) => render(<App studio={studio} />, root),
+  (error) =>
+    render(
+      <p class="card error" role="alert">
+        The studio could not start: {messageOf(error)}
+      </p>,
+      root,
+    ),
+);

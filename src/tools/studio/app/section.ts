@@ -1,23 +1,18 @@
 import type { ComponentType } from 'preact';
-import type { Pet } from 'statepet';
-import type { PetView } from 'statepet/dom';
+import type { PetDocument } from './model/document';
+import type { Studio } from './model/studio';
 
-/** The pet on the chat box, which stays on screen beside every section. */
 export interface SectionProps {
-  pet: Pet;
-  view: PetView;
+  studio: Studio;
+  doc: PetDocument;
 }
 
-/** A tab of the playground. Each file in `sections/` exports one as `section`. */
+/** A tab. It keeps none of the user's work itself: it reads the document, and edits it through the studio. */
 export interface Section {
   /** Also its address: `#id`. */
   id: string;
   title: string;
-  /** Tabs run from the lowest to the highest. */
-  order: number;
-  /** A wide section takes most of the page, and the chat box shrinks beside it. */
-  wide?: boolean;
-  /** Called once when the page loads, whichever tab is open. */
-  start?(props: SectionProps): void;
+  /** Once opened, it goes on behind the other tabs, as music and a recording must. */
+  staysOpen?: boolean;
   Component: ComponentType<SectionProps>;
 }

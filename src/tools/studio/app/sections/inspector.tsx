@@ -1,26 +1,62 @@
 import { useEffect, useRef } from 'preact/hooks';
-import { mountInspector } from 'statepet/inspect';
-import { Code } from '../code';
+import type { Renderer } from 'statepet';
+import { createRenderer, type PetDocument } from '../model/document';
+import type { Studio } from '../model/studio';
 import type { Section, SectionProps } from '../section';
-import './inspector/inspector.css';
+import { Code } from '../ui/code';
 
-const SAMPLE = `import { mountInspector } from 'statepet/inspect';
+const SAMPLE = `import { createPet } from 'statepet';
+import { mountInspector } from 'statepet/inspect';
 
 // The same panel, floating over your own page. It uses no network.
+const pet = createPet();
 mountInspector(pet);`;
 
-function Inspector({ pet }: SectionProps) {
+/** Draws with whichever renderer the document has at the time, as the pet on the stage does. */
+function documentRenderer({ history }: Studio): Renderer {
+  let box: HTMLElement;
+  let current: { doc: PetDocument; renderer: Renderer } | undefined;
+
+  function dispose() {
+    current?.renderer.dispose?.();
+    current = undefined;
+  }
+
+  return {
+    dispose,
+    mount(element) {
+      box = element;
+    },
+    draw(frame) {
+      const doc = history.get();
+      if (current?.doc.look.renderer !== doc.look.renderer || current.doc.sprite !== doc.sprite) {
+        dispose();
+        current = { doc, renderer: createRenderer(doc.look.renderer, doc.sprite) };
+        current.renderer.mount?.(box);
+      }
+      current.renderer.draw(frame);
+    },
+  };
+}
+
+function Inspector({ studio }: SectionProps) {
   const frame = useRef<HTMLElement>(null);
-  useEffect(() => mountInspector(pet, { element: frame.current as HTMLElement }).unmount, [pet]);
+  useEffect(() => {
+    const options = { element: frame.current as HTMLElement, renderer: documentRenderer(studio) };
+    import('statepet/inspect')
+      .then(({ mountInspector }) => mountInspector(studio.pet, options))
+      .catch(studio.notices.fail);
+  }, [studio]);
   return (
     <>
       <section class="card inspector" ref={frame} />
       <p class="hint">
-        Throw the pet or send it a message, and watch the charts. Then drag the timeline back, and play it slowly.
+        Throw the pet or send it a message, and watch the charts. Then drag the timeline back, and play it slowly. It
+        goes on recording while you use the other tabs.
       </p>
       <Code>{SAMPLE}</Code>
     </>
   );
 }
 
-export const section: Section = { id: 'inspector', title: 'Inspector', order: 50, wide: true, Component: Inspector };
+export const inspectorSection: Section = { id: 'inspector', title: 'Inspector', staysOpen: true, Component: Inspector };

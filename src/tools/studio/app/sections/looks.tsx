@@ -1,129 +1,124 @@
-import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
-import type { EyeName } from 'statepet';
-import { cuteFace } from 'statepet/faces';
+import { useMemo } from 'preact/hooks';
+import type { Colors, EyeName } from 'statepet';
 import { CUTE_EYES, EYE_NAMES } from 'statepet/render';
-import { Code } from '../code';
+import { sameJson } from '../../../../formats/edit-json';
+import { BUILT_INS, FACES, fromCharacter, type Look, RENDERERS } from '../model/document';
+import { showCharacter } from '../open/open-character';
+import { openFiles } from '../open/open-files';
 import type { Section, SectionProps } from '../section';
-import { CHARACTERS, codeFor, FACES, type Look, RENDERERS, type RendererName, SCHEMES } from './looks/choices';
-import { Preview } from './looks/preview';
-import './looks/looks.css';
+import { Snippet } from '../snippet/snippet';
+import { Card, Tile } from '../ui/controls';
+import { DropZone } from '../ui/file-inputs';
+import { Still } from '../ui/still';
+import { Palette, withColors } from './rig/palette';
 
 const CUTE_NAMES = Object.keys(CUTE_EYES) as EyeName[];
 const PLAIN_NAMES = EYE_NAMES.filter((name) => name === 'wink' || !CUTE_NAMES.includes(name));
 
-/** What a frame does not tell, kept for when the tab is opened again. */
-const kept: { expression: EyeName | null; renderers: WeakMap<object, RendererName> } = {
-  expression: null,
-  renderers: new WeakMap(),
+const SCHEMES: Record<string, Colors> = {
+  berry: { body: '#fff0f3', accent: '#ff8fb1', line: '#6b2f4e' },
+  mint: { body: '#e9fbef', accent: '#56d0a5', line: '#25574d' },
+  sky: { body: '#cfe8ff', accent: '#6fa8f5', line: '#2c4a7c' },
+  honey: { body: '#ffe9a8', accent: '#f0914a', line: '#603a22' },
+  slate: { body: '#c9d0e0', accent: '#76819f', line: '#333a52' },
 };
 
-function Choice({ title, hint, children }: { title: string; hint: ComponentChildren; children: ComponentChildren }) {
+function Colours({ studio, doc }: SectionProps) {
+  const { character, originalPalette } = doc;
+  const schemes = useMemo(() => {
+    // The schemes name the colours of the built-in characters, which a drawing need not have.
+    const fits = 'body' in character.palette && 'accent' in character.palette;
+    return Object.entries({ original: {}, ...(fits && SCHEMES) }).map(([name, colors]) => ({
+      name,
+      recoloured: withColors(character, { ...originalPalette, ...colors }),
+    }));
+  }, [character, originalPalette]);
   return (
-    <section class="card">
-      <div class="card-head">
-        <h2>{title}</h2>
-        {typeof hint === 'string' ? <p class="hint">{hint}</p> : hint}
+    <Card title="Colours" hint="They are saved with the character.">
+      <div class="gallery">
+        {schemes.map(({ name, recoloured }) => (
+          <Tile
+            key={name}
+            label={name}
+            pressed={sameJson(recoloured.palette, character.palette)}
+            onClick={() => studio.editCharacter(() => recoloured)}
+          >
+            <Still doc={{ ...doc, character: recoloured }} />
+          </Tile>
+        ))}
       </div>
-      <div class="gallery">{children}</div>
-    </section>
+      <Palette studio={studio} doc={doc} />
+    </Card>
   );
 }
 
-function Looks({ pet, view }: SectionProps) {
-  const [look, setLook] = useState((): Look => {
-    const { character, face, colors } = pet.getFrame();
-    return { character, face: face.style, colors, expression: kept.expression };
-  });
-  // Another tab may have put a renderer of its own on the pet.
-  const [renderer, setRenderer] = useState(() => {
-    const current = view.getOptions().renderer;
-    return current ? kept.renderers.get(current) : 'svg';
-  });
-
-  function change(changes: Partial<Look>) {
-    const next = { ...look, ...changes };
-    pet.configure(changes);
-    kept.expression = next.expression;
-    setLook(next);
+function Characters({ studio, doc }: SectionProps) {
+  function choose(character: (typeof BUILT_INS)[number]['character']) {
+    const isEdited = !BUILT_INS.some((each) => sameJson(each.character, doc.character));
+    showCharacter(studio, fromCharacter(character));
+    if (isEdited)
+      studio.notices.say(`${character.name} took the place of your ${doc.character.name}. Undo brings it back.`);
   }
-
-  function drawWith(name: RendererName) {
-    const next = RENDERERS[name]();
-    kept.renderers.set(next, name);
-    view.update({ renderer: name === 'svg' ? null : next });
-    setRenderer(name);
-  }
-
-  const tile = (label: string, changes: Partial<Look>) => (
-    <button
-      key={label}
-      type="button"
-      class="tile"
-      aria-pressed={Object.entries(changes).every(
-        ([key, value]) => JSON.stringify(look[key as keyof Look]) === JSON.stringify(value),
-      )}
-      onClick={() => change(changes)}
-    >
-      <Preview {...look} {...changes} />
-      {label}
-    </button>
+  const isOwn = !BUILT_INS.some(({ character }) => character.name === doc.character.name);
+  return (
+    <Card title="Character" hint="Plain data, so yours can join them.">
+      <div class="gallery">
+        {BUILT_INS.map(({ id, character }) => {
+          const isCurrent = character.name === doc.character.name;
+          return (
+            <Tile key={id} label={character.name} pressed={isCurrent} onClick={() => isCurrent || choose(character)}>
+              <Still doc={isCurrent ? doc : { ...doc, character }} />
+            </Tile>
+          );
+        })}
+        {isOwn && (
+          <div class="tile" aria-current="true">
+            <Still doc={doc} />
+            {doc.character.name}
+          </div>
+        )}
+      </div>
+      <DropZone accept=".svg,.png,.webp,.json" onFiles={(files) => openFiles(studio, files)}>
+        Drop your mascot anywhere on the page, or <u>choose an SVG, a PNG or a character</u>
+      </DropZone>
+    </Card>
   );
+}
 
-  const palette = { ...look.character.palette, ...look.colors };
-  const pickers = ['body', 'accent', 'line'].map((name) => (
-    <label key={name} class="field">
-      <input
-        type="color"
-        value={palette[name]}
-        onInput={(event) => change({ colors: { ...look.colors, [name]: event.currentTarget.value } })}
-      />
-      {name}
-    </label>
-  ));
-
+function Looks({ studio, doc }: SectionProps) {
+  function tile<Key extends keyof Look>(key: Key, value: Look[Key], label = `${value}`) {
+    const look = { ...doc.look, [key]: value };
+    return (
+      <Tile key={label} label={label} pressed={doc.look[key] === value} onClick={() => studio.edit(() => ({ look }))}>
+        <Still doc={{ ...doc, look }} renderer={key === 'renderer' ? look.renderer : 'svg'} />
+      </Tile>
+    );
+  }
+  const hasOwnFace = doc.character.face.own;
   return (
     <>
-      <div class="columns looks">
-        <Choice title="Character" hint="Plain data, so yours can join them.">
-          {Object.values(CHARACTERS).map((character) => tile(character.name, { character }))}
-        </Choice>
-        <Choice title="Renderer" hint="One frame, drawn four ways.">
-          {(Object.keys(RENDERERS) as RendererName[]).map((name) => (
-            <button
-              key={name}
-              type="button"
-              class="tile"
-              aria-pressed={name === renderer}
-              onClick={() => drawWith(name)}
-            >
-              <Preview {...look} renderer={name} />
-              {name}
-            </button>
-          ))}
-        </Choice>
+      <Characters studio={studio} doc={doc} />
+      <div class="columns">
+        <Card title="Renderer" hint="One frame, drawn five ways.">
+          <div class="gallery tight">{RENDERERS.map((name) => tile('renderer', name))}</div>
+        </Card>
+        <Card
+          title="Face"
+          hint={hasOwnFace ? 'It keeps its own. The Rig tab can give it one of these.' : 'Any face fits any character.'}
+        >
+          <div class="gallery tight">{(Object.keys(FACES) as Look['face'][]).map((name) => tile('face', name))}</div>
+        </Card>
       </div>
-      <Choice
-        title="Colours"
-        hint={
-          <>
-            <p class="hint">Per pet, or by CSS custom properties.</p>
-            {pickers}
-          </>
-        }
-      >
-        {Object.entries(SCHEMES).map(([name, colors]) => tile(name, { colors }))}
-      </Choice>
-      <Choice title="Face" hint="Any face fits any character.">
-        {Object.values(FACES).map((face) => tile(face.name, { face }))}
-      </Choice>
-      <Code>{codeFor(look, renderer ?? 'svg')}</Code>
-      <Choice title="Expression" hint="Pins an eye, whatever the pose.">
-        {tile('by pose', { expression: null })}
-        {(look.face === cuteFace ? CUTE_NAMES : PLAIN_NAMES).map((expression) => tile(expression, { expression }))}
-      </Choice>
+      <Colours studio={studio} doc={doc} />
+      <Snippet studio={studio} doc={doc} />
+      <Card title="Expression" hint="Pins an eye, whatever the pose.">
+        <div class="gallery">
+          {tile('expression', null, 'by pose')}
+          {(doc.look.face === 'cute' ? CUTE_NAMES : PLAIN_NAMES).map((name) => tile('expression', name))}
+        </div>
+      </Card>
     </>
   );
 }
 
-export const section: Section = { id: 'looks', title: 'Looks', order: 10, Component: Looks };
+export const looksSection: Section = { id: 'looks', title: 'Looks', Component: Looks };

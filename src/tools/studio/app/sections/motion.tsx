@@ -1,95 +1,90 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { MotionPatch } from 'statepet';
+import type { ProcMotionState } from 'statepet';
 import { toVmd } from 'statepet/mmd';
-import type { Posture, ProcModeKey } from 'statepet/motion';
+import type { ProcModeKey } from 'statepet/motion';
+import { usePetState } from 'statepet/preact';
+import { quantize } from '../../../../engine/motion/state';
+import { isBusy, MOTION_MODES } from '../../../../vocabulary';
 import type { Section, SectionProps } from '../section';
-import { Switch } from './motion/controls';
+import { Card, Check, Chip, ONGOING, Slider } from '../ui/controls';
+import { download } from '../ui/download';
 import { ModeCard } from './motion/mode-card';
-import './motion/motion.css';
 import { MusicCard } from './motion/music-card';
 import { PoseCard } from './motion/pose-card';
-import { restoreMotion, saveMotion } from './motion/saved';
 
-/** The pet keeps these while another tab is open, but does not give them back. */
-const inputs: { bpm: number; pose: Partial<Posture> | null } = { bpm: 120, pose: null };
+function Motion({ studio, doc: { motion, dance } }: SectionProps) {
+  const { pet } = studio;
+  const state = usePetState(pet);
+  /** The tempo of the last music. The pet keeps to it until another tempo is set. */
+  const [heard, setHeard] = useState<number | null>(null);
+  useEffect(
+    () => studio.history.subscribe((now, before) => now.dance.bpm !== before.dance.bpm && setHeard(null)),
+    [studio],
+  );
+  const bpm = heard ? (motion.bpmQuantizeEnabled ? quantize(heard) : heard) : dance.bpm;
 
-function Motion({ pet }: SectionProps) {
-  const [settings, setSettings] = useState(() => {
-    restoreMotion(pet);
-    return pet.getMotion();
-  });
-  useEffect(() => pet.subscribe(() => setSettings(pet.getMotion())), [pet]);
+  const change = (changes: Partial<ProcMotionState>) => studio.edit(() => ({ motion: { ...motion, ...changes } }));
 
-  function change(patch: MotionPatch) {
-    pet.configureMotion(patch);
-    setSettings(pet.getMotion());
-    saveMotion(pet);
+  function chooseMode(mode: ProcMotionState['mode']) {
+    change({ mode });
+    // Music or the inspector may have changed the pet's mode and not the document's.
+    pet.setMotion(mode);
+    if (mode === 'off') return;
+    if (pet.getFrame().reducedMotion)
+      studio.notices.say('The pet keeps still, as your system asks for reduced motion.');
+    else if (mode === 'autodance' && isBusy(state.base))
+      studio.notices.say(`The pet is ${state.base}, so the dance is subdued. Set its status to idle to see all of it.`);
   }
 
-  function changeTempo(bpm: number) {
-    inputs.bpm = bpm;
-    change({ bpm });
-  }
-
-  function changePose(pose: Partial<Posture> | null) {
-    inputs.pose = pose;
-    const params = { vpdApplyEnabled: !!pose };
-    change({ pose, params: { idle: params, autodance: params } });
-  }
-
-  function download(mode: ProcModeKey) {
-    const href = URL.createObjectURL(new Blob([toVmd(mode, settings.params[mode], inputs)]));
-    Object.assign(document.createElement('a'), { href, download: `statepet-${mode}.vmd` }).click();
-    URL.revokeObjectURL(href);
+  function changeTempo(next: number) {
+    setHeard(null);
+    studio.edit(() => ({ dance: { ...dance, bpm: next } }), ONGOING);
+    pet.configureMotion({ bpm: next });
   }
 
   const toggle = (key: 'bpmQuantizeEnabled' | 'eyeTrackingEnabled' | 'headTrackingEnabled', label: string) => (
-    <Switch checked={settings[key]} onChange={(on) => change({ [key]: on })}>
+    <Check checked={motion[key]} onChange={(on) => change({ [key]: on })}>
       {label}
-    </Switch>
+    </Check>
   );
+  const downloadVmd = (mode: ProcModeKey) =>
+    studio.notices.attempt(() =>
+      download(`statepet-${mode}.vmd`, toVmd(mode, motion.params[mode], { bpm, pose: dance.pose })),
+    );
 
   return (
-    <div class="columns motion">
-      <section class="card stack motion-wide" aria-labelledby="motion-mode">
-        <h2 id="motion-mode">Mode</h2>
+    <>
+      <Card title="Mode">
         <div class="row">
-          {(['off', 'idle', 'autodance'] as const).map((mode) => (
-            <button
-              key={mode}
-              type="button"
-              class="chip"
-              aria-pressed={settings.mode === mode}
-              onClick={() => change({ mode })}
-            >
+          {MOTION_MODES.map((mode) => (
+            <Chip key={mode} pressed={pet.getMotion().mode === mode} onClick={() => chooseMode(mode)}>
               {mode}
-            </button>
+            </Chip>
           ))}
           {toggle('eyeTrackingEnabled', 'Eyes follow the pointer')}
           {toggle('headTrackingEnabled', 'Head follows the pointer')}
         </div>
-      </section>
-      <MusicCard pet={pet} bpm={inputs.bpm} onBpm={changeTempo}>
-        {toggle('bpmQuantizeEnabled', 'Snap a heard tempo to tens')}
-      </MusicCard>
-      <PoseCard onPose={changePose} />
-      {(['idle', 'autodance'] as const).map((mode) => (
-        <ModeCard
-          key={mode}
-          mode={mode}
-          params={settings.params[mode]}
-          onChange={(params) => change({ params: { [mode]: params } })}
-          onDownload={() => download(mode)}
-        />
-      ))}
-    </div>
+      </Card>
+      <div class="columns">
+        <MusicCard studio={studio} bpm={dance.bpm} heard={heard ? { bpm: heard, danced: bpm } : null} onHear={setHeard}>
+          <Slider label="Tempo" value={Math.round(bpm)} range={[70, 180, 1]} onChange={changeTempo} />
+          {toggle('bpmQuantizeEnabled', 'Snap a heard tempo to tens')}
+        </MusicCard>
+        <PoseCard studio={studio} hasPose={!!dance.pose} />
+        {(['idle', 'autodance'] as const).map((mode) => (
+          <ModeCard
+            key={mode}
+            mode={mode}
+            params={motion.params[mode]}
+            onChange={(params, options) =>
+              studio.edit(() => ({ motion: { ...motion, params: { ...motion.params, [mode]: params } } }), options)
+            }
+            onDownload={() => downloadVmd(mode)}
+          />
+        ))}
+      </div>
+    </>
   );
 }
 
-export const section: Section = {
-  id: 'motion',
-  title: 'Motion',
-  order: 20,
-  start: ({ pet }) => restoreMotion(pet),
-  Component: Motion,
-};
+export const motionSection: Section = { id: 'motion', title: 'Motion', staysOpen: true, Component: Motion };

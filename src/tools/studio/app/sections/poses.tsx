@@ -1,17 +1,19 @@
-import type { ComponentChildren } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
-import { EMOTIONS, type Emotion, POSES, type Pose, STATUSES, type Status } from 'statepet';
+import { useState } from 'preact/hooks';
+import { EMOTIONS, type Emotion, POSES, type Pose, STATUSES } from 'statepet';
 import { usePetState } from 'statepet/preact';
-import { Code } from '../code';
+import { patch, useStore } from '../model/store';
+import { isEmotion, nameOf, poseOf, type Shown, variantsFor } from '../model/trial';
 import type { Section, SectionProps } from '../section';
-import { Still } from '../still';
+import { Snippet } from '../snippet/snippet';
+import { Button, Card, Check, Slider, Tile } from '../ui/controls';
+import { Still } from '../ui/still';
 
 const PHASES = POSES.slice(STATUSES.length + EMOTIONS.length);
 
 const HOW_TO_SEE: Partial<Record<Pose, string>> = {
   spawning: 'after a fall',
-  drowsy: 'wait 15 s',
-  sleeping: 'wait 20 s',
+  drowsy: 'let it doze',
+  sleeping: 'let it doze',
   waking: 'wake it',
   dizzy: 'shake it',
   held: 'drag it',
@@ -24,137 +26,90 @@ const HOW_TO_SEE: Partial<Record<Pose, string>> = {
   peeking: 'while away',
 };
 
-const SETUP = `import { createPet } from 'statepet';
-import { mountPet } from 'statepet/dom';
-
-const pet = createPet();
-mountPet(pet, composer, { placement: 'perch', size: 120 });`;
-
-function Gallery({
-  title,
-  hint,
-  control,
-  children,
-}: {
-  title: string;
-  hint: string;
-  control?: ComponentChildren;
-  children: ComponentChildren;
-}) {
-  return (
-    <section class="card">
-      <div class="card-head">
-        <h2>{title}</h2>
-        <p class="hint">{hint}</p>
-        {control}
-      </div>
-      <div class="gallery">{children}</div>
-    </section>
-  );
-}
-
-function Poses({ pet }: SectionProps) {
+function Phases({ studio: { pet, preferences }, doc }: SectionProps) {
   const state = usePetState(pet);
-  const like = useMemo(() => pet.getFrame(), [pet]);
-  const [status, setStatus] = useState<Status>('idle');
-  const [progress, setProgress] = useState(0.6);
-  const [holds, setHolds] = useState(false);
-  const [reaction, setReaction] = useState('');
-  const away = state.body === 'away';
-
-  useEffect(
-    () => pet.setStatus(status, { progress: status === 'progress' ? progress : null }),
-    [pet, status, progress],
-  );
-  useEffect(() => () => pet.setStatus('idle'), [pet]);
-
-  function feel(emotion: Emotion) {
-    setStatus('idle');
-    pet.setStatus('idle');
-    pet.setMood(holds && state.mood !== emotion ? emotion : null);
-    if (holds) return setReaction('');
-    const call = `await pet.react('${emotion}');`;
-    setReaction(call);
-    pet.react(emotion).then((result) => setReaction((shown) => (shown === call ? `${call} // '${result}'` : shown)));
-  }
-
-  function show(next: Status) {
-    setReaction('');
-    setStatus(next);
-  }
-
-  function leave() {
-    pet.configure({ peek: true });
-    pet.setAway(!away);
-  }
-
-  const lines = [
-    SETUP,
-    state.mood && `pet.setMood('${state.mood}');`,
-    away && 'pet.configure({ peek: true });\npet.setAway(true);',
-    reaction || `pet.setStatus('${status}'${status === 'progress' ? `, { progress: ${progress} }` : ''});`,
-  ];
-  const tile = (pose: Pose, pressed: boolean, onClick: () => void) => (
-    <button key={pose} type="button" class="tile" aria-pressed={pressed} onClick={onClick}>
-      <Still pose={pose} like={like} />
-      {pose}
-    </button>
-  );
-
-  return (
+  const { dozes } = useStore(preferences);
+  const isAway = state.body === 'away';
+  const controls = (
     <>
-      <Code>{lines.filter(Boolean).join('\n')}</Code>
-      <Gallery
-        title="Statuses"
-        hint="Held until the app changes them. Nothing hides work."
-        control={
-          status === 'progress' && (
-            <label class="field">
-              Progress
-              <input
-                type="range"
-                min={0}
-                max={1}
-                step={0.01}
-                value={progress}
-                onInput={(event) => setProgress(event.currentTarget.valueAsNumber)}
-              />
-            </label>
-          )
-        }
-      >
-        {STATUSES.map((pose) => tile(pose, pose === status, () => show(pose)))}
-      </Gallery>
-      <Gallery
-        title="Emotions"
-        hint="Played once, or held as a mood."
-        control={
-          <label class="field">
-            <input type="checkbox" checked={holds} onChange={() => setHolds(!holds)} /> Hold as a mood
-          </label>
-        }
-      >
-        {EMOTIONS.map((pose) => tile(pose, pose === state.pose || pose === state.mood, () => feel(pose)))}
-      </Gallery>
-      <Gallery
-        title="Phases"
-        hint="Only the statechart enters these."
-        control={
-          <button type="button" class="button" onClick={leave}>
-            {away ? 'Call it back' : 'Send it away'}
-          </button>
-        }
-      >
+      <Check checked={dozes} onChange={(on) => patch(preferences, { dozes: on })}>
+        Let it doze after 20 s
+      </Check>
+      <Button onClick={() => pet.setAway(!isAway)}>{isAway ? 'Call it back' : 'Send it away'}</Button>
+    </>
+  );
+  return (
+    <Card title="Phases" hint="Only the statechart enters these." control={controls}>
+      <div class="gallery">
         {PHASES.map((pose) => (
           <div key={pose} class="tile" aria-current={pose === state.pose}>
-            <Still pose={pose} like={like} />
+            <Still doc={doc} pose={pose} />
             {pose}
             <small class="hint">{HOW_TO_SEE[pose]}</small>
           </div>
         ))}
-      </Gallery>
+      </div>
+    </Card>
+  );
+}
+
+function Poses({ studio, doc }: SectionProps) {
+  const { trial } = studio;
+  const { status, progress, mood, reaction } = useStore(trial);
+  const [holds, setHolds] = useState(!!mood);
+  const shownNames = [status, mood, !reaction?.result && reaction?.emotion].map((shown) => shown && nameOf(shown));
+
+  function press(pose: Shown) {
+    if (holds && isEmotion(pose))
+      trial.setMood(mood && nameOf(mood) === nameOf(pose) ? null : (pose as Shown<Emotion>));
+    else trial.play(pose);
+  }
+
+  const gallery = (poses: readonly Shown[]) => (
+    <div class="gallery">
+      {poses.map((pose) => (
+        <Tile
+          key={nameOf(pose)}
+          label={nameOf(pose)}
+          pressed={shownNames.includes(nameOf(pose))}
+          onClick={() => press(pose)}
+        >
+          <Still doc={doc} pose={pose} />
+        </Tile>
+      ))}
+    </div>
+  );
+  const progressSlider = poseOf(status) === 'progress' && (
+    <Slider label="Progress" value={progress} range={[0, 1, 0.01]} onChange={(next) => trial.setStatus(status, next)} />
+  );
+  const moodControls = (
+    <>
+      {mood && <Button onClick={() => trial.setMood(null)}>Clear the mood</Button>}
+      <Check checked={holds} onChange={setHolds}>
+        Hold as a mood
+      </Check>
+    </>
+  );
+
+  return (
+    <>
+      <Card title="Statuses" hint="Held until the app changes them. Nothing hides work." control={progressSlider}>
+        {gallery(STATUSES)}
+      </Card>
+      <Snippet studio={studio} doc={doc} />
+      <Card title="Emotions" hint="Played once, or held as a mood." control={moodControls}>
+        {gallery(EMOTIONS)}
+      </Card>
+      <Card
+        title="Poses of your own"
+        hint="Each extends a pose above, and replaces some of its traits."
+        control={<a href="#variants">Make one</a>}
+      >
+        {gallery(variantsFor(doc.character).filter((variant) => !PHASES.includes(variant.extends)))}
+      </Card>
+      <Phases studio={studio} doc={doc} />
     </>
   );
 }
 
-export const section: Section = { id: 'poses', title: 'Poses', order: 0, Component: Poses };
+export const posesSection: Section = { id: 'poses', title: 'Poses', Component: Poses };

@@ -1,141 +1,143 @@
-import { useEffect, useState } from 'preact/hooks';
-import { EMOTIONS, type Emotion, type Facing, POSES, type Pose, STATUSES, type Status } from 'statepet';
-import { defaultPack, type SpritePack, type SpriteRenderer, spriteRenderer } from 'statepet/sprite';
-import { Code } from '../code';
+import { useState } from 'preact/hooks';
+import { EMOTIONS, type Facing, POSES, type Pose, STATUSES } from 'statepet';
+import { defaultPack } from 'statepet/sprite';
+import type { Sprite } from '../model/document';
+import { isServed } from '../model/served-file';
+import { useStore } from '../model/store';
+import { openSpritePack } from '../open/open-sprite-pack';
 import type { Section, SectionProps } from '../section';
-import { Opener } from './sprites/opener';
-import { SpriteStill } from './sprites/sprite-still';
-import './sprites/sprites.css';
+import { Snippet } from '../snippet/snippet';
+import { Button, Card, Chip, Tile } from '../ui/controls';
+import { DropZone, FileButton } from '../ui/file-inputs';
+import { Still } from '../ui/still';
 
-interface Choice {
-  pack: SpritePack;
-  url?: string;
-  palette?: string;
-  accessory?: string | null;
+const PLAYABLE: readonly Pose[] = [...STATUSES, ...EMOTIONS];
+
+function Opener({ studio }: Pick<SectionProps, 'studio'>) {
+  const open = (from: string | Promise<File[]>) =>
+    studio.notices.attempt(async () => openSpritePack(studio, await from));
+  return (
+    <Card title="Bring your own" hint="A Codex pet, an Aseprite sheet or a statepet pack. Files stay on your computer.">
+      <DropZone multiple onFiles={open}>
+        Drop a pet's folder or zip here, or <u>choose its JSON and its image</u>
+      </DropZone>
+      <form
+        class="row"
+        onSubmit={(event) => {
+          event.preventDefault();
+          open(String(new FormData(event.currentTarget).get('url')).trim());
+        }}
+      >
+        <FileButton label="Choose a folder" folder onFiles={open}>
+          Choose a folder
+        </FileButton>
+        {/* The page of `statepet studio` may reach no other host. */}
+        {!isServed && (
+          <>
+            <input
+              class="grow"
+              name="url"
+              type="text"
+              required
+              aria-label="Manifest URL"
+              placeholder="https://…/pet.json"
+            />
+            <button type="submit" class="button">
+              Load
+            </button>
+          </>
+        )}
+      </form>
+    </Card>
+  );
 }
 
-/** Kept for when the tab is opened again. */
-const kept: { choice: Choice; loaded?: Choice; renderer?: SpriteRenderer } = { choice: { pack: defaultPack } };
-
-const among = (names: readonly string[], pose: Pose) => names.includes(pose);
-
-function codeFor({ pack, url = '/pets/my-pet/pet.json', palette, accessory }: Choice): string {
-  const own = pack === defaultPack;
-  const options = Object.entries({ palette, accessory }).flatMap(([key, value]) => (value ? `${key}: '${value}'` : []));
-  return [
-    `import { ${own ? 'defaultPack' : 'loadSpritePack'}, spriteRenderer } from 'statepet/sprite';\n`,
-    ...(own ? [] : [`const pack = await loadSpritePack('${url.replaceAll("'", '%27')}');`]),
-    `const renderer = spriteRenderer(${own ? 'defaultPack' : 'pack'}${options.length ? `, { ${options.join(', ')} }` : ''});`,
-    "mountPet(pet, composer, { placement: 'perch', renderer });",
-  ].join('\n');
-}
-
-function Sprites({ pet, view }: SectionProps) {
-  const [choice, choose] = useState(kept.choice);
+function Sprites({ studio, doc }: SectionProps) {
+  const { status } = useStore(studio.trial);
   const [facing, setFacing] = useState<Facing>('right');
-  const [error, setError] = useState('');
-  const { pack, palette = pack.palettes[0], accessory = null } = choice;
+  const { sprite, look } = doc;
+  const { pack, palette = pack.palettes[0], accessory } = sprite;
+  const isWorn = look.renderer === 'sprite';
+  const wear = (next: Sprite) => studio.edit(() => ({ sprite: next, look: { ...look, renderer: 'sprite' } }));
+  const still = (shown: Sprite, pose?: Pose) => (
+    <Still doc={{ ...doc, sprite: shown }} renderer="sprite" {...{ pose, facing }} />
+  );
 
-  useEffect(() => {
-    if (kept.renderer === view.getOptions().renderer && choice.pack === kept.choice.pack) {
-      kept.renderer.update({ palette: choice.palette, accessory: choice.accessory ?? null });
-    } else {
-      kept.renderer = spriteRenderer(choice.pack, { ...choice, onError: ({ message }) => setError(message) });
-      view.update({ renderer: kept.renderer });
-    }
-    kept.choice = choice;
-  }, [choice, view]);
-  useEffect(() => () => pet.setStatus('idle', { source: 'sprites' }), [pet]);
+  const palettesOf = (each: Sprite) =>
+    (each.pack.palettes.length ? each.pack.palettes : [undefined]).map((name) => {
+      const label = each.pack.palettes.length > 1 ? `${each.pack.name}, ${name}` : each.pack.name;
+      const next = { ...each, palette: name };
+      return (
+        <Tile
+          key={label}
+          label={label}
+          pressed={isWorn && each === sprite && name === palette}
+          onClick={() => wear(next)}
+        >
+          {still(next)}
+        </Tile>
+      );
+    });
 
   function play(pose: Pose) {
-    const isStatus = among(STATUSES, pose);
-    pet.setStatus(isStatus ? (pose as Status) : 'idle', { source: 'sprites' });
-    if (!isStatus) pet.react(pose as Emotion);
+    wear(sprite);
+    studio.trial.play(pose);
   }
 
-  const tile = (label: string, next: Choice, pressed: boolean) => (
-    <button key={label} type="button" class="tile" aria-pressed={pressed} onClick={() => choose(next)}>
-      <SpriteStill {...next} facing={facing} />
-      {label}
-    </button>
+  const controls = (
+    <>
+      {isWorn && (
+        <Button onClick={() => studio.edit(() => ({ look: { ...look, renderer: 'svg' } }))}>
+          Back to {doc.character.name}
+        </Button>
+      )}
+      <Chip pressed={facing === 'left'} onClick={() => setFacing(facing === 'left' ? 'right' : 'left')}>
+        Face left
+      </Chip>
+    </>
   );
-  const packs = [{ pack: defaultPack }, ...(kept.loaded ? [kept.loaded] : [])];
-  const poses = pack === defaultPack ? POSES.filter((pose) => pack.animations.includes(pose)) : POSES;
-
   return (
     <>
-      <section class="card">
-        <div class="card-head">
-          <h2>Pixel pet</h2>
-          <p class="hint">The same statecharts, drawn from sprite sheets.</p>
-          <button
-            type="button"
-            class="chip"
-            aria-pressed={facing === 'left'}
-            onClick={() => setFacing(facing === 'left' ? 'right' : 'left')}
-          >
-            Face left
-          </button>
-        </div>
-        <div class="gallery sprite-gallery">
-          {packs.flatMap((each) =>
-            (each.pack.palettes.length > 1 ? each.pack.palettes : [each.pack.palettes[0]]).map((name) => {
-              const current = each.pack === pack;
-              const label = each.pack.palettes.length > 1 ? `${each.pack.name}, ${name}` : each.pack.name;
-              return tile(
-                label,
-                { ...each, palette: name, accessory: current ? accessory : null },
-                current && name === palette,
-              );
-            }),
-          )}
+      <Card
+        title="Pixel pet"
+        hint="The same statecharts, drawn from sprite sheets. Press one to put it on."
+        control={controls}
+      >
+        <div class="gallery tall">
+          {sprite.source && palettesOf({ pack: defaultPack })}
+          {palettesOf(sprite)}
           {pack.accessories.map((name) => (
-            <button
+            <Tile
               key={name}
-              type="button"
-              class="tile"
-              aria-pressed={name === accessory}
-              onClick={() => choose({ ...choice, accessory: name === accessory ? null : name })}
+              label={name}
+              pressed={isWorn && name === accessory}
+              onClick={() => wear({ ...sprite, accessory: isWorn && name === accessory ? undefined : name })}
             >
-              <SpriteStill pack={pack} palette={palette} accessory={name} facing={facing} />
-              {name}
-            </button>
+              {still({ ...sprite, accessory: name })}
+            </Tile>
           ))}
         </div>
-        {error && <p class="error">{error}</p>}
-      </section>
-      <Opener
-        onLoad={(loaded, url) => {
-          kept.loaded = { pack: loaded, url };
-          setError('');
-          choose(kept.loaded);
-        }}
-      />
-      <Code>{codeFor(choice)}</Code>
-      <section class="card">
-        <div class="card-head">
-          <h2>Poses</h2>
-          <p class="hint">Press a status or an emotion. For the rest, drag the pet, throw it, or let it doze.</p>
-        </div>
-        <div class="gallery sprite-gallery">
-          {poses.map((pose) => {
-            const still = <SpriteStill key={pose} {...choice} pose={pose} facing={facing} />;
-            return among(STATUSES, pose) || among(EMOTIONS, pose) ? (
-              <button key={pose} type="button" class="tile" onClick={() => play(pose)}>
-                {still}
-                {pose}
-              </button>
+      </Card>
+      <Opener studio={studio} />
+      {isWorn && <Snippet studio={studio} doc={doc} />}
+      <Card title="Poses" hint="Press a status or an emotion. For the rest, drag the pet or throw it.">
+        <div class="gallery tall">
+          {POSES.filter((pose) => sprite.source || pack.animations.includes(pose)).map((pose) =>
+            PLAYABLE.includes(pose) ? (
+              <Tile key={pose} label={pose} pressed={isWorn && pose === status} onClick={() => play(pose)}>
+                {still(sprite, pose)}
+              </Tile>
             ) : (
               <div key={pose} class="tile">
-                {still}
+                {still(sprite, pose)}
                 {pose}
               </div>
-            );
-          })}
+            ),
+          )}
         </div>
-      </section>
+      </Card>
     </>
   );
 }
 
-export const section: Section = { id: 'sprites', title: 'Sprites', order: 40, Component: Sprites };
+export const spritesSection: Section = { id: 'sprites', title: 'Sprites', Component: Sprites };

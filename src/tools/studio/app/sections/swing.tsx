@@ -1,104 +1,102 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { type Actor, createActor } from 'xstate';
+import { defineSwing } from 'statepet/swing';
 import type { Section, SectionProps } from '../section';
-import { Canvas } from './swing/canvas';
-import { PartList, SwingList } from './swing/lists';
-import { type EditorEvent, editorMachine, previewOf } from './swing/machine';
+import { Artboard, afterPick, PartShapes, restingFrame } from '../ui/artboard';
+import { Button } from '../ui/controls';
+import { PartList } from '../ui/part-list';
+import { EditCanvas } from './swing/canvas';
 import { Panel } from './swing/panel';
-import './swing/swing.css';
-import { sheetOf, Toolbar } from './swing/toolbar';
+import { useEditor } from './swing/use-editor';
 
-type Editor = Actor<typeof editorMachine>;
-
-/** Lives on while another tab is open, so that no work is lost. */
-let kept: Editor | undefined;
-
-function editorFor(pet: SectionProps['pet']): Editor {
-  kept ??= createActor(editorMachine, { input: sheetOf(pet.getFrame().character) }).start();
-  return kept;
+function SwingList({ doc: { character }, onOpen }: Pick<SectionProps, 'doc'> & { onOpen(id: string): void }) {
+  if (!character.swings?.length) return <p class="hint">Nothing swings yet.</p>;
+  return (
+    <ul class="item-list" aria-label="Swings">
+      {character.swings.map(({ id, name = id, targets, baked }) => (
+        <li key={id}>
+          <Button onClick={() => onOpen(id)}>
+            <b>Edit {name}</b>
+            <span>
+              {targets.join(', ')}
+              {baked && ' (baked)'}
+            </span>
+          </Button>
+        </li>
+      ))}
+    </ul>
+  );
 }
 
-/** What a key asks for, unless the element that has the focus uses that key itself. */
-function shortcut(event: KeyboardEvent, editor: Editor): EditorEvent | undefined {
-  const { key, shiftKey, ctrlKey, metaKey, defaultPrevented, target } = event;
-  if (defaultPrevented) return;
-  if (key === 'Escape') return { type: 'cancel' };
-  if (key === 'Enter' && !(target as Element).closest('button, summary'))
-    return { type: editor.getSnapshot().matches('editing') ? 'apply' : 'edit' };
-  if ((ctrlKey || metaKey) && /^[zy]$/i.test(key)) return { type: shiftKey || key === 'y' ? 'redo' : 'undo' };
-}
-
-function SwingEditor({ pet }: SectionProps) {
-  const [editor] = useState(() => editorFor(pet));
-  const { send } = editor;
-  const [snapshot, setSnapshot] = useState(editor.getSnapshot());
-  useEffect(() => editor.subscribe(setSnapshot).unsubscribe, [editor]);
-  const { context } = snapshot;
-  const { sheet, draft, error, past } = context;
-  const editing = !!draft;
-  const swinging = snapshot.matches({ editing: { preview: 'swinging' } });
-  const character = useMemo(() => previewOf(sheet, draft), [sheet, draft]);
-
-  // The page's pet wears the work in progress, and takes off a draft that is left behind on another tab.
-  const touched = useRef(false);
-  touched.current ||= editing || past.length > 0;
-  useEffect(() => {
-    if (!touched.current) return;
-    pet.configure({ character });
-    return () => pet.configure({ character: editor.getSnapshot().context.sheet.character });
-  }, [pet, editor, character]);
+function SwingEditor({ studio, doc }: SectionProps) {
+  const { editor, open, openParts } = useEditor({ studio, doc });
+  const [picked, setPicked] = useState<string[]>([]);
+  const [isSwinging, setSwinging] = useState(false);
+  const selection = picked.filter((id) => doc.character.parts.some((part) => part.id === id));
+  const frame = useMemo(() => restingFrame(doc), [doc]);
+  const pick = (part: string, adds: boolean) => setPicked(afterPick(selection, part, adds));
+  const editPicked = () => selection.length && openParts(selection);
 
   // The button that began or ended an edit goes away, and the keys must keep working.
   const root = useRef<HTMLElement>(null);
-  const wasEditing = useRef(editing);
+  const keepFocus = () => root.current?.focus({ preventScroll: true });
+  const wasEditing = useRef(false);
   useEffect(() => {
-    if (wasEditing.current !== editing) root.current?.focus({ preventScroll: true });
-    wasEditing.current = editing;
-  }, [editing]);
+    if (wasEditing.current !== !!editor) keepFocus();
+    wasEditing.current = !!editor;
+  });
 
-  useEffect(() => {
-    function onKeyDown(event: KeyboardEvent) {
-      const { target } = event;
-      const asked = (target === document.body || root.current?.contains(target as Node)) && shortcut(event, editor);
-      if (!asked || !editor.getSnapshot().can(asked)) return;
-      event.preventDefault();
-      editor.send(asked);
-    }
-    document.addEventListener('keydown', onKeyDown);
-    return () => document.removeEventListener('keydown', onKeyDown);
-  }, [editor]);
-
+  function onKeyDown(event: KeyboardEvent) {
+    const isEnter = event.key === 'Enter' && !(event.target as Element).closest('button, summary');
+    if (event.defaultPrevented || !(isEnter || event.key === 'Escape')) return;
+    event.preventDefault();
+    if (!isEnter) editor?.cancel();
+    else if (editor) editor.apply();
+    else editPicked();
+  }
   // After a click, Enter should apply and not press that button again.
   const onClick = ({ detail, target }: MouseEvent) =>
-    detail > 0 &&
-    editing &&
-    (target as Element).closest('button, summary') &&
-    root.current?.focus({ preventScroll: true });
+    detail > 0 && editor && (target as Element).closest('button, summary') && keepFocus();
+  const toggleTarget = (part: string) =>
+    editor?.change((swing) => defineSwing({ ...swing, targets: afterPick(swing.targets, part, true) }));
 
   return (
-    <section class="card stack swing" aria-label="Swing editor" ref={root} {...{ tabIndex: -1, onClick }}>
-      <Toolbar context={context} send={send} />
-      <p role="alert" class="error">
-        {error}
-      </p>
-      <div class="swing-main">
-        <div class="stack">
-          <Canvas character={character} context={context} swinging={swinging} send={send} />
-          <p id="swing-hint" class="hint">
-            {editing
-              ? 'Drag a handle, or focus it and press the arrow keys. Enter applies; Esc cancels. Throw the pet on the chat box to feel the result.'
-              : 'Click a part, and Shift-click to add more. Enter or a double click makes them swing.'}
-          </p>
-          <PartList context={context} send={send} />
-        </div>
-        {editing ? (
-          <Panel context={context} swinging={swinging} send={send} />
+    <section class="card workbench" aria-label="Swing editor" ref={root} {...{ tabIndex: -1, onClick, onKeyDown }}>
+      <div class="stack">
+        {editor ? (
+          <EditCanvas {...{ studio, editor, frame, isSwinging }} />
         ) : (
-          <SwingList context={context} send={send} />
+          <Artboard frame={frame} onBackground={() => setPicked([])}>
+            {() => <PartShapes frame={frame} selection={selection} onPick={pick} onOpen={editPicked} />}
+          </Artboard>
         )}
+        <p id="artboard-hint" class="hint">
+          {editor
+            ? 'Drag a handle, or focus it and press the arrow keys. Enter applies; Esc cancels. Throw the live pet to feel the result.'
+            : 'Click a part, and Shift-click to add more. Enter or a double click makes them swing.'}
+        </p>
+      </div>
+      <div class="stack">
+        {editor ? (
+          <Panel {...{ studio, editor, isSwinging, setSwinging }} />
+        ) : (
+          <>
+            <SwingList doc={doc} onOpen={open} />
+            <Button primary disabled={!selection.length} onClick={editPicked}>
+              Swing the picked parts
+            </Button>
+          </>
+        )}
+        <PartList
+          legend={editor ? 'Parts that swing' : 'Parts'}
+          character={doc.character}
+          picked={editor?.swing.targets ?? selection}
+          needsOne={!!editor}
+          disabled={editor?.swing.baked}
+          onToggle={(part) => (editor ? toggleTarget(part) : pick(part, true))}
+        />
       </div>
     </section>
   );
 }
 
-export const section: Section = { id: 'swing', title: 'Swing editor', order: 30, wide: true, Component: SwingEditor };
+export const swingSection: Section = { id: 'swing', title: 'Swing editor', Component: SwingEditor };

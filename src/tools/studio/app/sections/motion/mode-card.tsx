@@ -1,103 +1,65 @@
 import type { ProcMotionParams } from 'statepet';
-import {
-  type BoneCategory,
-  MOTION_PRESETS,
-  type MotionParamsPatch,
-  migrateProcState,
-  type ProcModeKey,
-} from 'statepet/motion';
-import { Slider, Switch } from './controls';
+import { type BoneCategory, MOTION_PRESETS, migrateProcState, type ProcModeKey } from 'statepet/motion';
+import { sameJson } from '../../../../../formats/edit-json';
+import type { EditOptions } from '../../model/history';
+import { Button, Card, Check, ONGOING, Select, Slider } from '../../ui/controls';
 
-const TITLES = { idle: 'Idle', autodance: 'Autodance' };
+const TITLES = { idle: 'Idle settings', autodance: 'Autodance settings' };
 const CURVES = ['auto', 'sharp', 'ease-in-out', 'ease-out'] as const;
 
 interface Props {
   mode: ProcModeKey;
   params: ProcMotionParams;
-  onChange(params: MotionParamsPatch): void;
+  onChange(params: ProcMotionParams, options?: EditOptions): void;
   onDownload(): void;
 }
 
 export function ModeCard({ mode, params, onChange, onDownload }: Props) {
-  const presets = Object.entries(MOTION_PRESETS)
-    .filter(([, preset]) => mode in preset.params)
-    .map(([name, preset]) => ({ name, values: migrateProcState(preset).params[mode] }));
-  const current = presets.find(
-    ({ values }) => JSON.stringify(values) === JSON.stringify({ ...params, vpdApplyEnabled: false }),
+  const { intensity, speed, interpOverride, boneToggles, vpdApplyEnabled } = params;
+  const change = (changes: Partial<ProcMotionParams>, options?: EditOptions) =>
+    onChange({ ...params, ...changes }, options);
+  const presets = new Map(
+    Object.entries(MOTION_PRESETS)
+      .filter(([, preset]) => mode in preset.params)
+      .map(([name, preset]) => [name, { ...migrateProcState(preset).params[mode], vpdApplyEnabled }]),
   );
 
   return (
-    <section class="card stack" aria-labelledby={`motion-${mode}`}>
-      <h2 id={`motion-${mode}`}>{TITLES[mode]} settings</h2>
-      <label class="motion-field">
-        <span>Preset</span>
-        <select
-          value={current?.name ?? ''}
-          onChange={({ currentTarget }) =>
-            onChange({
-              ...presets.find(({ name }) => name === currentTarget.value)?.values,
-              vpdApplyEnabled: params.vpdApplyEnabled,
-            })
-          }
-        >
-          <option value="" disabled>
-            custom
-          </option>
-          {presets.map(({ name }) => (
-            <option key={name}>{name}</option>
-          ))}
-        </select>
-      </label>
+    <Card title={TITLES[mode]}>
+      <Select
+        label="Preset"
+        value={[...presets].find(([, values]) => sameJson(values, params))?.[0] ?? ''}
+        options={[...presets.keys()]}
+        otherwise="custom"
+        onChange={(name) => change({ ...presets.get(name) })}
+      />
       <Slider
         label="Intensity"
-        value={params.intensity}
-        min={0}
-        max={1}
-        step={0.05}
-        onChange={(intensity) => onChange({ intensity })}
+        value={intensity}
+        range={[0, 1, 0.05]}
+        onChange={(to) => change({ intensity: to }, ONGOING)}
       />
-      <Slider
-        label="Speed"
-        value={params.speed}
-        min={0.5}
-        max={2}
-        step={0.05}
-        onChange={(speed) => onChange({ speed })}
-      />
-      <label class="motion-field">
-        <span>Curve</span>
-        <select
-          value={params.interpOverride}
-          onChange={({ currentTarget }) => onChange({ interpOverride: CURVES[currentTarget.selectedIndex] })}
-        >
-          {CURVES.map((curve) => (
-            <option key={curve}>{curve}</option>
-          ))}
-        </select>
-      </label>
-      <fieldset class="motion-bones">
+      <Slider label="Speed" value={speed} range={[0.5, 2, 0.05]} onChange={(to) => change({ speed: to }, ONGOING)} />
+      <Select label="Curve" value={interpOverride} options={CURVES} onChange={(to) => change({ interpOverride: to })} />
+      <fieldset class="part-list">
         <legend>What moves</legend>
-        {(Object.keys(params.boneToggles) as BoneCategory[]).map((category) => (
-          <Switch
+        {(Object.keys(boneToggles) as BoneCategory[]).map((category) => (
+          <Check
             key={category}
-            checked={params.boneToggles[category]}
-            onChange={(on) => onChange({ boneToggles: { [category]: on } })}
+            checked={boneToggles[category]}
+            onChange={(on) => change({ boneToggles: { ...boneToggles, [category]: on } })}
           >
             {category}
-          </Switch>
+          </Check>
         ))}
       </fieldset>
-      <Switch checked={params.vpdApplyEnabled} onChange={(vpdApplyEnabled) => onChange({ vpdApplyEnabled })}>
+      <Check checked={vpdApplyEnabled} onChange={(on) => change({ vpdApplyEnabled: on })}>
         Mix in the VPD pose
-      </Switch>
+      </Check>
       <div class="row">
-        <button type="button" class="button" onClick={onDownload}>
-          Download VMD
-        </button>
-        <button type="button" class="button" onClick={() => onChange(migrateProcState().params[mode])}>
-          Reset
-        </button>
+        <Button onClick={onDownload}>Download VMD</Button>
+        <Button onClick={() => onChange(migrateProcState().params[mode])}>Use the defaults</Button>
       </div>
-    </section>
+    </Card>
   );
 }

@@ -1,27 +1,40 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Pet } from 'statepet';
 import { followMusic } from 'statepet/motion';
-import { DropZone, Slider } from './controls';
+import type { Studio } from '../../model/studio';
+import { Button, Card } from '../../ui/controls';
+import { DropZone } from '../../ui/file-inputs';
 import { type DrumMachine, startDrums } from './drum-machine';
 
 interface Props {
-  pet: Pet;
+  studio: Studio;
+  /** The tempo of the built-in beat. */
   bpm: number;
-  onBpm(bpm: number): void;
+  /** The tempo that was heard, and the one that the pet makes of it. */
+  heard: { bpm: number; danced: number } | null;
+  /** Must keep its identity, or the music starts again. */
+  onHear(bpm: number): void;
   children: ComponentChildren;
 }
 
-export function MusicCard({ pet, bpm, onBpm, children }: Props) {
+function heardText({ bpm, danced }: { bpm: number; danced: number }): string {
+  return `Heard ${Math.round(bpm)} BPM${Math.round(danced) === Math.round(bpm) ? '' : `, snapped to ${danced}`}`;
+}
+
+export function MusicCard({ studio: { pet, notices }, bpm, heard, onHear, children }: Props) {
   const [source, setSource] = useState<DrumMachine | File | null>(null);
-  const [status, setStatus] = useState('');
+  const [isListening, setListening] = useState(false);
   const audio = useRef<HTMLAudioElement>(null);
   const song = source instanceof File ? source : null;
   const drums = source instanceof File ? null : source;
+  if (drums) drums.bpm = bpm;
 
   useEffect(() => {
-    setStatus(source ? 'Listening for the beat…' : '');
-    const onBeat = (heard: number) => setStatus(`Heard ${Math.round(heard)} BPM`);
+    setListening(!!(song || drums));
+    function onBeat(tempo: number) {
+      setListening(false);
+      onHear(tempo);
+    }
     if (drums) {
       const stop = followMusic(pet, drums.output, { onBeat });
       return () => {
@@ -33,7 +46,7 @@ export function MusicCard({ pet, bpm, onBpm, children }: Props) {
     if (!song || !player) return;
     const url = URL.createObjectURL(song);
     player.src = url;
-    const stop = followMusic(pet, player, { onBeat });
+    const stop = followMusic(pet, player, { onBeat, onError: notices.fail });
     // If the browser refuses to start it, the player's own button does.
     player.play().catch(() => {});
     return () => {
@@ -41,33 +54,29 @@ export function MusicCard({ pet, bpm, onBpm, children }: Props) {
       player.pause();
       URL.revokeObjectURL(url);
     };
-  }, [pet, source, song, drums]);
+  }, [pet, notices, onHear, song, drums]);
 
-  function changeTempo(tempo: number) {
-    if (drums) drums.bpm = tempo;
-    onBpm(tempo);
+  function refuseSong() {
+    notices.fail(`This browser cannot play ${song?.name}.`);
+    setSource(null);
   }
 
   return (
-    <section class="card stack" aria-labelledby="motion-music">
-      <h2 id="motion-music">Music</h2>
-      <Slider label="Tempo" value={bpm} min={70} max={180} step={1} onChange={changeTempo} />
+    <Card title="Music">
       {children}
       <div class="row">
-        <button type="button" class="button" onClick={() => setSource(drums ? null : startDrums(bpm))}>
+        <Button onClick={() => notices.attempt(() => setSource(drums ? null : startDrums(bpm)))}>
           {drums ? 'Stop the beat' : 'Play a beat'}
-        </button>
+        </Button>
         <span class="hint" role="status">
-          {status}
+          {isListening ? 'Listening for the beat…' : heard ? heardText(heard) : ''}
         </span>
       </div>
-      <DropZone accept="audio/*" onFile={setSource}>
+      <DropZone accept="audio/*" onFiles={(files) => notices.attempt(async () => setSource((await files)[0] ?? null))}>
         {song ? song.name : 'Drop a song here, or choose one. It stays on your device.'}
       </DropZone>
-      {song && (
-        // biome-ignore lint/a11y/useMediaCaption: it is the visitor's own music
-        <audio ref={audio} controls onError={() => setStatus('This browser cannot play that file.')} />
-      )}
-    </section>
+      {/* biome-ignore lint/a11y/useMediaCaption: it is the visitor's own music */}
+      {song && <audio ref={audio} controls onError={refuseSong} />}
+    </Card>
   );
 }

@@ -1,7 +1,7 @@
-import { useState } from 'preact/hooks';
-import { parseVpd, vpdPosture } from 'statepet/mmd';
-import type { Posture } from 'statepet/motion';
-import { DropZone } from './controls';
+import type { Studio } from '../../model/studio';
+import { openPose, setPosture } from '../../open/open-vpd';
+import { Button, Card } from '../../ui/controls';
+import { DropZone } from '../../ui/file-inputs';
 
 const SAMPLE = `Vocaloid Pose Data file
 
@@ -24,41 +24,23 @@ Morph1{照れ
 }
 `;
 
-export function PoseCard({ onPose }: { onPose(pose: Partial<Posture> | null): void }) {
-  const [status, setStatus] = useState('');
-
-  async function load(file: File) {
-    try {
-      const vpd = parseVpd(await file.arrayBuffer());
-      onPose(vpdPosture(vpd));
-      setStatus(`${file.name}: ${vpd.bones.length} bones, ${vpd.morphs.length} morphs`);
-    } catch (error) {
-      setStatus((error as Error).message);
-    }
-  }
-
-  function clear() {
-    onPose(null);
-    setStatus('');
-  }
-
+export function PoseCard({ studio, hasPose }: { studio: Studio; hasPose: boolean }) {
+  const open = (files: File[] | Promise<File[]>) =>
+    studio.notices.attempt(async () => {
+      const [file] = await files;
+      if (file) await openPose(studio, file);
+    });
   return (
-    <section class="card stack" aria-labelledby="motion-pose">
-      <h2 id="motion-pose">MMD pose</h2>
-      <DropZone accept=".vpd" onFile={load}>
+    <Card title="MMD pose">
+      <DropZone accept=".vpd" onFiles={open}>
         Drop a .vpd file here, or choose one. It is mixed into the motion.
       </DropZone>
       <div class="row">
-        <button type="button" class="button" onClick={() => load(new File([SAMPLE], 'wink.vpd'))}>
-          Try a sample
-        </button>
-        <button type="button" class="button" onClick={clear}>
-          Clear
-        </button>
+        <Button onClick={() => open([new File([SAMPLE], 'wink.vpd')])}>Try a sample</Button>
+        <Button disabled={!hasPose} onClick={() => setPosture(studio, null)}>
+          Clear the pose
+        </Button>
       </div>
-      <span class="hint" role="status">
-        {status}
-      </span>
-    </section>
+    </Card>
   );
 }

@@ -1,15 +1,14 @@
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Character, Rect } from 'statepet';
-import { toShapes } from 'statepet/render';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Frame, Rect } from 'statepet';
 import type { Swing } from 'statepet/swing';
-import { posePreview } from 'statepet/testing';
+import type { Studio } from '../../model/studio';
+import { Artboard } from '../../ui/artboard';
 import { motionIn } from './draft';
-import { atKey, rectOn } from './engine';
+import { atKey } from './engine';
 import { handlesOf, pointAt, type Subject } from './handles';
-import { type EditorContext, type Send, subjectOf } from './machine';
 import { Handles, Outlines } from './overlay';
+import type { Editor } from './use-editor';
 
-const WHOLE: Rect = { x: -15, y: -18, width: 130, height: 130 };
 const PREVIEW_MS = 1600;
 /** Radians by which each segment trails the one above it, and the second direction the first. */
 const SEGMENT_LAG = 0.7;
@@ -55,99 +54,32 @@ function useTicker(running: boolean): number {
   return time;
 }
 
-function useSide() {
-  const ref = useRef<SVGSVGElement>(null);
-  const [side, setSide] = useState(500);
-  useEffect(() => {
-    const observer = new ResizeObserver(
-      ([entry]) => entry && setSide(Math.min(entry.contentRect.width, entry.contentRect.height) || 500),
-    );
-    if (ref.current) observer.observe(ref.current);
-    return () => observer.disconnect();
-  }, []);
-  return [ref, side] as const;
-}
-
-function Art(props: { character: Character; context: EditorContext; swinging: boolean; send: Send }) {
-  const { character, context, swinging, send } = props;
-  const { draft, kind, selection, sheet } = context;
-  const time = useTicker(swinging);
-  const still = useMemo(() => posePreview('idle', { character: sheet.character }), [sheet]);
-  const swings = !draft ? {} : swinging ? swaying(draft, time) : atKey(draft, motionIn(draft, kind).parameters, 1);
-  const shapes = toShapes({ ...still, character, joints: {}, swings }).map((shape) => ({
-    ...shape,
-    part: /^part:(.*)/.exec(shape.key)?.[1],
-  }));
-  const picking = (part?: string) =>
-    part && !draft
-      ? {
-          'data-part': part,
-          onClick: (event: MouseEvent) =>
-            send({ type: 'pick', part, adds: event.shiftKey || event.ctrlKey || event.metaKey }),
-          onDblClick: () => send({ type: 'edit' }),
-        }
-      : {};
-  return (
-    <g class="swing-art">
-      {shapes.map(({ key, path, matrix, fill, stroke, strokeWidth, opacity, part }) => (
-        <path
-          key={key}
-          d={path}
-          transform={`matrix(${matrix})`}
-          fill={fill?.color ?? 'none'}
-          stroke={stroke?.color}
-          stroke-width={strokeWidth}
-          opacity={opacity}
-          {...picking(part)}
-        />
-      ))}
-      {shapes.map(
-        ({ key, path, part = '' }) =>
-          !draft && selection.includes(part) && <path key={`picked:${key}`} class="swing-picked" d={path} />,
-      )}
-    </g>
-  );
-}
-
-export function Canvas(props: { character: Character; context: EditorContext; swinging: boolean; send: Send }) {
-  const { context, send } = props;
-  const { draft, grip, sheet } = context;
-  const [ref, side] = useSide();
-  const { parts } = sheet.character;
-  const joints = new Set(draft?.targets.map((target) => parts.find(({ id }) => id === target)?.joint as string));
-  const subjects = [...joints].map((joint) => {
-    const subject = subjectOf(context);
-    return { ...subject, rect: rectOn(parts, subject.swing, joint) };
-  });
-  const [subject] = subjects;
+/** The swing that is being edited, close up, with its outlines and handles. */
+export function EditCanvas(props: { studio: Studio; editor: Editor; frame: Frame; isSwinging: boolean }) {
+  const { studio, editor, frame, isSwinging } = props;
+  const { swing, kind, subjects } = editor;
+  const [isHeld, setHeld] = useState(false);
+  const time = useTicker(isSwinging);
+  const swings = isSwinging ? swaying(swing, time) : atKey(swing, motionIn(swing, kind).parameters, 1);
 
   // The view holds still unless a handle has left it, and always under a drag.
-  const framed = useRef({ view: WHOLE, targets: '' });
-  const targets = `${draft?.targets ?? ''}`;
-  if (!grip && (targets !== framed.current.targets || (subject && !holds(framed.current.view, subject)))) {
-    framed.current = { view: subject ? viewOf(subjects) : WHOLE, targets };
-  }
-  const { x, y, width, height } = framed.current.view;
+  const framed = useRef<{ view: Rect; targets: string } | null>(null);
+  const targets = `${swing.targets}`;
+  if (!framed.current || (!isHeld && (targets !== framed.current.targets || !holds(framed.current.view, subjects[0]))))
+    framed.current = { view: viewOf(subjects), targets };
 
   return (
-    <svg
-      ref={ref}
-      class="swing-canvas"
-      data-editing={!!draft}
-      viewBox={`${x} ${y} ${width} ${height}`}
-      aria-label={sheet.character.name}
-      onContextMenu={(event) => draft && event.preventDefault()}
-    >
-      <Art {...props} />
-      {!draft?.baked && [...joints].map((joint, i) => <Outlines key={joint} subject={subjects[i] as Subject} />)}
-      {subject && !draft?.baked && (
-        <Handles
-          subject={subject}
-          unit={width / side}
-          tiltReach={grip?.handle === 'tilt' ? grip.reach : undefined}
-          send={send}
-        />
-      )}
-    </svg>
+    <Artboard frame={{ ...frame, swings }} view={framed.current.view} faded>
+      {(unit) =>
+        !swing.baked && (
+          <>
+            {subjects.map((subject) => (
+              <Outlines key={JSON.stringify(subject.rect)} subject={subject} />
+            ))}
+            <Handles history={studio.history} editor={editor} unit={unit} onGrip={setHeld} />
+          </>
+        )
+      }
+    </Artboard>
   );
 }

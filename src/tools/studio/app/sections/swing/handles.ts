@@ -3,7 +3,7 @@ import { defineSwing, deform, type Fulcrum, type Swing, type SwingKind } from 's
 import { motionIn, withMotion } from './draft';
 import { type Axes, atKey, axesOf, bendAngle, bends, clamp, fulcrumOf, LIMITS, RADIANS } from './engine';
 
-export type Handle = 'tip' | 'softness' | 'cornerStart' | 'cornerEnd' | 'root' | 'tilt';
+export type HandleName = 'tip' | 'softness' | 'cornerStart' | 'cornerEnd' | 'root' | 'tilt';
 
 /** One direction of a swing on the rectangle that carries the handles. */
 export interface Subject {
@@ -40,7 +40,7 @@ function softnessAt({ swing, kind, rect }: Subject): number {
   return motion.segments === 2 && !bends(motion, axesOf(swing, rect)) ? 0.75 : 0.5;
 }
 
-export const handlesOf = (subject: Subject, tiltReach = TILT_REACH): Record<Handle, Point> => ({
+export const handlesOf = (subject: Subject, tiltReach = TILT_REACH): Record<HandleName, Point> => ({
   root: pointAt(subject, 0, 0, 0),
   tilt: pointAt(subject, tiltReach, 0, 0),
   softness: pointAt(subject, softnessAt(subject), 0),
@@ -133,14 +133,14 @@ function dragTilt({ swing, rect }: Subject, to: Point): Swing {
 }
 
 /** The swing that has `handle` at `to`, or as near as its limits allow. */
-export function dragHandle(subject: Subject, handle: Handle, to: Point): Swing {
+export function dragHandle(subject: Subject, handle: HandleName, to: Point): Swing {
   if (handle === 'cornerStart' || handle === 'cornerEnd')
     return dragCorner(subject, to, handle === 'cornerEnd' ? 1 : -1);
   return { tip: dragTip, softness: dragSoftness, root: dragRoot, tilt: dragTilt }[handle](subject, to);
 }
 
 /** An arrow key's step, `by` art units. The two handles that are sliders go up with Right and Up. */
-export function nudgeHandle(subject: Subject, handle: Handle, by: Point): Swing {
+export function nudgeHandle(subject: Subject, handle: HandleName, by: Point): Swing {
   const { swing, kind } = subject;
   const steps = by.x - by.y;
   if (handle === 'tilt') return defineSwing({ ...swing, tilt: limited('tilt', Math.round(swing.tilt + 2 * steps)) });

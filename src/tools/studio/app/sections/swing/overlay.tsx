@@ -1,20 +1,28 @@
-import type { SVGAttributes, TargetedPointerEvent } from 'preact';
+import type { SVGAttributes } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Point } from 'statepet';
+import type { Fulcrum } from 'statepet/swing';
+import type { Studio } from '../../model/studio';
+import { ONGOING } from '../../ui/controls';
+import { CROSS, Handle, Mark, ring } from '../../ui/handle';
 import { motionIn, withFulcrum } from './draft';
-import { edgesOf, type Handle, handlesOf, pointAt, type Subject } from './handles';
-import type { Send } from './machine';
+import {
+  dragHandle,
+  edgesOf,
+  type HandleName,
+  handlesOf,
+  nudgeHandle,
+  pointAt,
+  reachTo,
+  type Subject,
+} from './handles';
+import type { Editor } from './use-editor';
 
 const STEPS = Array.from({ length: 25 }, (_, i) => i / 24);
-const ARROWS: Record<string, Point> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 const CORNER = 'M-4.5-4.5h9v9h-9z';
-const ring = (r: number) => `M${-r} 0a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
-const LOOKS: Record<Handle, [label: string, path: string]> = {
-  root: ['Root: moves the rectangle', `${ring(8)}M-8 0H8M0-8V8`],
+const EDGE = 'M-5.5-5.5h11v11h-11z';
+const LOOKS: Record<HandleName, [label: string, path: string]> = {
+  root: ['Root: moves the rectangle', CROSS],
   tilt: ['Tilt', ring(7)],
   softness: ['Softness', 'M0-8L8 0L0 8L-8 0Z'],
   cornerStart: ['First corner: zoom and parallel', CORNER],
@@ -39,27 +47,19 @@ export function Outlines({ subject }: { subject: Subject }) {
   );
 }
 
-function artPoint(event: TargetedPointerEvent<SVGGElement>): Point {
-  const toArt = event.currentTarget.ownerSVGElement?.getScreenCTM()?.inverse();
-  const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(toArt);
-  return { x, y };
-}
-
-/** `unit` is the size of a screen pixel in art units. */
-export function Handles({
-  subject,
-  unit,
-  tiltReach,
-  send,
-}: {
-  subject: Subject;
+export function Handles(props: {
+  history: Studio['history'];
+  editor: Editor;
+  /** The size of a screen pixel in art units. */
   unit: number;
-  tiltReach?: number;
-  send: Send;
+  onGrip(isHeld: boolean): void;
 }) {
+  const { history, editor, unit, onGrip } = props;
+  const [subject] = editor.subjects;
+  /** The tilt handle follows the pointer out and in while it is held. */
+  const [tiltReach, setTiltReach] = useState<number>();
   const points = handlesOf(subject, tiltReach);
-  const place = ({ x, y }: Point) => `translate(${x} ${y}) scale(${unit})`;
-  const sliders: Partial<Record<Handle, SVGAttributes<SVGGElement>>> = {
+  const sliders: Partial<Record<HandleName, SVGAttributes<SVGGElement>>> = {
     tilt: { role: 'slider', 'aria-valuemin': -75, 'aria-valuemax': 75, 'aria-valuenow': subject.swing.tilt },
     softness: {
       role: 'slider',
@@ -69,36 +69,20 @@ export function Handles({
     },
   };
 
-  const movable = (handle: Handle): SVGAttributes<SVGGElement> => ({
-    role: 'application',
-    tabindex: 0,
-    'aria-label': LOOKS[handle][0],
-    'aria-describedby': 'swing-hint',
-    ...sliders[handle],
-    onPointerDown(event) {
-      if (event.button || !event.isPrimary) return;
-      event.currentTarget.setPointerCapture(event.pointerId);
-      send({ type: 'grab', handle, point: artPoint(event) });
-    },
-    onPointerMove: (event) =>
-      event.currentTarget.hasPointerCapture(event.pointerId) && send({ type: 'drag', point: artPoint(event) }),
-    onPointerUp: (event) => event.isPrimary && send({ type: 'release' }),
-    onLostPointerCapture: (event) => event.isPrimary && send({ type: 'interrupt' }),
-    onKeyDown(event) {
-      const arrow = ARROWS[event.key];
-      if (!arrow) return;
-      event.preventDefault();
-      const step = event.shiftKey ? 2.5 : 0.5;
-      send({ type: 'nudge', handle, by: { x: arrow.x * step, y: arrow.y * step } });
-    },
-  });
+  function drag(name: HandleName, to: Point) {
+    editor.change((swing) => dragHandle({ ...subject, swing }, name, to), ONGOING);
+    if (name === 'tilt') setTiltReach(reachTo(subject, to));
+  }
 
-  const pinning = (fulcrum: Parameters<typeof withFulcrum>[1]): SVGAttributes<SVGGElement> => {
-    const pin = () => send({ type: 'change', change: (draft) => withFulcrum(draft, fulcrum) });
+  function grip(isHeld: boolean) {
+    setTiltReach(undefined);
+    onGrip(isHeld);
+  }
+
+  function pinning(fulcrum: Fulcrum): SVGAttributes<SVGGElement> {
+    const pin = () => editor.change((swing) => withFulcrum(swing, fulcrum));
     return {
       role: 'button',
-      tabindex: 0,
-      'aria-label': `Pin the ${fulcrum} edge`,
       onClick: pin,
       onKeyDown(event) {
         if (event.key !== ' ' && event.key !== 'Enter') return;
@@ -106,31 +90,36 @@ export function Handles({
         pin();
       },
     };
-  };
+  }
 
   return (
     <g>
-      <path class="swing-lever" d={line([pointAt(subject, 1, 0, 0), points.tilt])} />
-      {edgesOf(subject).map(([fulcrum, point], slot) => (
-        // Keyed by slot, so that the focus survives the pinned edge's handle going away.
-        <g key={`edge${+slot}`} class="swing-handle" data-handle="edge" transform={place(point)} {...pinning(fulcrum)}>
-          <title>Pin the {fulcrum} edge</title>
-          <circle r="12" />
-          <path d="M-5.5-5.5h11v11h-11z" />
-        </g>
+      <path class="guide" d={line([pointAt(subject, 1, 0, 0), points.tilt])} />
+      {edgesOf(subject).map(([fulcrum, at], slot) => (
+        <Mark
+          // Keyed by slot, so that the focus survives the pinned edge's handle going away.
+          key={`edge${+slot}`}
+          name="edge"
+          label={`Pin the ${fulcrum} edge`}
+          shape={EDGE}
+          hollow
+          attributes={pinning(fulcrum)}
+          {...{ at, unit }}
+        />
       ))}
-      {(Object.keys(LOOKS) as Handle[]).map((handle) => (
-        <g
-          key={handle}
-          class="swing-handle"
-          data-handle={handle}
-          transform={place(points[handle])}
-          {...movable(handle)}
-        >
-          <title>{LOOKS[handle][0]}</title>
-          <circle r="12" />
-          <path d={LOOKS[handle][1]} />
-        </g>
+      {(Object.keys(LOOKS) as HandleName[]).map((name) => (
+        <Handle
+          key={name}
+          label={LOOKS[name][0]}
+          shape={LOOKS[name][1]}
+          hollow={name === 'root' || name === 'tilt'}
+          at={points[name]}
+          attributes={sliders[name]}
+          onDrag={(to) => drag(name, to)}
+          onNudge={(by) => editor.change((swing) => nudgeHandle({ ...subject, swing }, name, by))}
+          onGrip={grip}
+          {...{ name, unit, history }}
+        />
       ))}
     </g>
   );

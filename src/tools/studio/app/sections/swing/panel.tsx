@@ -1,18 +1,17 @@
 import { defineSwing, type Swing } from 'statepet/swing';
-import { Check, Choice } from './controls';
+import type { Studio } from '../../model/studio';
+import { Button, Check, Chip, Choice } from '../../ui/controls';
 import { motionIn, toggleKind, withFulcrum, withPreset, withSegments } from './draft';
 import { fulcrumOf, KINDS, PRESET_NAMES } from './engine';
-import { type EditorContext, type Send, subjectOf } from './machine';
 import { PendulumPanel } from './pendulum-panel';
+import type { Editor } from './use-editor';
 
 const SHAPE_FIELDS = ['magnitude', 'lift', 'softness', 'zoom', 'parallel'] as const;
 
 /** What has no handle on the canvas, and a readout of what has. */
-function ShapePanel({ context, send }: { context: EditorContext; send: Send }) {
-  const { swing: draft, kind, rect } = subjectOf(context);
-  const { character } = context.sheet;
+function ShapePanel({ editor: { subjects, change } }: { editor: Editor }) {
+  const [{ swing: draft, kind, rect }] = subjects;
   const motion = motionIn(draft, kind);
-  const change = (to: (swing: Swing) => Swing) => send({ type: 'change', change: to });
   const zero = (label: string, fields: Partial<Swing>) => (
     <button
       type="button"
@@ -24,7 +23,7 @@ function ShapePanel({ context, send }: { context: EditorContext; send: Send }) {
     </button>
   );
   return (
-    <div class="swing-group">
+    <div class="group">
       <div class="row">
         {KINDS.map((each) => {
           const on = draft.motions.some((candidate) => candidate.kind === each);
@@ -33,7 +32,7 @@ function ShapePanel({ context, send }: { context: EditorContext; send: Send }) {
               key={each}
               checked={on}
               disabled={on && draft.motions.length === 1}
-              onChange={() => change((swing) => toggleKind(character, swing, each))}
+              onChange={() => change((swing, character) => toggleKind(character, swing, each))}
             >
               {each === 'lateral' ? 'Lateral' : 'Vertical'}
             </Check>
@@ -54,7 +53,7 @@ function ShapePanel({ context, send }: { context: EditorContext; send: Send }) {
         label="Preset"
         options={PRESET_NAMES}
         value={draft.preset}
-        onChoose={(preset) => change((swing) => withPreset(character, swing, preset))}
+        onChoose={(preset) => change((swing, character) => withPreset(character, swing, preset))}
       />
       <Choice
         label="Segments"
@@ -62,7 +61,7 @@ function ShapePanel({ context, send }: { context: EditorContext; send: Send }) {
         value={motion.segments}
         onChoose={(segments) => segments !== motion.segments && change((swing) => withSegments(swing, kind, segments))}
       />
-      <dl class="swing-readout">
+      <dl class="readout">
         {SHAPE_FIELDS.map((field) => (
           <div key={field}>
             <dt>{field}</dt>
@@ -87,63 +86,48 @@ function ShapePanel({ context, send }: { context: EditorContext; send: Send }) {
           </dd>
         </div>
       </dl>
-      <p role="status" class="error">
-        {draft.warnings?.join(' ')}
-      </p>
+      <div role="status">{draft.warnings && <p class="error">{draft.warnings.join(' ')}</p>}</div>
     </div>
   );
 }
 
-export function Panel({ context, swinging, send }: { context: EditorContext; swinging: boolean; send: Send }) {
-  const { swing: draft, kind } = subjectOf(context);
-  const motion = motionIn(draft, kind);
-  const exists = context.sheet.character.swings?.some(({ id }) => id === draft.id);
+export function Panel(props: { studio: Studio; editor: Editor; isSwinging: boolean; setSwinging(on: boolean): void }) {
+  const { studio, editor, isSwinging, setSwinging } = props;
+  const { swing, kind } = editor;
+  const motion = motionIn(swing, kind);
   return (
-    <div class="swing-panel">
+    <div class="stack">
       <div class="row">
-        <button type="button" class="button primary" onClick={() => send({ type: 'apply' })}>
+        <Button primary onClick={editor.apply}>
           Apply
-        </button>
-        <button type="button" class="button" onClick={() => send({ type: 'cancel' })}>
-          Cancel
-        </button>
-        <button type="button" class="chip" aria-pressed={swinging} onClick={() => send({ type: 'preview' })}>
+        </Button>
+        <Button onClick={editor.cancel}>Cancel</Button>
+        <Chip pressed={isSwinging} onClick={() => setSwinging(!isSwinging)}>
           Preview
-        </button>
+        </Chip>
       </div>
       <details open>
-        <summary>Settings for {draft.name ?? draft.id}</summary>
-        {draft.motions.length > 1 && (
-          <Choice
-            label="Editing"
-            options={KINDS}
-            value={motion.kind}
-            onChoose={(chosen) => send({ type: 'direct', kind: chosen })}
-          />
+        <summary>Settings for {swing.name ?? swing.id}</summary>
+        {swing.motions.length > 1 && (
+          <Choice label="Editing" options={KINDS} value={motion.kind} onChoose={editor.setKind} />
         )}
-        {draft.baked ? (
+        {swing.baked ? (
           <p class="hint">Baked: its shapes are now the parts' own keys, which you can edit in the file.</p>
         ) : (
-          <ShapePanel context={context} send={send} />
+          <ShapePanel editor={editor} />
         )}
-        <PendulumPanel draft={draft} motion={motion} send={send} />
-        <div class="row swing-group">
-          <button
-            type="button"
-            class="button"
-            onClick={() =>
-              send(
-                draft.baked
-                  ? { type: 'change', change: (swing) => defineSwing({ ...swing, baked: false }) }
-                  : { type: 'bake' },
-              )
-            }
-          >
-            {draft.baked ? 'Discard the keys' : 'Bake to keys'}
-          </button>
-          <button type="button" class="button" disabled={!exists} onClick={() => send({ type: 'delete' })}>
-            Delete
-          </button>
+        <PendulumPanel studio={studio} editor={editor} motion={motion} />
+        <div class="group">
+          <div class="row">
+            {swing.baked ? (
+              <Button onClick={() => editor.change((baked) => defineSwing({ ...baked, baked: false }))}>
+                Discard the keys
+              </Button>
+            ) : (
+              <Button onClick={editor.bake}>Bake to keys</Button>
+            )}
+            <Button onClick={editor.remove}>Delete</Button>
+          </div>
         </div>
       </details>
     </div>

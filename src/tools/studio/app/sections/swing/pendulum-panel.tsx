@@ -1,10 +1,13 @@
-import { useState } from 'preact/hooks';
-import { importPendulum } from 'statepet/live2d';
-import { defineSwing, type Pendulum, type Swing, type SwingMotion } from 'statepet/swing';
-import { Check, Figure, OpenButton } from './controls';
+import { defineSwing, type Pendulum, type SwingMotion } from 'statepet/swing';
+import type { EditOptions } from '../../model/history';
+import type { Studio } from '../../model/studio';
+import { openPhysics } from '../../open/open-physics';
+import { jsonOf } from '../../open/read-file';
+import { Button, Check, ONGOING, Slider } from '../../ui/controls';
+import { FileButton } from '../../ui/file-inputs';
 import { withMotion } from './draft';
-import { parseJsonFile, pendulumOf, readPhysics3 } from './engine';
-import type { Send } from './machine';
+import { pendulumOf } from './engine';
+import type { Editor } from './use-editor';
 
 /** The label, the generated figure, a link's own figure, and the slider's range. */
 const FIGURES = [
@@ -47,34 +50,27 @@ function EditedFigures({ pendulum, onChange }: { pendulum: Pendulum; onChange(pe
   return (
     <>
       {figures.map((figure) => (
-        <Figure key={figure.label} {...figure} />
+        <Slider key={figure.label} {...figure} />
       ))}
     </>
   );
 }
 
-export function PendulumPanel({ draft, motion, send }: { draft: Swing; motion: SwingMotion; send: Send }) {
+export function PendulumPanel({ studio, editor, motion }: { studio: Studio; editor: Editor; motion: SwingMotion }) {
   const { kind, physics, pendulum } = motion;
-  const [offer, setOffer] = useState<{ json: unknown; groups: string[] } | null>(null);
-  const change = (to: (swing: Swing) => Swing) => send({ type: 'change', change: to });
+  const { swing: draft, scope, change } = editor;
   const setFigure = (key: string) => (value: number) =>
-    change((swing) => withMotion(swing, kind, { physics: { ...physics, [key]: value } }));
-  const setPendulum = (edited: Pendulum | null) => change((swing) => withMotion(swing, kind, { pendulum: edited }));
-
-  function take(json: unknown, group?: string) {
-    setOffer(null);
-    change((swing) => importPendulum(swing, json, { group, kind }));
-  }
-
-  function open(name: string, bytes: Uint8Array) {
-    const { json } = parseJsonFile(name, bytes);
-    const groups = readPhysics3(json).pendulums.map(({ Id }) => Id);
-    if (groups.length > 1) setOffer({ json, groups });
-    else take(json);
-  }
+    change((swing) => withMotion(swing, kind, { physics: { ...physics, [key]: value } }), ONGOING);
+  const setPendulum = (edited: Pendulum | null, options?: EditOptions) =>
+    change((swing) => withMotion(swing, kind, { pendulum: edited }), options);
+  const open = (files: Promise<File[]>) =>
+    studio.notices.attempt(async () => {
+      const [file] = (await files) as [File];
+      await openPhysics(studio, file.name, await jsonOf(file), { id: draft.id, kind, scope });
+    });
 
   return (
-    <div class="swing-group">
+    <div class="group">
       <Check
         checked={draft.physics_enabled}
         onChange={(on) => change((swing) => defineSwing({ ...swing, physics_enabled: on }))}
@@ -86,36 +82,24 @@ export function PendulumPanel({ draft, motion, send }: { draft: Swing; motion: S
           {pendulum ? (
             <>
               <p class="hint">This pendulum was edited, so presets leave it alone.</p>
-              <EditedFigures pendulum={pendulum} onChange={setPendulum} />
+              <EditedFigures pendulum={pendulum} onChange={(edited) => setPendulum(edited, ONGOING)} />
             </>
           ) : (
             <>
               {FIGURES.map(([label, key, , range]) => (
-                <Figure key={key} label={label} value={physics[key]} range={range} onChange={setFigure(key)} />
+                <Slider key={key} label={label} value={physics[key]} range={range} onChange={setFigure(key)} />
               ))}
-              <Figure label="Scale" value={physics.output_scale} range={SCALE} onChange={setFigure('output_scale')} />
+              <Slider label="Scale" value={physics.output_scale} range={SCALE} onChange={setFigure('output_scale')} />
             </>
           )}
           <div class="row">
-            <button
-              type="button"
-              class="button"
-              onClick={() => setPendulum(pendulum ? null : pendulumOf(draft, motion))}
-            >
+            <Button onClick={() => setPendulum(pendulum ? null : pendulumOf(draft, motion))}>
               {pendulum ? 'Restore generated' : 'Edit each link'}
-            </button>
-            <OpenButton label="Import…" send={send} onOpen={open} />
+            </Button>
+            <FileButton label="Import…" accept=".json" onFiles={open}>
+              Import…
+            </FileButton>
           </div>
-          {offer && (
-            <fieldset class="row">
-              <legend>Which group?</legend>
-              {offer.groups.map((group) => (
-                <button key={group} type="button" class="button" onClick={() => take(offer.json, group)}>
-                  {group}
-                </button>
-              ))}
-            </fieldset>
-          )}
         </>
       )}
     </div>

@@ -1,0 +1,66 @@
+import { zipSync } from 'fflate';
+import { PNG } from 'pngjs';
+import { defaultCharacter } from 'statepet/characters';
+import { expect, it } from 'vitest';
+
+/** An Aseprite export of one frame. */
+function sheet(name, folder = '') {
+  const image = new PNG({ width: 8, height: 8 });
+  image.data.fill(200);
+  const frames = [{ filename: `${name} 0.aseprite`, frame: { x: 0, y: 0, w: 8, h: 8 }, duration: 100 }];
+  const meta = { image: `${name}.png`, size: { w: 8, h: 8 }, frameTags: [{ name: 'idle', from: 0, to: 0 }] };
+  return {
+    [`${folder}${name}.json`]: Buffer.from(JSON.stringify({ frames, meta })),
+    [`${folder}${name}.png`]: PNG.sync.write(image),
+  };
+}
+
+export function testFiles(visitor) {
+  it('keeps the unknown keys of a character, says why another cannot be opened, and then forgets that', async () => {
+    const { pick, says, setting, download } = visitor;
+    const text = JSON.stringify(defaultCharacter, null, '\t').replace('{', '{\n\t"id": 12345678901234567890,');
+    await pick({ 'mine.json': text });
+    await says(/Opened Pip/);
+    await pick({ 'bad.json': JSON.stringify({ ...defaultCharacter, parts: '<b>' }) });
+    await says(/character.parts must be an array; got "<b>"/);
+    await setting('accent').fill('#123456');
+    await says(/^$/);
+    expect(`${await download('Download')}`).toBe(text.replace(defaultCharacter.palette.accent, '#123456'));
+  });
+
+  it('joins a manifest and an image from two picks, and keeps the pack over a reload', async () => {
+    const { page, pick, says, stage, tab, button } = visitor;
+    const [manifest, image] = Object.entries(sheet('moth'));
+    await pick(Object.fromEntries([manifest]));
+    await says(/Now choose its image/);
+    await pick(Object.fromEntries([image]));
+    await says(/Loaded moth/i);
+    await tab('Sprites');
+    await page.reload();
+    expect([await button(/^moth/i).getAttribute('aria-pressed'), await stage('Drawn as').inputValue()]).toEqual([
+      'true',
+      'sprite',
+    ]);
+  });
+
+  it('loads a zip, asks which of several pets, and says how to export an .aseprite file', async () => {
+    const { pick, says, click } = visitor;
+    await pick({ 'one.zip': zipSync(sheet('moth')) });
+    await says(/Loaded moth/i);
+    await pick({ 'two.zip': zipSync({ ...sheet('moth', 'pets/moth/'), ...sheet('newt', 'pets/newt/') }) });
+    await says(/several pets/);
+    await click(/newt/);
+    await says(/Loaded newt/i);
+    await pick({ 'newt.aseprite': 'binary' });
+    await says(/Export Sprite Sheet/i);
+  });
+
+  it('exports a picture', async () => {
+    const { tab, setting, download } = visitor;
+    await tab('Export');
+    await setting('Format').selectOption('png');
+    await setting('Pixels').fill('64');
+    const { width, data } = PNG.sync.read(await download('Download the picture'));
+    expect([width, data[3], data[4 * (40 * 64 + 32) + 3]]).toEqual([64, 0, 255]);
+  });
+}

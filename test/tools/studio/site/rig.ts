@@ -1,0 +1,82 @@
+import { defineCharacter } from 'statepet';
+import { defaultCharacter } from 'statepet/characters';
+import { expect, it } from 'vitest';
+import { by } from '../../../support/playground';
+
+/** No layer has a name, and its two eyes are unlike, so the importer guesses nothing. */
+const DRAWING = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
+  <rect x="75" y="55" width="24" height="8" fill="#f80"/>
+  <circle cx="45" cy="60" r="35" fill="#4ad"/>
+  <rect x="28" y="42" width="14" height="5" fill="#112"/>
+  <circle cx="58" cy="52" r="7" fill="#fff"/>
+  <script>alert(1)</script>
+</svg>`;
+
+export function testRig(visitor) {
+  it('shows a dropped drawing at once, and rigs it by pointing', async () => {
+    const { page, says, setting, hold, character, pet, click } = visitor;
+    const dataTransfer = await page.evaluateHandle((text) => {
+      const data = new DataTransfer();
+      data.items.add(new File([text], 'blob.svg'));
+      return data;
+    }, DRAWING);
+    await page.dispatchEvent('h1', 'drop', { dataTransfer });
+    await says(/Imported blob\.svg.*script/is);
+    await click('Dismiss');
+    expect(await pet.innerHTML()).toMatch(/#4ad|#44aadd/);
+
+    const shapes = page.locator('[data-part]');
+    const { x, y, width, height } = await shapes.nth(0).boundingBox();
+    await page.mouse.click(x + width * 0.8, y + height / 2);
+    await setting('Role').selectOption('armRight');
+    await setting('Colour').fill('#ff0000');
+    const joined = (await character()).joints.find(({ role }) => role === 'armRight');
+    expect(await hold(`pivot:${joined.id}`, by(-20, 10))).toBeLessThan(1);
+    await page.mouse.up();
+    await shapes.nth(3).click();
+    await setting('In the face').selectOption('eyeRight');
+
+    const { joints, parts, palette, face } = defineCharacter(await character());
+    expect(joints.find(({ id }) => id === parts[0].joint)).toMatchObject({ role: 'armRight' });
+    expect(joints.find(({ id }) => id === joined.id).pivot.x).toBeLessThan(joined.pivot.x - 2);
+    expect([palette[parts[0].fill], parts[3].feature, face.own]).toEqual(['#ff0000', 'eyeRight', true]);
+  });
+
+  it('colours one part without the others that had its colour, and refuses a bad name', async () => {
+    const { setting, character, says } = visitor;
+    await setting('earLeft').check();
+    await setting('Colour').fill('#00ff00');
+    await setting('Name').fill('<b>');
+    await setting('Name').press('Enter');
+    await says(/name must be/);
+    const { parts, palette, name } = await character();
+    const colorOf = (id) => palette[parts.find((part) => part.id === id).fill];
+    expect([colorOf('earLeft'), colorOf('earRight'), name]).toEqual([
+      '#00ff00',
+      defaultCharacter.palette.accent,
+      'Pip',
+    ]);
+  });
+
+  it('makes a pose, which the live pet shows and the character keeps', async () => {
+    const { page, tab, click, setting, hold, character, field, shows } = visitor;
+    await tab('Pose maker');
+    await click('New pose');
+    await setting('Name').fill('paying');
+    await setting('Name').press('Enter');
+    await setting('Extends').selectOption('sending');
+    await setting('Eyes').selectOption('star');
+    await setting('Effect').selectOption('none');
+    await hold('turn:earLeft', by(-40, -70));
+    await page.mouse.up();
+    for (const prop of (await setting('Prop').locator('option').allTextContents()).slice(2)) {
+      await setting('Prop').selectOption(prop);
+      expect(await setting('Prop').inputValue()).toBe(prop);
+    }
+    await shows('sending');
+    expect(await field('variant')).toBe('paying');
+    const [pose] = defineCharacter(await character()).poses;
+    expect(pose).toMatchObject({ name: 'paying', extends: 'sending', eyes: 'star', effect: null });
+    expect([pose.clip.earLeft > 20, pose.props.length > 0]).toEqual([true, true]);
+  });
+}
