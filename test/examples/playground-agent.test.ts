@@ -1,8 +1,7 @@
-import * as agents from 'statepet/agents';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { askAgent, PROMPTS } from '../../src/tools/studio/app/chat/agent';
 import { RECORDINGS } from '../../src/tools/studio/app/chat/recordings';
-import { storyOf } from '../adapters/sources/agents/support';
+import { PROTOCOLS, storyOf } from '../adapters/sources/agents/support';
 import { drive } from '../support/driver';
 
 afterEach(() => vi.useRealTimers());
@@ -21,9 +20,8 @@ async function chat(protocol, prompt, answer?) {
 }
 
 it('has a recording of every protocol', () => {
-  const { followAgent, connectAgUi, petTransport, ...protocols } = agents;
   expect(Object.fromEntries(Object.entries(RECORDINGS).map(([name, { protocol }]) => [name, protocol]))).toEqual(
-    protocols,
+    PROTOCOLS,
   );
 });
 

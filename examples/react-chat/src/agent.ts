@@ -19,5 +19,5 @@ const agent = new ToolLoopAgent({
   },
 });
 
-/** Runs the agent in the page. With a real model, run it on your server and leave out `transport`. */
+/** Runs the agent in the page. With a real model, run it on your server and use `DefaultChatTransport`. */
 export const transport = new DirectChatTransport({ agent });

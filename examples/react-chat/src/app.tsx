@@ -2,6 +2,7 @@
 import { useChat } from '@ai-sdk/react';
 import { getToolName, isToolUIPart, lastAssistantMessageIsCompleteWithApprovalResponses, type UIMessage } from 'ai';
 import { useEffect, useRef, useState } from 'react';
+import { petTransport } from 'statepet/agents';
 import { addMenu, followTyping } from 'statepet/extras';
 import { Pet, usePet, usePetChat } from 'statepet/react';
 import { transport } from './agent';
@@ -31,7 +32,10 @@ export function App() {
   const pet = usePet();
   const { messages, status, error, sendMessage, stop, addToolApprovalResponse } = usePetChat(
     pet,
-    useChat({ transport, sendAutomaticallyWhen: lastAssistantMessageIsCompleteWithApprovalResponses }),
+    useChat({
+      transport: petTransport(pet, transport),
+      sendAutomaticallyWhen: lastAssistantMessageIsCompleteWithApprovalResponses,
+    }),
     { tools: { sendEmail: 'sending' } },
   );
   const composer = useRef<HTMLFormElement>(null);

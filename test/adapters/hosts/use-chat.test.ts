@@ -8,6 +8,7 @@ const open = useBrowser(`
   import { createElement as h, StrictMode } from 'react';
   import { createRoot } from 'react-dom/client';
   import { createPet } from 'statepet';
+  import { petTransport } from 'statepet/agents';
   import { usePetChat } from 'statepet/react';
 
   window.pet = createPet();
@@ -21,8 +22,8 @@ const open = useBrowser(`
     return new Response(body.pipeThrough(new TextEncoderStream()));
   };
   const transport = new DefaultChatTransport({ fetch });
-  function App({ auto, ownStop, ...options }) {
-    const plain = useChat({ transport, sendAutomaticallyWhen: auto && lastAssistantMessageIsCompleteWithToolCalls, ...options });
+  function App({ auto, ownStop, tapped, ...options }) {
+    const plain = useChat({ transport: tapped ? petTransport(pet, transport) : transport, sendAutomaticallyWhen: auto && lastAssistantMessageIsCompleteWithToolCalls, ...options });
     const bound = usePetChat(pet, plain);
     window.chat = ownStop ? plain : { ...bound };
     return null;
@@ -113,6 +114,43 @@ describe('usePetChat', () => {
     await send(TEXT, 'composing');
     await send([last], 'alerting');
     expect(await story()).toBe('thinking composing alerting');
+  });
+
+  it('shows each ending as followAgent does, through petTransport', async () => {
+    const { ask, send, story, page, becomes } = await start({ tapped: true, ownStop: true });
+    const ending = (finishReason) => [END[0], { type: 'finish', finishReason }, null];
+    for (const [chunks, base] of [
+      [ending('length'), 'idle'],
+      [ending('content-filter'), 'idle'],
+      [[{ type: 'abort' }, null], 'idle'],
+      [ending('error'), 'alerting'],
+      [[END[0], null], 'alerting'],
+      [ending('stop'), 'idle'],
+    ]) {
+      await ask();
+      await send(TEXT, 'composing');
+      await send(chunks, base);
+    }
+    await ask();
+    await send([call('sum')], 'working');
+    await page.evaluate(() => chat.stop());
+    await becomes('idle');
+    const turn = 'thinking composing';
+    expect(await story()).toBe(
+      `${turn} ${turn} ${turn} ${turn} alerting ${turn} alerting ${turn} celebrate thinking working`,
+    );
+    expect(page.errors).toEqual([]);
+  });
+
+  it.each([true, false])('rests after a denial that no request follows, through petTransport: %s', async (tapped) => {
+    const { ask, send, story, page, becomes } = await start({ tapped });
+    await ask();
+    const request = { type: 'tool-approval-request', toolCallId: 'sum', approvalId: 'ask' };
+    await send([call('sum'), request, { type: 'finish', finishReason: 'tool-calls' }, null], 'waiting');
+    await page.waitForFunction(() => chat.status === 'ready');
+    await page.evaluate(() => chat.addToolApprovalResponse({ id: 'ask', approved: false }));
+    await becomes('idle');
+    expect(await story()).toMatch(/^thinking (working )?waiting thinking$/);
   });
 
   it('waits for an approval in a restored chat, until the chat is changed or unmounted', async () => {

@@ -32,7 +32,7 @@ function momentsOf({ start, think, say, call, result, handOver, ask, answer, don
  * what is open by every reading, and what is open by any.
  */
 function createOracle(name) {
-  const [surely, possibly] = [new Set(), new Set()];
+  const [surely, possibly, ended] = [new Set(), new Set(), new Set()];
   let inTurn = false;
   const drop = (test) => [...surely].filter(test).map((key) => surely.delete(key));
   function hear(what, id) {
@@ -49,13 +49,14 @@ function createOracle(name) {
     if (what === 'result' || what === 'answer' || what === 'start' || what === 'retry')
       drop((each) => each.startsWith('ask'));
     if (what === 'answer') surely.delete(`call ${id}`);
+    // A graph starts its tool again after an approval.
+    if (what === 'answer' && name === 'langGraph') possibly.add(`call ${id}`);
     if (what === 'start' || what === 'retry' || (what === 'done' && DONE_ENDS_CALLS.includes(name))) drop(isCall);
     if (what === 'fail' || what === 'end') surely.clear();
     // Where a stream has no opening event, any event after an ending begins the next.
     if (!inTurn && what !== 'done' && what !== 'handOver') drop(isCall);
     if (['start', 'handOver', 'done', 'fail', 'end'].includes(what)) inTurn = what === 'start';
   }
-  const ended = new Set();
   return { surely, possibly, hear };
 }
 
@@ -66,8 +67,11 @@ describe.each(Object.entries(RECORDINGS))('%s', (name, recording) => {
     const seen = { celebrations: 0, heldBack: 0 };
     const { pet, driver, wait } = follow(recording.protocol);
 
+    let run;
     const holds = (order, closes) => {
-      const run = agents.followAgent(pet, recording.protocol);
+      run?.cancel();
+      wait(5000);
+      run = agents.followAgent(pet, recording.protocol);
       const { surely, possibly, hear } = createOracle(name);
       for (const [what, id, events] of [start, ...order, ...(closes ? [done, ['end', '', []]] : [])]) {
         const before = driver.trace.length;
@@ -85,14 +89,12 @@ describe.each(Object.entries(RECORDINGS))('%s', (name, recording) => {
       const wasClosed = closes && order.every(([what]) => what !== 'handOver');
       wait(wasClosed ? 7000 : SILENCE_MS);
       if (!possibly.size) expect(driver.state.base).toBe('idle');
-      run.cancel();
-      wait(5000);
     };
     // A pet with still eyes sets few timers, which makes the long waits cheap.
     pet.configure({ reducedMotion: true });
     fc.assert(fc.property(fc.array(fc.constantFrom(...moments), { maxLength: 9, size: 'max' }), fc.boolean(), holds), {
       seed: 14,
-      numRuns: Number(process.env.RUNS ?? 60),
+      numRuns: 60,
     });
     expect(seen.celebrations).toBeGreaterThan(0);
     expect(seen.heldBack > 0 || (DONE_ENDS_CALLS.includes(name) && !recording.subagent)).toBe(true);

@@ -1,7 +1,6 @@
 // The tables in `types/` compile only while they cover the providers' unions. These tests hold the protocols to them.
-import * as agents from 'statepet/agents';
 import { describe, expect, it } from 'vitest';
-import { follow } from './support';
+import { follow, PROTOCOLS } from './support';
 import * as endings from './types/endings';
 import * as events from './types/events';
 
@@ -40,10 +39,10 @@ const ENDINGS = {
   openAiRealtime: ['openAiRealtime', (status) => [{ type: 'response.done', response: { status } }]],
 };
 
-describe.each(Object.keys(endings))('the endings of %s', (table) => {
+describe.each(Object.entries(endings))('the endings of %s', (table, groups) => {
   const [protocol, endWith] = ENDINGS[table];
   function outcomeOf(reason) {
-    const { run, story } = follow(agents[protocol]);
+    const { run, story } = follow(PROTOCOLS[protocol]);
     run.start();
     for (const event of endWith(reason)) run.push(event);
     if (protocol === 'langGraph') run.end();
@@ -53,9 +52,7 @@ describe.each(Object.keys(endings))('the endings of %s', (table) => {
   }
 
   it('are each as decided', () => {
-    const decided = Object.entries(endings[table]).flatMap(([outcome, reasons]) =>
-      reasons.map((each) => [each, outcome]),
-    );
+    const decided = Object.entries(groups).flatMap(([outcome, reasons]) => reasons.map((each) => [each, outcome]));
     expect(decided.map(([reason]) => [reason, outcomeOf(reason)])).toEqual(decided);
   });
 
@@ -174,11 +171,13 @@ const EVENTS = {
   ],
 };
 
-it.each(Object.keys(events))('hears or ignores each event of %s as decided', (table) => {
+it.each(Object.entries(events))('hears or ignores each event of %s as decided', (table, groups) => {
   const [protocol, eventsFor] = EVENTS[table];
   let signals;
-  const { run } = follow((event) => void (signals = [agents[protocol](event) ?? []].flat()));
-  const decided = Object.entries(events[table]).flatMap(([fate, kinds]) => kinds.map((kind) => [kind, fate]));
+  const { run } = follow((event) => {
+    signals = [PROTOCOLS[protocol](event) ?? []].flat();
+  });
+  const decided = Object.entries(groups).flatMap(([fate, kinds]) => kinds.map((kind) => [kind, fate]));
   const found = decided.map(([kind]) => {
     run.start();
     for (const event of eventsFor(kind)) run.push(event);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { createPet, definePose } from 'statepet';
 import { aiSdk, followAgent } from 'statepet/agents';
 import { describe, expect, it, vi } from 'vitest';
-import { guestsOf, runtimeOf } from '../../../../src/runtime/probe';
+import { probeOf } from '../../../../src/runtime/probe';
 import { drive, jumpingClock } from '../../../support/driver';
 import { follow } from './support';
 
@@ -343,7 +343,7 @@ describe('safety', () => {
 
   it('is on show for inspectors while it is active, and then lets go', () => {
     const { pet, play } = script('start');
-    const shown = () => [...guestsOf(runtimeOf(pet)).actors.values()];
+    const shown = () => [...probeOf(pet).shownActors.actors.values()];
     expect(shown()).toEqual(['agent:1']);
     play('finish 400');
     expect(shown()).toEqual([]);

@@ -1,5 +1,8 @@
-import { followAgent } from 'statepet/agents';
+import * as agents from 'statepet/agents';
 import { drive } from '../../../support/driver';
+
+const { followAgent, connectAgUi, petTransport, ...protocols } = agents;
+export const PROTOCOLS = protocols;
 
 /** A pet that follows a protocol. `story()` lets time pass and gives its bases, with each celebration in place. */
 export function follow(protocol, options?) {

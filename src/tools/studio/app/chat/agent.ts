@@ -13,7 +13,7 @@ async function answer(agent: ReturnType<typeof createPlayer>, prompt: string): P
     return agent.fail();
   }
   if (/delete|remove|approv/i.test(prompt)) {
-    const approved = await agent.useIfAllowed('delete_drafts', 'Delete 3 drafts?');
+    const approved = await agent.callIfAllowed('delete_drafts', 'Delete 3 drafts?');
     await agent.say(approved ? 'Done. Three imaginary drafts are gone.' : 'All right, I left them as they are.');
   } else if (/plan|trip|agent|team/i.test(prompt)) {
     await agent.delegate(['find_flights', 'find_hotels', 'find_penguins']);

@@ -28,7 +28,10 @@ function useFollowedLog() {
     follows.current = false;
     height.current = element.scrollHeight;
   });
-  return { log, goToEnd: () => void (follows.current = true) };
+  function goToEnd() {
+    follows.current = true;
+  }
+  return { log, goToEnd };
 }
 
 export function Chat({ pet, room, composer }: Props) {

@@ -82,7 +82,7 @@ export function createPlayer(pet: Pet, name: ProtocolName, handlers: AgentHandle
       }
       for (const job of jobs) await spend(900, subagent?.end(job));
     },
-    async useIfAllowed(tool: string, question: string) {
+    async callIfAllowed(tool: string, question: string) {
       const { handOver, ask, answer, result } = recording;
       call(tool);
       await wait(500);

@@ -27,7 +27,7 @@ export function useConversation(pet: Pet) {
   const [isAnswering, setAnswering] = useState(false);
   // A second click may come before the next render, so the state alone cannot guard against two answers at once.
   const answer = useRef<ReturnType<typeof askAgent>>(undefined);
-  useEffect(() => () => answer.current?.stop(), [pet]);
+  useEffect(() => () => answer.current?.stop(), []);
 
   const add = (from: Message['from'], text: string) =>
     setMessages((before) => {

@@ -1,5 +1,5 @@
 // What the pet does at each ending that a provider's types allow. `decisions.test.ts` plays every one.
-import type { AGUIEvent, RunFinishedOutcome } from '@ag-ui/core';
+import type { RunFinishedOutcome } from '@ag-ui/core';
 import type * as Acp from '@agentclientprotocol/sdk';
 import type * as Acp2 from '@agentclientprotocol/sdk/experimental/v2';
 import type * as Claude from '@anthropic-ai/claude-agent-sdk';

@@ -1,5 +1,5 @@
 // Whether the pet hears each kind of event that a provider's types allow. `decisions.test.ts` sends every one.
-import type { AGUIEvent, RunFinishedOutcome } from '@ag-ui/core';
+import type { AGUIEvent } from '@ag-ui/core';
 import type * as Acp from '@agentclientprotocol/sdk';
 import type * as Acp2 from '@agentclientprotocol/sdk/experimental/v2';
 import type * as Claude from '@anthropic-ai/claude-agent-sdk';
@@ -17,7 +17,7 @@ import type * as Responses6 from 'openai/resources/responses/responses';
 import type { ChatCompletionChunk as Chunk7 } from 'openai7/resources/chat/completions';
 import type * as Realtime from 'openai7/resources/realtime/realtime';
 import type * as Responses7 from 'openai7/resources/responses/responses';
-import { decide, type Kinds, type Known } from './decide';
+import { decide, type Kinds } from './decide';
 
 export const aiSdk = decide<
   Kinds<Ai6.UIMessageChunk | Ai6.TextStreamPart<Ai6.ToolSet> | Ai7.UIMessageChunk | Ai7.TextStreamPart<Ai7.ToolSet>>
