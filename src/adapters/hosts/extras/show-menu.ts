@@ -41,6 +41,7 @@ export function showMenu(
   panel.setAttribute('aria-label', label('menu'));
   let items = itemsOf(pet, view);
   let at = 0;
+  let isRunning = false;
 
   const rows = items.map((_, index) => {
     const row = createPart(panel, { display: 'flex', 'justify-content': 'space-between', padding: '6px 10px' });
@@ -68,8 +69,16 @@ export function showMenu(
   function choose(index: number) {
     const item = items[index];
     if (!item || item.disabled) return;
-    if (!item.staysOpen) session.abort();
+    if (!item.staysOpen) {
+      session.abort();
+      return item.run();
+    }
+    // A change of size may move the view's nodes in the tree, which takes the menu's focus and its place on top.
+    isRunning = true;
     item.run();
+    isRunning = false;
+    setInTopLayer(panel, true);
+    focus(index);
     items = itemsOf(pet, view);
     repaint();
   }
@@ -94,7 +103,7 @@ export function showMenu(
       event.stopPropagation();
     });
   }
-  const closeIfOutside = (event: Event) => event.composedPath().includes(panel) || session.abort();
+  const closeIfOutside = (event: Event) => isRunning || event.composedPath().includes(panel) || session.abort();
   for (const type of ['pointerdown', 'focusin', 'wheel', 'resize'])
     document.defaultView?.addEventListener(type, closeIfOutside, { capture: true, passive: true, signal });
   signal.addEventListener('abort', () => {

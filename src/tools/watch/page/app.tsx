@@ -9,7 +9,7 @@ const SOUND_KEY = 'statepet-watch-sound';
 function NoSessions() {
   return (
     <section class="notice">
-      <h2>No agent is running yet</h2>
+      <h2>No sessions yet</h2>
       <p>A pet appears at your agent's next step. The first time, print the settings that connect it:</p>
       <code>npx statepet watch --setup claude</code>
       <p>There are settings for codex, gemini and cursor too.</p>

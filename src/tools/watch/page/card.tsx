@@ -25,13 +25,14 @@ interface CardProps {
 
 export function Card({ session, character, sound, floating }: CardProps) {
   const { id, label, standing, status, variant } = session;
+  const labels = { name: label, waiting: `${label} needs you.`, alerting: `${label} has failed.` };
   const pet = usePet({ character });
   useEffect(() => showSession(pet, status, variant), [pet, status, variant]);
   useEffect(() => showInTab(pet, { sound }), [pet, sound]);
 
   return (
     <li data-standing={standing}>
-      <Pet pet={pet} size={floating ? 56 : 104} className="pet" labels={{ name: label }} />
+      <Pet pet={pet} size={floating ? 56 : 104} className="pet" labels={labels} />
       <div class="words">
         <h2 dir="auto" title={label}>
           {label}

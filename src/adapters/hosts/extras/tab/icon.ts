@@ -2,16 +2,16 @@ import type { News } from './news';
 import { keepHeadMarked } from './watch-head';
 
 /** The signs differ in shape as well as in colour: a question mark, an exclamation mark and a tick. */
-const SIGNS: Record<News, { readonly fill: string; readonly ink: string; readonly path: string }> = {
-  needsYou: { fill: '#ffb020', ink: '#2b2100', path: 'M11 12a5 5 0 1 1 7.5 4.3Q16 17.5 16 19M16 25v.1' },
-  failed: { fill: '#d92d20', ink: '#fff', path: 'M16 7.5v10M16 24.5v.1' },
-  done: { fill: '#12824c', ink: '#fff', path: 'm9 16.5 5 5 9-10' },
+const SIGNS: Record<News, { readonly fill: string; readonly path: string }> = {
+  needsYou: { fill: '#1668ff', path: 'M11 12a5 5 0 1 1 7.5 4.3Q16 17.5 16 19M16 25v.1' },
+  failed: { fill: '#d92d20', path: 'M16 7.5v10M16 24.5v.1' },
+  done: { fill: '#12824c', path: 'm9 16.5 5 5 9-10' },
 };
 
 function iconOf(news: News): string {
-  const { fill, ink, path } = SIGNS[news];
+  const { fill, path } = SIGNS[news];
   const disc = `<circle cx="16" cy="16" r="16" fill="${fill}"/>`;
-  const sign = `<path d="${path}" fill="none" stroke="${ink}" stroke-width="4" stroke-linecap="round" stroke-linejoin="round"/>`;
+  const sign = `<path d="${path}" fill="none" stroke="#fff" stroke-width="4" stroke-linecap="round" stroke-linejoin="round"/>`;
   return `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">${disc}${sign}</svg>`)}`;
 }
 
