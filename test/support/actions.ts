@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { EMOTIONS, STATUSES } from 'statepet';
+import { EMOTIONS, STATUSES, VARIANTS } from 'statepet';
 
 const x = fc.integer({ min: -100, max: 900 });
 const y = fc.integer({ min: -100, max: 700 });
@@ -14,6 +14,8 @@ export const anyCall = fc.oneof(
   call('setStatus', fc.constant('idle'), fc.record({ source: fc.constantFrom('a', 'b') })),
   call('setMood', fc.constantFrom(null, ...EMOTIONS)),
   call('react', fc.constantFrom(...EMOTIONS)),
+  call('setStatus', fc.constantFrom(...Object.values(VARIANTS)), fc.constant({ source: 'a', label: 'Agent' })),
+  fc.tuple(fc.constantFrom('react', 'setMood'), fc.constant({ name: 'thumbsUp', extends: 'happy', duration: 700 })),
   call('setAway', fc.constantFrom(true, false, false)),
   call('setMotion', fc.constantFrom('off', 'idle', 'autodance')),
   call(
@@ -30,6 +32,9 @@ export const anyCall = fc.oneof(
   input('pointerup', { id, x, y }),
   input('pointercancel', { id }),
   input('key', { key: fc.constantFrom('Enter', 'ArrowLeft', 'ArrowRight'), shift: fc.boolean() }),
+  input('walk', { to: fc.constantFrom(null, 0, 0.4), stroll: fc.boolean() }),
+  input('duck', { ducked: fc.boolean() }),
+  input('voice', { level: fc.constantFrom(0, 0.7) }),
   input('gaze', { x, y }),
   input('visibility', { visible: fc.constantFrom(true, true, false) }),
   input('stage', { platform: fc.record({ x, y, width: size }), fixed: fc.constantFrom(false, false, false, true) }),

@@ -63,6 +63,9 @@ describe('checkRenderer with no DOM', () => {
     ['writes to a frame', { draw: (frame) => frame.fx.sort().pop() }, /leaves it unchanged/],
     ['assumes a joint', { draw: (frame) => frame.joints.head.x }, /idle on a one-part character/],
     ['assumes a platform', { draw: (frame) => frame.altitude.toFixed() }, /thrown with no platform below/],
+    ['assumes it knows each variant', { draw: ({ variant }) => variant && [][variant].art }, /the variant compacting/],
+    ['writes to a prop', { draw: ({ props }) => props?.[0].parts.pop() }, /leaves it unchanged/],
+    ['assumes a journey', { draw, travel: (journey) => journey.frames() }, /taking back a hop/],
     ['gives no time', { draw, nextChange: () => Number.NaN }, /nextChange gives.*NaN/],
     ['returns no promise', { draw, play: () => true }, /neither a promise nor undefined/],
     ['rejects', { draw, play: () => Promise.reject(new Error('lost')) }, /rejected with lost/],
@@ -73,6 +76,14 @@ describe('checkRenderer with no DOM', () => {
 
   it('fails one that hides work', async () => {
     await expect(checkRenderer(() => ({ draw }), { snapshot: () => 'cat' })).rejects.toThrow('working looks like idle');
+  });
+
+  it('fails one that falls back to idle for an unknown variant', async () => {
+    let shown;
+    const create = () => ({ draw: ({ pose, variant }) => (shown = variant ? 'idle' : pose) });
+    await expect(checkRenderer(create, { snapshot: () => shown })).rejects.toThrow(
+      'a variant of working looks like idle',
+    );
   });
 
   it('says what it needs', async () => {

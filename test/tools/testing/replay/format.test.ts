@@ -5,7 +5,8 @@ import { describe, expect, it } from 'vitest';
 import { drive, SHELF } from '../../../support/driver';
 import { posesOf, witness } from './support';
 
-const FROZEN = readFileSync(new URL('fixtures/version-1.json', import.meta.url), 'utf8');
+const sample = (name) => readFileSync(new URL(`fixtures/${name}.json`, import.meta.url), 'utf8');
+const FROZEN = sample('version-1');
 
 function edited(edit, text = FROZEN) {
   const recording = JSON.parse(text);
@@ -51,6 +52,35 @@ describe('the frozen sample of version 1', () => {
   });
 });
 
+const timesOf = ({ states }) => states.map(({ time, state }) => `${time} ${state.variant ?? state.pose}`).join(', ');
+
+it.each([
+  ['version-1-shaken-in-flight', '541 airborne, 743 splat, 1263 dizzy, 3463 idle'],
+  ['version-1-dismissed-in-hop', '100 hopping, 200 hopping, 800 away'],
+])('keeps what was under way in the frozen sample %s', (name, times) => {
+  expect(timesOf(replay(sample(name)))).toBe(times);
+});
+
+it.each([
+  ['as it is', JSON.parse(sample('version-2'))],
+  ['when the charts have changed inside', foreign(JSON.parse(sample('version-2')))],
+])('replays the frozen sample of version 2 %s', (_, recording) => {
+  const frames = [];
+  const times = timesOf(
+    replay(recording, { renderer: { draw: (frame) => frames.push(frame), nextChange: () => Infinity } }),
+  );
+  expect(times).toMatch(
+    /^1000 deploying, 1100 deploying, 2500 speaking, 3000 idle, 3000 thumbsUp, 4200 idle, 5000 away, 23000 peeking/,
+  );
+  expect(frames[0].face.mouth).toBe('grin');
+  expect(frames.some(({ walking }) => walking)).toBe(true);
+  expect(frames.findLast(({ time }) => time < 2500)).toMatchObject({
+    position: { x: 224 },
+    sink: expect.toSatisfy((sink) => sink > 0),
+  });
+  expect(frames.find(({ voice }) => voice).voice).toEqual({ level: 0.8, shape: -1 });
+});
+
 describe('a recording from a release with other inner states', () => {
   it.each([
     ['new', () => {}],
@@ -92,7 +122,10 @@ describe('a bad recording', () => {
     [{ name: 'my-app', version: 2 }, 'this is not a recording'],
     [FROZEN.slice(0, 900), 'not JSON, or was cut short'],
     [edited((data) => (data.version = 3)), 'is version 3, and this release reads versions 1 and 2; update statepet'],
-    [edited((data) => delete data.inputs), 'damaged: recording.inputs: Invalid input: expected array, received undefined'],
+    [
+      edited((data) => delete data.inputs),
+      'damaged: recording.inputs: Invalid input: expected array, received undefined',
+    ],
     [edited((data) => delete data.checkpoint), 'damaged: recording.checkpoint: Invalid input'],
     [edited((data) => (data.end = 5)), 'recording.end must be at least its start'],
     [edited((data) => (data.end = 1e12)), 'over the limit of six hours'],

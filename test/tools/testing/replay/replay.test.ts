@@ -32,6 +32,7 @@ describe('a recording started at any moment of any script', () => {
     ['with nothing drawing', 150, () => ({})],
     ['drawn, at fractional times', 25, () => ({ drawn: true, stretch: 0.7310000001 })],
     ['on a clock that jumps', 60, () => ({ clock: jumpingClock(), stretch: 3 })],
+    ['on a clock that jumps by minutes', 20, () => ({ clock: jumpingClock(), stretch: 200, windowMs: 21_600_000 })],
   ])('replays to the same states at the same times: %s', (_, runs, options) => {
     holds(runs, (script, from) => {
       const { recording, seen } = recordScript(script, from, options());
@@ -156,6 +157,31 @@ describe('record', () => {
       [3e10 - 600_000, 'working'],
       [3e10, 'idle'],
     ]);
+  });
+
+  it.each([
+    ['jumps by minutes', jumpingClock, 300_000],
+    ['jumps by an hour', jumpingClock, 3_600_000],
+    ['runs for a quarter of an hour', createTestClock, 900_000],
+  ])('replays the peeks that were lived through on a clock that %s', (_, makeClock, ms) => {
+    const { pet, wait } = drive({ clock: makeClock(), peek: true });
+    const [recorder, seen] = [record(pet, { windowMs: 7_200_000 }), witness(pet)];
+    pet.setAway(true);
+    wait(9000);
+    wait(ms);
+    pet.setAway(false);
+    expect(replay(recorder.stop()).states).toEqual(seen);
+  });
+
+  it.each([
+    ['a variant', (pet) => pet.setMood({ name: 'smug', extends: 'proud' })],
+    ['a label', (pet) => pet.setStatus('working', { label: 'Build' })],
+    ['a duck', (pet) => pet.input({ type: 'duck', ducked: true })],
+  ])('is version 2 when it holds %s, from its start or later', (_, use) => {
+    const { pet } = drive();
+    const before = record(pet);
+    use(pet);
+    expect([before.stop().version, record(pet).stop().version]).toEqual([2, 2]);
   });
 
   it('drops the oldest of a flood of inputs', () => {
