@@ -1,6 +1,7 @@
 import type { Options } from 'tsup';
 import { bin } from '../entries.mjs';
 import { embedWasm } from './embed-wasm.mjs';
+import { studioPage } from './studio';
 
 export const cliBuilds: Options[] = [
   {
@@ -17,6 +18,7 @@ export const cliBuilds: Options[] = [
     // The command carries all that it needs.
     noExternal: [/./],
     esbuildPlugins: [embedWasm],
+    plugins: [studioPage],
     banner: {
       js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",
     },
