@@ -100,8 +100,8 @@ describe('the dance', () => {
   test('the generators give what the pet shows', () => {
     const { pet, wait } = moving({ mode: 'autodance' });
     wait(640);
-    const { joints, time } = pet.getFrame();
-    const rig = toRig(generateAutoDance(time), 0);
+    const { joints, time, character } = pet.getFrame();
+    const rig = toRig(generateAutoDance(time), 0, character);
     expect(joints.root.y).toBeCloseTo(rig.root.y);
     expect(joints.armLeft.rotation).toBeCloseTo(rig.armLeft.rotation);
     expect(() => generateIdle(Number.NaN)).toThrow(/time must be a finite number/);

@@ -14,14 +14,14 @@ export function moving(patch = {}, options = {}) {
   return driver;
 }
 
-/** All joints as numbers, each about as far as it moves the drawing, in art units. The trunk is a long lever. */
+/** All joints as numbers, each about as far as it moves the drawing, in art units. The trunk is a long lever, and an arm a short one. */
 export const jointsOf = (pet) =>
   Object.entries(pet.getFrame().joints).flatMap(([id, { x, y, rotation, scaleX, scaleY }]) => [
     x,
     y,
     rotation / (id === 'root' || id === 'body' ? 1 : 4),
     70 * (scaleX - 1),
-    70 * (scaleY - 1),
+    (/^(arm|hand)/.test(id) ? 8 : 70) * (scaleY - 1),
   ]);
 
 export const distance = (a, b) => Math.max(...a.map((value, i) => Math.abs(value - b[i])));
