@@ -24,7 +24,7 @@ export interface SaveRequest {
 function replyFor(path: string): FileReply {
   const bytes = existsSync(path) ? readBytes(path) : null;
   // A UTF-8 byte order mark stays in the text, so that a save keeps it.
-  const text = bytes && new TextDecoder(encodingOf(bytes), { ignoreBOM: bytes[0] === 0xef }).decode(bytes);
+  const text = bytes && new TextDecoder(encodingOf(bytes), { fatal: true, ignoreBOM: bytes[0] === 0xef }).decode(bytes);
   return { path, name: basename(path), text, revision: bytes && revisionOf(bytes) };
 }
 

@@ -17,16 +17,7 @@ function Message({ notice, onClose }: { notice: Notice; onClose(): void }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll a long report
     <div class={failed ? 'notice failed' : 'notice'} tabIndex={0} ref={box}>
-      <div class="notice-text">
-        <p>{text}</p>
-        {details.length > 0 && (
-          <ul>
-            {details.map((detail) => (
-              <li key={detail}>{detail}</li>
-            ))}
-          </ul>
-        )}
-      </div>
+      <p>{text}</p>
       <div class="row">
         {choices?.map((choice) => (
           <Button key={choice} onClick={() => choose(choice)}>
@@ -35,6 +26,13 @@ function Message({ notice, onClose }: { notice: Notice; onClose(): void }) {
         ))}
         <Button onClick={onClose}>Dismiss</Button>
       </div>
+      {details.length > 0 && (
+        <ul>
+          {details.map((detail) => (
+            <li key={detail}>{detail}</li>
+          ))}
+        </ul>
+      )}
     </div>
   );
 }

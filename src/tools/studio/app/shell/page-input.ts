@@ -28,7 +28,7 @@ export function usePageInput(studio: Studio): boolean {
       if (!action) return;
       event.preventDefault();
       // A text field reports its text when it loses the focus, and the save should hold that text.
-      if (action === 'save' && event.target instanceof HTMLInputElement) event.target.blur();
+      if (action === 'save' && (event.target as Element).matches('[type=text]')) (event.target as HTMLElement).blur();
       studio[action]();
     });
     on('dragover', (event) => {

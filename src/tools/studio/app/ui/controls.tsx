@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 
 /** For `studio.edit`: a slider's whole travel is one step. */
 export const ONGOING = { ongoing: true } as const;
@@ -115,13 +115,17 @@ export function Select<T extends string>(props: {
 /** Reports its text when the user has finished it. */
 export function TextField(props: { label: string; value: string; placeholder?: string; onChange(text: string): void }) {
   const { label, value, placeholder, onChange } = props;
+  const input = useRef<HTMLInputElement>(null);
+  // Not a `value` attribute, with which any render would wipe what is being typed.
+  useLayoutEffect(() => {
+    if (input.current) input.current.value = value;
+  }, [value]);
   return (
     <label class="setting">
       <span>{label}</span>
       <input
-        key={value}
+        ref={input}
         type="text"
-        defaultValue={value}
         placeholder={placeholder}
         onChange={({ currentTarget }) => onChange(currentTarget.value.trim())}
       />
