@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { fromManifest } from '../../src/render/sprite/manifest';
-import { lookIndex, pupilStep } from '../../src/render/sprite/select';
+import { lookIndex, pupilStep, selectCell } from '../../src/render/sprite/select';
 import { blinkAt, lidsAt, momentAt } from '../../src/render/sprite/timing';
 
 const sheet = (play, durations = [100, 50, 150]) =>
@@ -71,4 +71,12 @@ it('moves pupils in eight directions', () => {
     [0, -1],
     [0, 0],
   ]);
+});
+
+it('follows a chain of fallbacks, and one that goes round for ever', () => {
+  const once = (next, durations) => ({ ...sheet('once', durations), next });
+  const animations = new Map(Object.entries({ a: once('b', [100]), b: once('c', [20]), c: once('b', [30]) }));
+  const art = { animations, poses: { idle: { right: 'a' } } };
+  const shownAt = (poseTime) => selectCell(art, { pose: 'idle', poseTime, duration: null }).cell.duration;
+  expect([99, 100, 120, 150, 1e9 + 119, 1e9 + 120].map(shownAt)).toEqual([100, 20, 30, 20, 20, 30]);
 });

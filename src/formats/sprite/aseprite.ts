@@ -1,57 +1,56 @@
-import * as z from 'zod/mini';
 import { type Animation, type Cell, standing } from '../../render/sprite/art';
+import { type Picture, type Run, runsOf } from './aseprite-frames';
+import { type Frame, framesInOrder, type Meta, schemas, type Tag } from './aseprite-schema';
+import { framesOfTags, untagged } from './aseprite-tags';
 import { castByName } from './casting';
 import { baseName, fault, LARGEST_IMAGE_FILE, pathInside } from './files';
-import { checkSize, findImage, type ImageFile, LARGEST_SIDE, readImageHeader, sizeText } from './image';
-import { numeric, type Reading, type Source, shaped, whole } from './shape';
+import { checkSize, findImage, type ImageFile, readImageHeader, type Size, sizeText } from './image';
+import { type Reading, type Source, shaped } from './shape';
 
-const MOST_FRAMES = 4096;
-const MOST_TAGS = 256;
-
-function schemas() {
-  const side = numeric(whole(0, LARGEST_SIDE));
-  const offset = numeric(whole(-LARGEST_SIDE, LARGEST_SIDE));
-  const size = z.object({ w: side, h: side });
-  const frame = z.object({
-    frame: z.object({ x: side, y: side, w: side, h: side }),
-    rotated: z.nullish(z.literal(false)),
-    spriteSourceSize: z.nullish(z.object({ x: offset, y: offset })),
-    sourceSize: z.nullish(size),
-    duration: z.nullish(numeric(z.number().check(z.gte(1), z.lte(65_535)))),
+/** Where each picture is in the image, and where it goes in a frame of `size`, which the largest sprite fills. */
+function picturesOf(frames: readonly Frame[], image: ImageFile, size: Size): Picture[] {
+  return frames.map(({ filename, frame: { x, y, w, h }, spriteSourceSize: part, sourceSize, duration }, i) => {
+    if (x + w > image.width || y + h > image.height) {
+      throw fault(
+        image.path,
+        `has the wrong dimensions: it is ${sizeText(image)}, but frame ${i} reaches ${x + w}x${y + h}`,
+      );
+    }
+    // Inner padding makes `frame` larger than the picture, by the same on every side.
+    const padding = Math.max(0, Math.min(w - (part?.w ?? w), h - (part?.h ?? h)) >> 1);
+    const sprite = sourceSize ?? { w, h };
+    const cell: Cell = {
+      image: image.path,
+      from: { x: x + padding, y: y + padding, width: w - 2 * padding, height: h - 2 * padding },
+      to: { x: (part?.x ?? 0) + ((size.width - sprite.w) >> 1), y: (part?.y ?? 0) + size.height - sprite.h },
+      duration: duration ?? 100,
+    };
+    return { name: filename ?? '', cell };
   });
-  const tag = z.object({
-    name: z.string(),
-    from: numeric(whole(0, 65_535)),
-    to: numeric(whole(0, 65_535)),
-    direction: z.nullish(
-      z.pipe(
-        z.string().check(z.trim(), z.toLowerCase()),
-        z.enum(['forward', 'reverse', 'pingpong', 'pingpong_reverse']),
-      ),
+}
+
+/** What an export may hold that cannot be honoured. */
+function warningsOf(file: string, { layers, slices }: Meta, pictures: readonly Picture[], runs: readonly Run[]) {
+  const isLayered = runs.some(({ frames }) => [...frames.values()].some((cell) => cell.layers));
+  const blended = (layers ?? []).filter(({ blendMode }) => isLayered && blendMode && blendMode !== 'normal');
+  const repeated = pictures.find(({ name }, i) => /\d|\.ase/.test(name) && name === pictures[i - 1]?.name);
+  const hasGaps = runs.length === 1 && runs.some(({ frames }) => frames.size <= Math.max(...frames.keys()));
+  return [
+    ...blended.map(
+      ({ name, blendMode }) =>
+        `the blend mode of layer "${name}" (${blendMode}) is not used; export without Split Layers`,
     ),
-    repeat: z.nullish(numeric(whole(0, 65_535))),
-  });
-  return {
-    frames: z.array(frame).check(z.minLength(1), z.maxLength(MOST_FRAMES)),
-    meta: z.object({
-      image: z.nullish(z.string()),
-      size: z.nullish(size),
-      frameTags: z.nullish(z.array(tag).check(z.maxLength(MOST_TAGS))),
-    }),
-  };
+    ...(repeated
+      ? [`several frames are named "${repeated.name}", as in an export of a grid or a tileset; each plays as a frame`]
+      : []),
+    ...(hasGaps ? ['some frames are left out, as by Ignore Empty; the rest play without a pause'] : []),
+    ...(slices?.length
+      ? ['its slices and their pivots are not used; a frame stands on the middle of its bottom edge']
+      : []),
+  ].map((warning) => `${file}: ${warning}`);
 }
 
-type Tag = NonNullable<z.infer<ReturnType<typeof schemas>['meta']>['frameTags']>[number];
-
-/** The frames in the order of the file. JavaScript would put keys that look like integers in numeric order. */
-function framesInOrder({ text, json }: Source): unknown {
-  const { frames } = json;
-  if (!frames || typeof frames !== 'object' || Array.isArray(frames)) return frames;
-  const marked = text.replace(/"[^"\\]*(?:\\.[^"\\]*)*"(\s*:)?/g, (token) => token.replace(/^"(\d+"\s*:)/, '"#$1'));
-  return Object.values(JSON.parse(marked).frames);
-}
-
-function play(cells: readonly Cell[], { direction, repeat }: Pick<Tag, 'direction' | 'repeat'>) {
+function play(cells: readonly Cell[], { direction, repeat }: Pick<Tag, 'name' | 'direction' | 'repeat'>) {
   const pass = direction?.endsWith('reverse') ? [...cells].reverse() : cells;
   const bounces = direction?.startsWith('pingpong') && pass.length > 1;
   // Each one-way pass of a ping-pong is one repeat, and the frames at its ends are not doubled.
@@ -75,39 +74,30 @@ async function findSheet({ file, folder }: Source, written: string): Promise<Ima
 export async function readAseprite(source: Source): Promise<Reading> {
   const { file, json } = source;
   const schema = schemas();
-  const frames = shaped(file, schema.frames, framesInOrder(source), ['frames']);
-  const meta = shaped(file, schema.meta, json.meta ?? {}, ['meta']);
+  const frames = shaped(file, schema.frames, framesInOrder(source), 'frames');
+  const meta = shaped(file, schema.meta, json.meta ?? {}, 'meta');
   const image = await findSheet(source, meta.image?.trim() ?? '');
   if (meta.size) checkSize(image, { width: meta.size.w, height: meta.size.h }, `meta.size in ${file}`);
 
-  const cells = frames.map(({ frame: { x, y, w, h }, spriteSourceSize, duration }, i): Cell => {
-    if (x + w > image.width || y + h > image.height) {
-      throw fault(
-        image.path,
-        `has the wrong dimensions: it is ${sizeText(image)}, but frame ${i} reaches ${x + w}x${y + h}`,
-      );
-    }
-    const to = spriteSourceSize ?? { x: 0, y: 0 };
-    return { image: image.path, from: { x, y, width: w, height: h }, to, duration: duration ?? 100 };
-  });
   const width = Math.max(...frames.map(({ sourceSize, frame }) => (sourceSize ?? frame).w));
   const height = Math.max(...frames.map(({ sourceSize, frame }) => (sourceSize ?? frame).h));
   if (!width || !height) throw fault(file, 'is not valid: its frames have no size');
 
-  const warnings: string[] = [];
+  const pictures = picturesOf(frames, image, { width, height });
+  const runs = runsOf(pictures, meta.layers?.map(({ name }) => name) ?? []);
+  const warnings = warningsOf(file, meta, pictures, runs);
+  const tags = meta.frameTags ?? [];
+  const tagged = tags.length
+    ? framesOfTags(file, tags, runs).map((cells, i) => ({ ...(tags[i] as Tag), cells }))
+    : untagged(runs).map(([name, cells]) => ({ name, cells }));
   const animations = new Map<string, Animation>();
-  const last = cells.length - 1;
-  for (const tag of meta.frameTags?.length ? meta.frameTags : [{ name: 'idle', from: 0, to: last }]) {
-    const { name, from, to } = tag;
-    if (from > to || to > last) {
-      throw fault(
-        file,
-        `is not valid: tag "${name}" runs from frame ${from} to ${to}, but the frames are 0 to ${last}; export every frame, with layers merged`,
-      );
-    }
-    if (animations.has(name)) warnings.push(`${file} has several tags named "${name}"; the first is used`);
-    else animations.set(name, { ...standing(width, height), ...play(cells.slice(from, to + 1), tag) });
+  for (const tag of tagged) {
+    const { name, cells } = tag;
+    if (!cells.length) warnings.push(`${file} holds no frames of the tag "${name}", so it is left out`);
+    else if (animations.has(name)) warnings.push(`${file} has several tags named "${name}"; the first is used`);
+    else animations.set(name, { ...standing(width, height), ...play(cells, tag) });
   }
+  if (!animations.size) throw fault(file, 'holds no frames of any of its tags');
 
   const names = [...animations.keys()];
   const poses = castByName(names);

@@ -1,21 +1,37 @@
 import type { SpriteArt } from '../../render/sprite/art';
+import type { Manifest } from '../../render/sprite/manifest';
 import { causeOf } from '../cause';
-import { runChecklist } from './checklist';
-import { fault, printable } from './files';
+import { type Finding, runChecklist } from './checklist';
+import { fault } from './files';
 import { checkAtlas, findImage, type ImageFile } from './image';
 import type { Pixels } from './pixels';
 import { readPack } from './read';
 import type { Source } from './shape';
+import { checkSheet } from './sheet-rules';
 
 export interface Audit {
   readonly art: SpriteArt;
+  /** Those that could be decoded, by path. */
+  readonly images: ReadonlyMap<string, Pixels>;
+  /** Whether every image was there, whole and of the right size. */
+  readonly isDrawable: boolean;
   /** Each names a file and a cause. */
   readonly errors: readonly string[];
   readonly warnings: readonly string[];
 }
 
+/** The first frame of an animation is seldom the one that says what the pet is doing. */
+function checkStills({ file, json }: Source): Finding[] {
+  const specs = Object.entries((json as unknown as Manifest).animations);
+  const names = specs
+    .filter(([, { still, stillFrame, durations }]) => !still && stillFrame === undefined && durations.length > 1)
+    .map(([name]) => name);
+  const cause = `has no still for ${names.join(', ')}, so reduced motion shows the first frame; give "still" or "stillFrame"`;
+  return names.length ? [{ level: 'warning', file, cause }] : [];
+}
+
 /** Reads a pack as the loader does, and goes on to list all that is wrong with its images. */
-export async function auditPack(source: Source, decodePng: (bytes: Uint8Array) => Pixels): Promise<Audit> {
+export async function auditPack(source: Source, decode: (image: ImageFile) => Promise<Pixels>): Promise<Audit> {
   const errors = new Set<string>();
   const onError = (error: unknown) => void errors.add(causeOf(error));
   const reading = await readPack({ ...source, onError });
@@ -29,18 +45,20 @@ export async function auditPack(source: Source, decodePng: (bytes: Uint8Array) =
   }
 
   const images = new Map<string, Pixels>();
-  for (const [path, { type, bytes }] of files) {
-    try {
-      if (type === 'png') images.set(path, decodePng(bytes));
-      else if (art.format === 'statepet')
-        warnings.push(`${printable(path)} is not a PNG, so its pixels were not checked`);
-    } catch {
-      onError(fault(path, 'is damaged: it could not be decoded'));
-    }
+  for (const [path, image] of files) {
+    await decode(image).then(
+      (pixels) => images.set(path, pixels),
+      () => onError(fault(path, 'is damaged: it could not be decoded')),
+    );
   }
-  for (const { level, file, cause } of art.format === 'statepet' ? runChecklist(source.file, art, images) : []) {
+  const isDrawable = !errors.size;
+  const findings =
+    art.format === 'statepet'
+      ? [...runChecklist(source.file, art, images), ...checkStills(source)]
+      : checkSheet(art, images);
+  for (const { level, file, cause } of findings) {
     if (level === 'error') onError(fault(file, cause));
     else warnings.push(causeOf(fault(file, cause)));
   }
-  return { art, errors: [...errors], warnings };
+  return { art, images, isDrawable, errors: [...errors], warnings };
 }

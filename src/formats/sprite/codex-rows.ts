@@ -25,13 +25,22 @@ const ALIASES = new Map([
   ['move_left', 'running-left'],
   ['wave', 'waving'],
   ['bounce', 'jumping'],
-  ['sad', 'failed'],
 ]);
 
 /** The standard row that a manifest's name for an animation stands for. */
 export function rowName(name: string): string {
   const lower = name.toLowerCase();
   return ALIASES.get(lower) ?? lower.replace(/[_ ]/g, '-');
+}
+
+/**
+ * The animation of a name. `sad` and `failed` stand in for each other, but are not aliases here: a pet that has both
+ * shows one as a feeling and the other when work fails.
+ */
+export function findRow(names: readonly string[], wanted = ''): string | undefined {
+  const named = (row: string) => names.find((name) => rowName(name) === row);
+  const row = rowName(wanted);
+  return named(row) ?? (row === 'sad' ? named('failed') : row === 'failed' ? named('sad') : undefined);
 }
 
 const ROW_FOR: Partial<Record<Use, string>> = {
@@ -43,7 +52,6 @@ const ROW_FOR: Partial<Record<Use, string>> = {
   notifying: 'waving',
   clapping: 'waving',
   alerting: 'failed',
-  sad: 'failed',
   happy: 'waving',
   excited: 'jumping',
   celebrate: 'jumping',
@@ -65,7 +73,7 @@ const BORROWED: Partial<Record<Use, string>> = {
 
 /** Codex pets face the viewer and have their own art for each way of travel, so they are never mirrored. */
 export function castRows(names: readonly string[]): Partial<Record<Use, Casting>> {
-  const find = (wanted?: string) => names.find((name) => rowName(name) === wanted);
+  const find = (wanted?: string) => (wanted ? findRow(names, wanted) : undefined);
   const poses: Partial<Record<Use, Casting>> = {};
   for (const pose of USES) {
     const own = find(pose) ?? find(ROW_FOR[pose]);

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { type Animation, type Cell, standing } from '../../render/sprite/art';
-import { CELL, COLUMNS, castRows, rowName, standardRows } from './codex-rows';
+import { unreadFields } from './codex-fields';
+import { CELL, COLUMNS, castRows, findRow, rowName, standardRows } from './codex-rows';
 import { fault, pathInside } from './files';
 import { checkSize, findImage, type ImageFile, LARGEST_SIDE, type Size, sizeText } from './image';
 import { numeric, type Reading, type Source, shaped, whole } from './shape';
@@ -25,6 +26,7 @@ function schemas() {
     manifest: z.object({
       id: text,
       displayName: text,
+      description: z.optional(z.unknown()),
       name: z.optional(z.unknown()),
       spritesheetPath: text,
       spritesheet: text,
@@ -68,12 +70,12 @@ function gridOf(file: string, { frame, frameWidth, frameHeight, framesPerRow }: 
 function declaredAnimations({ file, json }: Source, { columns }: Grid) {
   const { map, list } = schemas();
   if (!Array.isArray(json.animations)) {
-    return Object.entries(shaped(file, map, json.animations ?? {}, ['animations'])).map(([name, spec]) => ({
+    return Object.entries(shaped(file, map, json.animations ?? {}, 'animations')).map(([name, spec]) => ({
       name,
       ...spec,
     }));
   }
-  return shaped(file, list, json.animations, ['animations']).map((spec) => ({
+  return shaped(file, list, json.animations, 'animations').map((spec) => ({
     ...spec,
     frames: Array.from({ length: spec.frames }, (_, i) => spec.row * columns + i),
   }));
@@ -105,7 +107,7 @@ function readAnimations(source: Source, grid: Grid, cell: (index: number, durati
         `is not valid: animation "${name}" uses cell ${beyond}, but the sheet has ${grid.columns * grid.rows} cells`,
       );
     }
-    const next = names.find((other) => rowName(other) === rowName(fallback || 'idle'));
+    const next = findRow(names, fallback || 'idle');
     if (fallback && !next)
       throw fault(source.file, `is not valid: animation "${name}" falls back to "${fallback}", which it lacks`);
     const cells = frames.map((index) => cell(index, 1000 / (fps ?? DEFAULT_FPS)));
@@ -137,7 +139,7 @@ export async function readCodex(source: Source): Promise<Reading> {
   const names = [...animations.keys()];
   const poses = castRows(names);
 
-  const warnings: string[] = [];
+  const warnings = unreadFields(source);
   const ownLayout = manifest.frame || json.animations;
   const unmarked = !version && !ownLayout && rows === ROWS_WITH_LOOKS;
   const looks = columns === COLUMNS && rows >= ROWS_WITH_LOOKS && (version === 2 || unmarked);
@@ -158,6 +160,7 @@ export async function readCodex(source: Source): Promise<Reading> {
     art: {
       format: 'codex',
       name: manifest.displayName || (typeof manifest.name === 'string' && manifest.name) || manifest.id || folder.name,
+      description: typeof manifest.description === 'string' ? manifest.description : undefined,
       frame: { width, height },
       size: Math.max(width, height),
       grid: 1,

@@ -8,6 +8,13 @@ export interface Folder {
   readOutside?(address: string, limit: number): Promise<Uint8Array | null> | undefined;
 }
 
+/** A manifest's name and bytes, and the folder that it is in. */
+export interface Opened {
+  readonly file: string;
+  readonly bytes: Uint8Array;
+  readonly folder: Folder;
+}
+
 export const LARGEST_MANIFEST = 2 * 2 ** 20;
 export const LARGEST_IMAGE_FILE = 64 * 2 ** 20;
 export const MANIFEST_NAMES = ['pet.json', 'avatar.json', 'pack.json'];
@@ -22,6 +29,9 @@ export const fault = (file: string, cause: string): Error =>
 
 /** Marks an answer that servers also give for a file that is not there, so that another name is worth trying. */
 export const mayBeAbsent = (error: Error): Error => Object.assign(error, { mayBeAbsent: true });
+
+/** Marks an error that another file would cure, so that an app can ask for it and try again with both. */
+export const lacking = (missing: 'image' | 'manifest', error: Error): Error => Object.assign(error, { missing });
 
 export const tooLarge = (file: string, limit: number): Error =>
   fault(file, `is too large: the limit is ${limit / 2 ** 20} MB`);
@@ -55,14 +65,18 @@ export function refuseImpostor(file: string, bytes: Uint8Array, expected: string
   }
 }
 
-/** Picks the manifest among the names of the files in a folder. */
-export function pickManifest(folder: string, names: readonly string[]): string {
+export const ASEPRITE_FILE = /\.ase(prite)?$/i;
+
+export const asepriteFile = (file: string): Error =>
+  fault(
+    file,
+    "is Aseprite's own file, not an export. In Aseprite choose File > Export > Export Sprite Sheet; under Output, " +
+      'tick Output File, JSON Data and Tags; then give both the .png and the .json',
+  );
+
+/** Among the names of a folder's files, its one usual manifest, or else each that may be one. */
+export function manifestsAmong(names: readonly string[]): string[] {
   const json = names.filter((name) => /\.json$/i.test(name) && !name.startsWith('.'));
   const usual = MANIFEST_NAMES.map((name) => matchName(json, name)).find(Boolean);
-  const others = json.filter((name) => !/^(package(-lock)?|tsconfig)\.json$|\.schema\.json$/.test(name));
-  if (usual || others.length === 1) return usual ?? (others[0] as string);
-  throw fault(
-    folder,
-    others.length ? `holds several manifests (${others.join(', ')}); choose one` : 'holds no manifest (a .json file)',
-  );
+  return usual ? [usual] : json.filter((name) => !/^(package(-lock)?|tsconfig)\.json$|\.schema\.json$/.test(name));
 }

@@ -1,5 +1,8 @@
+import { GIF } from 'image-size/types/gif';
+import { PNG } from 'image-size/types/png';
+import { WEBP } from 'image-size/types/webp';
 import { type Accessory, atlasSize } from '../../render/sprite/art';
-import { type Folder, fault, LARGEST_IMAGE_FILE, pathInside, refuseImpostor } from './files';
+import { type Folder, fault, LARGEST_IMAGE_FILE, lacking, pathInside, refuseImpostor } from './files';
 
 export const LARGEST_SIDE = 8192;
 
@@ -17,55 +20,44 @@ export interface ImageFile extends Size {
 
 export const sizeText = ({ width, height }: Size): string => `${width}x${height}`;
 
-function pngIsWhole(view: DataView): boolean {
-  const IEND = 0x49454e44;
-  for (let at = 8; at + 12 <= view.byteLength; at += 12 + view.getUint32(at)) {
-    if (view.getUint32(at + 4) === IEND) return true;
-  }
-  return false;
+const TYPES = { png: PNG, webp: WEBP, gif: GIF };
+/** Tools may leave a few bytes after a PNG's last chunk. */
+const TAIL = 4096;
+
+/** Some browsers draw the top of an image that is cut short, and report nothing. */
+function isWhole(type: ImageFile['type'], bytes: Uint8Array): boolean {
+  if (type === 'png') return new TextDecoder('latin1').decode(bytes.subarray(-TAIL)).includes('IEND');
+  return type === 'gif' || new DataView(bytes.buffer, bytes.byteOffset).getUint32(4, true) + 8 <= bytes.length;
 }
 
-function webpSize(view: DataView, chunk: string): Size {
-  if (chunk === 'VP8X') {
-    return { width: (view.getUint32(23, true) >>> 8) + 1, height: (view.getUint32(26, true) >>> 8) + 1 };
+function measure(path: string, bytes: Uint8Array): ImageFile | undefined {
+  try {
+    const type = (['png', 'webp', 'gif'] as const).find((type) => TYPES[type].validate(bytes));
+    if (!type) return undefined;
+    const { width, height } = TYPES[type].calculate(bytes);
+    return { path, type, bytes, width, height };
+  } catch {
+    throw fault(path, 'is cut short or damaged');
   }
-  if (chunk === 'VP8L') {
-    const bits = view.getUint32(21, true);
-    return { width: (bits & 0x3fff) + 1, height: ((bits >>> 14) & 0x3fff) + 1 };
-  }
-  return { width: view.getUint16(26, true) & 0x3fff, height: view.getUint16(28, true) & 0x3fff };
 }
 
 /** Tells the type from the content, whatever the name says, and refuses what should not be decoded. */
 export function readImageHeader(path: string, bytes: Uint8Array): ImageFile {
   refuseImpostor(path, bytes, 'an image');
-  const head = new Uint8Array(32);
-  head.set(bytes.subarray(0, 32));
-  const text = String.fromCharCode(...head);
-  const view = new DataView(head.buffer);
-  const accept = (type: ImageFile['type'], size: Size, whole: boolean): ImageFile => {
-    if (Math.max(size.width, size.height) > LARGEST_SIDE) {
-      throw fault(path, `is too large: it is ${sizeText(size)}, and the limit is ${LARGEST_SIDE} px a side`);
-    }
-    if (!whole || !size.width || !size.height) throw fault(path, 'is cut short or damaged');
-    return { path, type, bytes, ...size };
-  };
-
-  if (text.startsWith('\x89PNG')) {
-    const whole = pngIsWhole(new DataView(bytes.buffer, bytes.byteOffset, bytes.length));
-    return accept('png', { width: view.getUint32(16), height: view.getUint32(20) }, whole);
+  const image = measure(path, bytes);
+  if (!image) throw fault(path, 'is not a PNG, WebP or GIF image');
+  if (Math.max(image.width, image.height) > LARGEST_SIDE) {
+    throw fault(path, `is too large: it is ${sizeText(image)}, and the limit is ${LARGEST_SIDE} px a side`);
   }
-  if (text.startsWith('RIFF') && text.startsWith('WEBPVP8', 8)) {
-    return accept('webp', webpSize(view, text.slice(12, 16)), view.getUint32(4, true) + 8 <= bytes.length);
-  }
-  if (text.startsWith('GIF8')) {
-    return accept('gif', { width: view.getUint16(6, true), height: view.getUint16(8, true) }, true);
-  }
-  throw fault(path, 'is not a PNG, WebP or GIF image');
+  if (!image.width || !image.height || !isWhole(image.type, bytes)) throw fault(path, 'is cut short or damaged');
+  return image;
 }
 
 export const missingImage = (path: string, others: readonly string[] = []): Error =>
-  fault(path, `is missing: the image was not found${others.length ? ` (nor was ${others.join(' or ')})` : ''}`);
+  lacking(
+    'image',
+    fault(path, `is missing: the image was not found${others.length ? ` (nor was ${others.join(' or ')})` : ''}`),
+  );
 
 async function readOne(folder: Folder, address: string): Promise<Uint8Array | null> {
   const inside = pathInside(address);

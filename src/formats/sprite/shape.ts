@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { en } from 'zod/v4/locales';
 import type { SpriteArt } from '../../render/sprite/art';
 import { type Folder, fault } from './files';
 import type { ImageFile } from './image';
@@ -21,6 +22,8 @@ export interface Reading {
   readonly warnings: readonly string[];
 }
 
+const MOST_ISSUES = 5;
+
 export const whole = (least: number, most: number) => z.int().check(z.gte(least), z.lte(most));
 
 /** A number that may have been written as a string. */
@@ -30,28 +33,11 @@ export const numeric = <T extends z.ZodMiniType<number, number>>(schema: T) =>
     schema,
   );
 
-const NOUNS: Record<string, string> = { int: 'whole number', tuple: 'array', record: 'object' };
-
-function explain(issue: z.core.$ZodRawIssue): string {
-  const counted = issue.origin === 'array' ? ' items' : issue.origin === 'string' ? ' characters' : '';
-  if (issue.input === undefined) return 'is missing';
-  if (issue.code === 'invalid_type') return `must be of type ${NOUNS[issue.expected] ?? issue.expected}`;
-  if (issue.code === 'invalid_value') {
-    const got = typeof issue.input === 'object' ? '' : `; got ${JSON.stringify(issue.input)}`;
-    return `must be ${issue.values.length > 1 ? 'one of ' : ''}${issue.values.join(', ')}${got}`;
-  }
-  if (issue.code === 'too_small')
-    return `must ${counted ? 'have' : 'be'} ${issue.inclusive === false ? 'over' : 'at least'} ${issue.minimum}${counted}`;
-  if (issue.code === 'too_big') return `must ${counted ? 'have' : 'be'} at most ${issue.maximum}${counted}`;
-  if (issue.code === 'invalid_format') return `must match ${issue.pattern}`;
-  if (issue.code === 'invalid_key') return 'is not an allowed name';
-  return 'is not valid';
-}
-
-/** The value in the schema's shape, or an error that names the file and the field. */
-export function shaped<T>(file: string, schema: z.ZodMiniType<T>, value: unknown, at: string[] = []): T {
-  const result = z.safeParse(schema, value, { error: explain });
+/** The value in the schema's shape, or an error that names the file and the fields. `key` is where the value is. */
+export function shaped<T>(file: string, schema: z.ZodMiniType<T>, value: unknown, key?: string): T {
+  const result = z.safeParse(schema, value, { error: en().localeError });
   if (result.success) return result.data;
-  const { path, message } = result.error.issues[0] as z.core.$ZodIssue;
-  throw fault(file, `is not valid: ${[...at, ...path].join('.')} ${message}`);
+  const issues = result.error.issues.map((issue) => ({ ...issue, path: key ? [key, ...issue.path] : issue.path }));
+  const lines = z.prettifyError({ issues: issues.slice(0, MOST_ISSUES) });
+  throw fault(file, `is not valid: ${lines.replace(/\s+→/g, '').replace(/^✖ /, '').replaceAll('\n✖', ';')}`);
 }

@@ -86,6 +86,7 @@ export interface Accessory {
 export interface SpriteArt {
   readonly format: 'statepet' | 'codex' | 'aseprite';
   readonly name: string;
+  readonly description?: string;
   /** The usual size of a frame. */
   readonly frame: { readonly width: number; readonly height: number };
   /** The side of the body's box. */

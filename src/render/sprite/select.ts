@@ -61,7 +61,13 @@ export function selectCell(art: SpriteArt, frame: Frame, level?: number): Select
   // The phase ends a moment after its sheet, and must not flash the first cell again meanwhile.
   const end = duration === null || madeFor !== 'pose' ? null : clipLength(art, { pose, duration });
   if (end !== null && elapsed >= end) return showing(animation.cells[momentAt(animation, end - 1e-3).index]);
-  if (animation.next && elapsed >= lengthOf(animation)) {
+  const timeLeftAt = new Map<Animation, number>();
+  while (animation.next && elapsed >= lengthOf(animation)) {
+    // Animations that fall back to one another go round for ever, so whole rounds are skipped.
+    const round = (timeLeftAt.get(animation) ?? Infinity) - elapsed;
+    timeLeftAt.set(animation, elapsed);
+    elapsed %= round;
+    if (elapsed < lengthOf(animation)) break;
     elapsed -= lengthOf(animation);
     animation = animationOf(art, animation.next);
   }

@@ -1,89 +1,61 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { PNG } from 'pngjs';
 import { causeOf } from '../../formats/cause';
-import { type Audit, auditPack } from '../../formats/sprite/audit';
-import {
-  type Folder,
-  fault,
-  LARGEST_MANIFEST,
-  matchName,
-  pickManifest,
-  printable,
-  tooLarge,
-} from '../../formats/sprite/files';
+import { listCharacterFaults } from '../../formats/character/faults';
+import { parseJsonFile } from '../../formats/json-file';
+import { printable } from '../../formats/sprite/files';
 import { sizeText } from '../../formats/sprite/image';
-import { parseManifest } from '../../formats/sprite/read';
+import type { Character } from '../../ports/character';
 import { USES } from '../../render/sprite/cast';
 import { loopLength } from '../../render/sprite/timing';
+import { readBytes } from './character-file';
+import { auditPath, isPackPath } from './pack-file';
 
 const HELP = `Usage: statepet check PATH [--json]
 
-Checks a sprite pack: our own format, a Codex pet or an Aseprite export. PATH is its manifest or its folder.
-For our format it also checks the art: grid, alpha, baseline, palettes, eye sockets, and sheet and atlas sizes.
-It exits with 1 when there are errors.
+Checks a character's JSON file, or a sprite pack (our own format, a Codex pet or an Aseprite export) by its manifest,
+its folder or a zip. It lists every fault, and exits with 1 when there are errors.
+In a pack it looks for blank frames, and in our format checks grid, alpha, baseline, palettes, eye sockets and stills.
 
-  --json  Print { format, frame, animations, warnings }, and errors when there are any`;
+  --json  Print { format, frame, animations, warnings } for a pack, or { format, warnings } for a character,
+          and errors when there are any`;
 
-const isFolder = (path: string) => existsSync(path) && statSync(path).isDirectory();
+interface Report {
+  /** What `--json` says of it, and the lines that say so for people. */
+  readonly facts: object;
+  readonly lines: readonly string[];
+  readonly errors: readonly string[];
+  readonly warnings: readonly string[];
+}
 
-function diskFolder(root: string, warnings: Set<string>): Folder {
+const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? '' : 's'}`;
+
+async function checkPack(path: string): Promise<Report> {
+  const { art, errors, warnings } = await auditPath(path);
+  const animations = [...art.animations];
+  const column = Math.min(24, Math.max(...animations.map(([name]) => name.length)));
+  const rows = animations.map(([name, { cells }]) => {
+    const uses = USES.filter((use) => [art.poses[use]?.right, art.poses[use]?.left].includes(name));
+    const length = `${count(cells.length, 'frame')}, ${Math.round(loopLength(cells))} ms`;
+    return `  ${name.padEnd(column)}  ${length.padEnd(20)}  ${uses.join(', ') || '(no pose)'}`;
+  });
+  const durations = animations.map(([name, { cells }]) => [name, { durations: cells.map(({ duration }) => duration) }]);
   return {
-    name: basename(resolve(root)),
-    async read(path, limit) {
-      let found = root;
-      for (const part of path.split('/')) {
-        const name = isFolder(found) && matchName(readdirSync(found), part);
-        if (!name) return null;
-        if (name !== part)
-          warnings.add(printable(`${part} is spelled ${name} on disk, and most web servers will not find it`));
-        found = join(found, name);
-      }
-      const stats = statSync(found, { throwIfNoEntry: false });
-      if (!stats?.isFile()) return null;
-      if (stats.size > limit) throw tooLarge(path, limit);
-      return readFileSync(found);
-    },
+    facts: { format: art.format, frame: art.frame, animations: Object.fromEntries(durations) },
+    lines: [`${art.name}: ${art.format}, frames of ${sizeText(art.frame)}`, ...rows],
+    errors,
+    warnings,
   };
 }
 
-async function auditPath(path: string): Promise<Audit> {
-  if (!existsSync(path)) throw fault(path, 'does not exist');
-  const [root, file] = isFolder(path) ? [path, pickManifest(path, readdirSync(path))] : [dirname(path), basename(path)];
-  const spellings = new Set<string>();
-  const folder = diskFolder(root, spellings);
-  const bytes = await folder.read(file, LARGEST_MANIFEST);
-  if (!bytes) throw fault(join(root, file), 'is not a file');
-  const audit = await auditPack(parseManifest(file, bytes, folder), (png) => PNG.sync.read(Buffer.from(png)));
-  return { ...audit, warnings: [...audit.warnings, ...spellings] };
-}
-
-function toJson({ art, errors, warnings }: Audit) {
-  const animations = [...art.animations].map(([name, { cells }]) => [
-    name,
-    { durations: cells.map(({ duration }) => duration) },
-  ]);
-  const report = { format: art.format, frame: art.frame, animations: Object.fromEntries(animations), warnings };
-  return errors.length ? { ...report, errors } : report;
-}
-
-function toText({ art, errors, warnings }: Audit): string {
-  const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? '' : 's'}`;
-  const column = Math.min(24, Math.max(...[...art.animations.keys()].map((name) => name.length)));
-  const rows = [...art.animations].map(([name, { cells }]) => {
-    const poses = USES.filter((pose) => [art.poses[pose]?.right, art.poses[pose]?.left].includes(name));
-    const length = `${count(cells.length, 'frame')}, ${Math.round(loopLength(cells))} ms`;
-    return `  ${name.padEnd(column)}  ${length.padEnd(20)}  ${poses.join(', ') || '(no pose)'}`;
-  });
-  return [
-    `${art.name}: ${art.format}, frames of ${sizeText(art.frame)}`,
-    ...rows,
-    ...warnings.map((warning) => `warning: ${warning}`),
-    `${count(errors.length, 'error')}, ${count(warnings.length, 'warning')}`,
-  ]
-    .map(printable)
-    .join('\n');
+function checkCharacter(path: string): Report {
+  const { json } = parseJsonFile(path, readBytes(path));
+  const errors = listCharacterFaults(json).map(printable);
+  const report = { facts: { format: 'character' }, lines: [`${path}: a character`], errors, warnings: [] };
+  if (errors.length) return report;
+  const { name, version, joints, parts, swings, poses } = json as Character;
+  const lists = { joint: joints, part: parts, swing: swings, pose: poses };
+  const counts = Object.entries(lists).flatMap(([noun, list]) => (list?.length ? count(list.length, noun) : []));
+  return { ...report, lines: [`${name}: a character of version ${version}, with ${counts.join(', ')}`] };
 }
 
 const printJson = (value: unknown) =>
@@ -103,14 +75,16 @@ export async function check(args: string[]): Promise<number> {
   }
   const [path] = positionals;
   if (!path || positionals.length > 1)
-    throw new Error('statepet: check takes one manifest or folder, as in: statepet check my-pet');
+    throw new Error('statepet: check takes one manifest or folder, or one character, as in: statepet check my-pet');
 
-  const audit = await auditPath(path).catch((error) => {
+  const checking = async () => (isPackPath(path) ? checkPack(path) : checkCharacter(path));
+  const { facts, lines, errors, warnings } = await checking().catch((error) => {
     if (values.json) printJson({ errors: [causeOf(error)] });
     throw error;
   });
-  if (values.json) printJson(toJson(audit));
-  else console.log(toText(audit));
-  for (const error of audit.errors) console.error(`error: ${error}`);
-  return audit.errors.length ? 1 : 0;
+  const total = `${count(errors.length, 'error')}, ${count(warnings.length, 'warning')}`;
+  if (values.json) printJson({ ...facts, warnings, ...(errors.length > 0 && { errors }) });
+  else console.log([...lines, ...warnings.map((warning) => `warning: ${warning}`), total].map(printable).join('\n'));
+  for (const error of errors) console.error(`error: ${error}`);
+  return errors.length ? 1 : 0;
 }

@@ -1,12 +1,12 @@
 import type { Frame } from '../../ports/frame';
+import type { Rect } from '../../ports/geometry';
 import { toKaomoji } from '../../render/kaomoji/compose';
 import { DEFAULT_CELLS, toPixels } from '../../render/pixel/pixels';
 import { toSvg } from '../../render/svg';
 
-/** One cell of the sheet in art units: the picture, a gap for poses that overflow it, and a label below. */
-const PICTURE = 120;
-const WIDTH = 132;
-const HEIGHT = 140;
+/** Art units between two pictures, and under each for its label. */
+const GAP = 12;
+const LABEL = 20;
 
 const escapeText = (text: string) => text.replace(/[&<>"]/g, (letter) => `&#${letter.charCodeAt(0)};`);
 
@@ -19,34 +19,46 @@ function pixelPaths(frame: Frame): string {
     });
   });
   const cells = [...paths].map(([color, path]) => `<path fill="${escapeText(color)}" d="${path}"/>`).join('');
-  return `<g transform="translate(10 16) scale(${100 / DEFAULT_CELLS})" shape-rendering="crispEdges">${cells}</g>`;
+  return `<g transform="scale(${100 / DEFAULT_CELLS})" shape-rendering="crispEdges">${cells}</g>`;
 }
 
-/** Each draws a frame in a square of `PICTURE` units. */
-const PICTURES = {
-  svg: (frame: Frame) => toSvg(frame, { size: PICTURE }).replace('<svg', '<svg overflow="visible"'),
+/** Draws a frame as markup in art units. Nothing outside `view` needs to show. */
+export type Painter = (frame: Frame, view: Rect) => string;
+
+export const PAINTERS = {
+  svg: (frame, view) =>
+    `<g transform="translate(${view.x} ${view.y})">${toSvg(frame, { viewBox: view, size: view.width })}</g>`,
   pixel: pixelPaths,
-  kaomoji: (frame: Frame) =>
-    `<text x="60" y="100" font-family="DejaVu Sans Mono,Menlo,monospace" font-size="14" fill="#2f2650" xml:space="preserve">${escapeText(toKaomoji(frame))}</text>`,
-};
+  kaomoji: (frame) =>
+    `<text x="50" y="84" font-family="DejaVu Sans Mono,Menlo,monospace" font-size="14" fill="#2f2650" xml:space="preserve">${escapeText(toKaomoji(frame))}</text>`,
+} satisfies Record<string, Painter>;
 
-export const SHEET_RENDERERS = Object.keys(PICTURES) as (keyof typeof PICTURES)[];
+export interface Layout {
+  readonly rows: readonly (readonly Frame[])[];
+  readonly paint: Painter;
+  /** The square that each picture shows, in art units, and its side in pixels. */
+  readonly view: Rect;
+  readonly size: number;
+  /** Names each picture, on a pale ground. Otherwise the pictures touch, on a clear one. */
+  readonly labelled: boolean;
+}
 
-/** Rows of frames as one SVG, each picture `size` pixels wide and named for its pose. */
-export function sheetSvg(rows: readonly Frame[][], size: number, renderer: keyof typeof PICTURES): string {
+/** Rows of frames as one SVG. */
+export function sheetSvg({ rows, paint, view, size, labelled }: Layout): string {
+  const [gap, label] = labelled ? [GAP, LABEL] : [0, 0];
+  const [across, down] = [view.width + gap, view.height + label];
   const cells = rows.flatMap((row, y) =>
-    row.map(
-      (frame, x) =>
-        `<g transform="translate(${(x + 0.5) * WIDTH - PICTURE / 2} ${y * HEIGHT})">${PICTURES[renderer](frame)}` +
-        `<text x="60" y="132">${frame.pose}</text></g>`,
-    ),
+    row.map((frame, x) => {
+      const name = `<text x="50" y="${view.y + view.height + 12}">${escapeText(frame.variant ?? frame.pose)}</text>`;
+      return `<g transform="translate(${x * across + gap / 2 - view.x} ${y * down - view.y})">${paint(frame, view)}${labelled ? name : ''}</g>`;
+    }),
   );
-  const width = WIDTH * Math.max(...rows.map((row) => row.length));
-  const height = HEIGHT * rows.length;
-  const pixels = (units: number) => Math.round((units * size) / PICTURE);
+  const width = across * Math.max(...rows.map((row) => row.length));
+  const height = down * rows.length;
+  const pixels = (units: number) => Math.round((units * size) / view.width);
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${pixels(width)}" height="${pixels(height)}">`,
-    `<rect width="${width}" height="${height}" fill="#f7f6fb"/>`,
+    ...(labelled ? [`<rect width="${width}" height="${height}" fill="#f7f6fb"/>`] : []),
     '<g font-family="sans-serif" font-size="11" text-anchor="middle" fill="#5f5a78">',
     ...cells,
     '</g></svg>',

@@ -1,72 +1,101 @@
-import { existsSync, realpathSync, writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { parseArgs } from 'node:util';
 import { check, checkOneOf } from '../../check';
 import { CHARACTERS, FACES } from '../../engine/built-ins';
 import { posePreview } from '../../engine/preview';
-import { POSES } from '../../vocabulary';
-import { findCharacter } from './named-files';
-import { framesToPng } from './png';
-import { SHEET_RENDERERS, sheetSvg } from './sheet-svg';
+import { printable } from '../../formats/sprite/files';
+import type { Rect } from '../../ports/geometry';
+import { VARIANTS } from '../../vocabulary';
+import { withPlainColors } from '../export/draw';
+import { PROGRESS, posesOf } from '../export/export';
+import { viewOf } from '../export/framing';
+import { loadSvgPainter } from '../pictures/resvg';
+import { builtInCharacter, findCharacter, isSameFile, unusedName } from './named-files';
+import { auditPath, isPackPath } from './pack-file';
+import { spritePainter } from './sheet-sprite';
+import { PAINTERS, sheetSvg } from './sheet-svg';
 
 const COLUMNS = 10;
 const SIZES = { least: 48, most: 480 };
-/** What the progress pose shows. */
-const PROGRESS = 0.6;
+/** Room for a sprite's frames to reach past its box, as props do. */
+const SPRITE_VIEW: Rect = { x: -20, y: -36, width: 150, height: 150 };
 
-const HELP = `Usage: statepet sheet [CHARACTER] [options]
+const HELP = `Usage: statepet sheet [PET] [options]
 
-Writes a contact sheet of every pose. CHARACTER is a JSON file, or one of
-${Object.keys(CHARACTERS).join(', ')}.
+Writes a contact sheet of every pose. PET is a character's JSON file, a sprite pack (its manifest, its folder or a
+zip), or one of ${Object.keys(CHARACTERS).join(', ')}.
 
-  -o, --out FILE       an .svg, a .png (no labels), or - for SVG on stdout (default: sheet.svg)
+  -o, --out FILE       an .svg, a .png (no labels), or - for SVG on stdout (default: sheet.svg, or sheet-2.svg and so
+                       on if that exists)
+      --variants       also draw ${Object.keys(VARIANTS).join(', ')}
       --face NAME      cute (default), eyes or line
-      --renderer NAME  svg (default), pixel or kaomoji; a .png takes svg only
+      --renderer NAME  svg (default), pixel or kaomoji; a .png takes svg or pixel
       --size PIXELS    the side of each picture, from ${SIZES.least} to ${SIZES.most} (default: 144)`;
 
+const OPTIONS = {
+  out: { type: 'string', short: 'o' },
+  variants: { type: 'boolean' },
+  face: { type: 'string' },
+  renderer: { type: 'string' },
+  size: { type: 'string', default: '144' },
+  help: { type: 'boolean', short: 'h' },
+} as const;
+
+/** Art that only breaks a rule of the checklist can still be drawn, and seeing it helps to mend it. */
+async function openPack(path: string) {
+  const pack = await auditPath(path);
+  if (!pack.isDrawable) throw new Error(`statepet: ${pack.errors.join('\n')}`);
+  for (const problem of [...pack.errors, ...pack.warnings]) console.error(`warning: ${problem}`);
+  return pack;
+}
+
 export async function sheet(args: string[]): Promise<number> {
-  const { values, positionals } = parseArgs({
-    args,
-    allowPositionals: true,
-    options: {
-      out: { type: 'string', short: 'o', default: 'sheet.svg' },
-      face: { type: 'string', default: 'cute' },
-      renderer: { type: 'string', default: 'svg' },
-      size: { type: 'string', default: '144' },
-      help: { type: 'boolean', short: 'h' },
-    },
-  });
+  const { values, positionals } = parseArgs({ args, allowPositionals: true, options: OPTIONS });
   if (values.help) {
     console.log(HELP);
     return 0;
   }
-  const { out, renderer } = values;
+  const { out = unusedName('sheet', '.svg'), renderer = 'svg', face = 'cute' } = values;
   const [name = 'default', extra] = positionals;
   check(extra === undefined, 'the character', 'only one (name the sheet with --out)', extra);
-  checkOneOf('--face', values.face, Object.keys(FACES) as (keyof typeof FACES)[]);
-  const face = FACES[values.face];
+  checkOneOf('--face', face, Object.keys(FACES) as (keyof typeof FACES)[]);
   const size = Number(values.size);
   const fits = Number.isInteger(size) && size >= SIZES.least && size <= SIZES.most;
   check(fits, '--size', `a whole number from ${SIZES.least} to ${SIZES.most}`, values.size);
   const format = out === '-' ? '.svg' : extname(out).toLowerCase();
   check(format === '.svg' || format === '.png', '--out', 'a file that ends in .svg or .png, or -', out);
-  checkOneOf('--renderer', renderer, SHEET_RENDERERS);
-  check(format === '.svg' || renderer === 'svg', '--renderer', 'svg for a .png sheet', renderer);
-  const isInput = existsSync(name) && existsSync(out) && realpathSync(name) === realpathSync(out);
-  check(!isInput, '--out', 'another file than the character', out);
+  checkOneOf('--renderer', renderer, Object.keys(PAINTERS) as (keyof typeof PAINTERS)[]);
+  check(format === '.svg' || renderer !== 'kaomoji', '--renderer', 'svg or pixel for a .png sheet', renderer);
 
-  const character = findCharacter(name);
-  const frames = POSES.map((pose) => posePreview(pose, { character, face, progress: PROGRESS }));
-  const rows = Array.from({ length: Math.ceil(frames.length / COLUMNS) }, (_, row) =>
-    frames.slice(row * COLUMNS, (row + 1) * COLUMNS),
-  );
-  const data = format === '.png' ? await framesToPng(rows, size) : sheetSvg(rows, size, renderer);
+  const pack = !builtInCharacter(name) && existsSync(name) && isPackPath(name) ? await openPack(name) : undefined;
+  const isInput = [name, ...(pack?.paths ?? [])].some((path) => isSameFile(path, out));
+  check(!isInput, '--out', "another file than the pet's own", out);
+  for (const key of pack ? (['face', 'renderer'] as const) : []) {
+    check(values[key] === undefined, `--${key}`, 'left out for a sprite pack', values[key]);
+  }
+
+  const character = findCharacter(pack ? 'default' : name);
+  const ours: unknown[] = values.variants ? [] : Object.values(VARIANTS);
+  const frames = [...posesOf(character).values()]
+    .filter((shown) => !ours.includes(shown))
+    .map((shown) => posePreview(shown, { character, face: FACES[face], progress: PROGRESS }));
+  const svg = sheetSvg({
+    rows: Array.from({ length: Math.ceil(frames.length / COLUMNS) }, (_, row) =>
+      frames.slice(row * COLUMNS, (row + 1) * COLUMNS),
+    ),
+    paint: pack ? spritePainter(pack) : PAINTERS[renderer],
+    view: pack ? SPRITE_VIEW : viewOf(frames),
+    size,
+    labelled: format === '.svg',
+  });
   if (out === '-') {
     // Unlike a bare write, this does not crash when the reader of a pipe has gone.
-    console.log(data);
+    console.log(svg);
     return 0;
   }
-  writeFileSync(out, data);
-  console.log(`Wrote ${frames.length} poses of ${character.name} to ${out}`);
+  const data = format === '.png' ? (await loadSvgPainter()).png(withPlainColors(svg)) : svg;
+  writeFileSync(out, data, { flag: values.out ? 'w' : 'wx' });
+  console.log(printable(`Wrote ${frames.length} poses of ${(pack?.art ?? character).name} to ${out}`));
   return 0;
 }

@@ -10,8 +10,8 @@ type Row = (actor: Actor, count: number) => Frame[];
 
 const STRIDE_MS = 500;
 const BREATH_MS = 4000;
-/** The moment in a blink at which the eyes are shut. */
-const SHUT_MS = 80;
+/** The moment in a blink at which the eyes are nearly shut, and still show at a small size. */
+const SHUT_MS = 47;
 /** A row that is cut from a longer loop takes every third frame of it, which is near the row's own pace. */
 const STEP = 3;
 const LOOKS = 16;

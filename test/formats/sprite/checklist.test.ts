@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import Ajv from 'ajv';
 import { PNG } from 'pngjs';
 import { expect, it } from 'vitest';
-import { blockPack, checkFiles, png } from './support';
+import { blockPack, checkFiles, png, webp } from './support';
 
 /** The sample pack with rectangles painted over some of its images. */
 function repainted(paths, ...rects) {
@@ -31,7 +31,7 @@ it('passes a pack of version 1', async () => {
     format: 'statepet',
     frame: { width: 96, height: 96 },
     animations: { idle: { durations: [100, 50, 150] }, stretch: { durations: [150, 50, 100] } },
-    warnings: [],
+    warnings: [expect.stringMatching(/^pack\.json has no still for stretch, so reduced motion shows the first frame/)],
   });
 });
 
@@ -65,13 +65,20 @@ it.each([
   [/^pack\.json is version 2; this statepet reads version 1/, edited((pack) => pack.version++)],
   [/idle\.stillFrame is 3/, edited((_, idle) => (idle.stillFrame += 2))],
   [/idle\.track covers 4 frames/, edited((_, idle) => idle.track.push({}))],
+  [/idle\.voice names frame 3/, edited((_, idle) => Object.assign(idle, { voice: [0, 3] }))],
   [/live eyes without their places/, edited((_, idle) => delete idle.track[0].eyes)],
-  [/animations\.idle\.durations is missing/, edited((_, idle) => delete idle.durations)],
+  [/received undefined at animations\.idle\.durations/, edited((_, idle) => delete idle.durations)],
   [/poses\.humming names "stretch"/, edited(({ animations }) => delete animations.stretch)],
   [/no animation for idle/, edited(({ animations }) => delete animations.idle)],
   [/images together have more pixels/, edited((_, idle) => Object.assign(idle, { width: 8192, height: 8192 }))],
 ])('finds that %s', async (cause, files) => {
   expect(await checkFiles(files)).toMatchObject({ code: 1, errors: [expect.stringMatching(cause)] });
+});
+
+it('holds the pixels of a WebP to the same rules', async () => {
+  const files = repainted(['cap.png'], [0, 0, 4, 4, '123456']);
+  const { errors } = await checkFiles({ ...files, 'cap.png': await webp(files['cap.png']) });
+  expect(errors).toEqual([expect.stringMatching(/^cap\.png is off the grid at 4,0/)]);
 });
 
 it('lists every bad file in one run', async () => {
@@ -90,6 +97,7 @@ it('lists every bad file in one run', async () => {
 it('warns of art that is unused, cut off or cut short', async () => {
   const files = edited(({ animations }, idle) => {
     animations.spare = idle;
+    animations.stretch.stillFrame = 0;
     animations.stretch.durations[0] = 3000;
     animations.stretch.track[0].head[0] = 8;
   });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { aseprite, checkFiles, codexSheet, png, runCheck, webpHeader, writeFolder } from './support';
+import { aseprite, checkFiles, codexSheet, png, runCheck, webp, webpHeader, writeFolder } from './support';
 
 const durationsOf = ({ animations }) =>
   Object.fromEntries(Object.entries(animations).map(([name, { durations }]) => [name, durations]));
@@ -7,8 +7,8 @@ const codex = (manifest, sheet = codexSheet()) => checkFiles({ 'pet.json': manif
 
 describe('Codex pets', () => {
   it('have the standard rows, however many cells are filled', async () => {
-    const report = await codex({ id: 'a', spritesheetPath: 'spritesheet.webp' }, webpHeader('VP8L', 1536, 1872));
-    expect(report).toMatchObject({ code: 0, format: 'codex', frame: { width: 192, height: 208 }, warnings: [] });
+    const report = await codex({ id: 'a', spritesheetPath: 'spritesheet.webp' }, await webp(codexSheet()));
+    expect(report).toMatchObject({ code: 0, format: 'codex', frame: { width: 24, height: 26 }, warnings: [] });
     expect(durationsOf(report)).toEqual({
       idle: [1680, 660, 660, 840, 840, 1920],
       'running-right': [120, 120, 120, 120, 120, 120, 120, 220],
@@ -23,8 +23,8 @@ describe('Codex pets', () => {
   });
 
   it.each([
-    ['version 2', { spriteVersionNumber: 2 }, webpHeader('VP8X', 1536, 2288), 192, []],
-    ['half scale', {}, webpHeader('VP8 ', 768, 936), 96, []],
+    ['version 2', { spriteVersionNumber: 2 }, codexSheet(11), 24, []],
+    ['half scale', {}, codexSheet(9, { scale: 1 / 2 }), 96, []],
     ['11 rows and no version', {}, codexSheet(11), 24, [/read as version 2/]],
     ['a twelfth row', { spriteVersionNumber: 2 }, codexSheet(12), 24, [/12 rows/]],
     ['version 2 without look rows', { spriteVersionNumber: '2' }, codexSheet(9), 24, [/no look rows/]],
@@ -60,6 +60,34 @@ describe('Codex pets', () => {
     expect(durations).not.toHaveProperty('waving');
   });
 
+  it('keep the failed row beside an animation of their own named sad, which stands in when there is none', async () => {
+    const uses = async (manifest) =>
+      (await runCheck(writeFolder({ 'pet.json': manifest, 'spritesheet.png': codexSheet() }))).out;
+    const both = await uses({ animations: { sad: { frames: [1, 2] } } });
+    expect(both).toMatch(/failed +8 frames, 1220 ms +alerting, dizzy\n/);
+    expect(both).toMatch(/sad +2 frames, 250 ms +sad\n/);
+    const animations = ['idle', 'sad'].map((name, row) => ({ name, row, frames: 2 }));
+    expect(await uses({ animations })).toMatch(/sad +2 frames, 250 ms +alerting, sad, dizzy\n/);
+  });
+
+  it('are told of each field that would change the picture and is not read', async () => {
+    const animations = { idle: { frames: [0], durations: [90], note: 'x' } };
+    const { code, warnings } = await codex({ animation: { idle: {} }, neutralLookFrame: 0, author: 'x', animations });
+    expect([code, warnings]).toEqual([
+      0,
+      [expect.stringMatching(/has "animation", "neutralLookFrame", "animations\.idle\.durations", which are not read/)],
+    ]);
+  });
+
+  it.each([{ lossless: 1 }, { quality: 80 }])('have the pixels of a WebP looked at (%j)', async (options) => {
+    const { warnings } = await codex({ spriteVersionNumber: 2 }, await webp(codexSheet(11, { filled: 8 }), options));
+    expect(warnings).toEqual(
+      [/blank frames.*: review \(all\)$/, /empty cells in its look rows/].map((cause) => expect.stringMatching(cause)),
+    );
+    const opaque = await webp(png(192, 234, [0, 0, 192, 234, 'ffffff']), options);
+    expect((await codex({}, opaque)).warnings).toEqual([expect.stringMatching(/has no clear pixels/)]);
+  });
+
   it('may be in the dialect that lists rows', async () => {
     const animations = [
       { name: 'idle', row: 0, frames: 2, fps: 4, loop: true },
@@ -78,9 +106,9 @@ describe('Codex pets', () => {
     [{ frame: { width: 24, height: 26, columns: 8, rows: 8 } }, /192x234, but "frame" in pet\.json needs 192x208/],
     [{ frame: { width: 6, height: 13, columns: 32, rows: 18 } }, /576 cells; the limit is 256/],
     [{ animations: { idle: { frames: [72] } } }, /uses cell 72, but the sheet has 72/],
-    [{ animations: { idle: { frames: [0], fps: 61 } } }, /animations\.idle\.fps must be at most 60/],
+    [{ animations: { idle: { frames: [0], fps: 61 } } }, /expected number to be <=60 at animations\.idle\.fps/],
     [{ animations: { wave: { frames: [0], fallback: 'nap' } } }, /falls back to "nap"/],
-    [{ spritesheetPath: 7 }, /spritesheetPath must be of type string/],
+    [{ spritesheetPath: 7 }, /expected string, received number at spritesheetPath/],
     ...['../a.png', 'a/../../a.png', '/a.png', 'C:\\a.png', '//127.0.0.1/a.png'].map((path) => [
       { spritesheetPath: path },
       /is outside the manifest's folder/,
@@ -140,11 +168,14 @@ describe('Aseprite sheets', () => {
 
   it.each([
     [aseprite(four, [{ name: 'run', from: 2, to: 4 }]), /tag "run" runs from frame 2 to 4, but the frames are 0 to 3/],
-    [aseprite(four, [{ name: 'run', from: 0, to: 1, direction: 'up' }]), /direction must be one of forward/],
-    [aseprite([10, 0]), /frames\.1\.duration must be at least 1/],
+    [
+      aseprite(four, [{ name: 'run', from: 0, to: 1, direction: 'up' }]),
+      /expected one of "forward".* at meta\.frameTags\[0\]\.direction/,
+    ],
+    [aseprite([10, 0]), /to be >=1 at frames\[1\]\.duration/],
     [{ ...aseprite(four), 'cat.png': png(32, 16) }, /cat\.png has the wrong dimensions: it is 32x16/],
     [{ ...aseprite(four, [], { size: undefined }), 'cat.png': png(32, 16) }, /frame 2 reaches 48x16/],
-    [{ 'cat.json': { frames: [] } }, /frames must have at least 1/],
+    [{ 'cat.json': { frames: [] } }, /to have >=1 items at frames/],
   ])('are refused when they do not add up (%#)', async (files, cause) => {
     expect(await checkFiles(files)).toMatchObject({ code: 1, err: expect.stringMatching(cause) });
   });
@@ -163,6 +194,7 @@ describe('a bad file', () => {
     [codexSheet().subarray(0, 200), /is cut short/],
     [webpHeader('VP8L', 1536, 1872).subarray(0, 30), /is cut short/],
     [scrambled, /is damaged/],
+    [webpHeader('VP8L', 1536, 1872), /is damaged: it could not be decoded/],
     [png(100, 100), /wrong dimensions: it is 100x100, but a Codex sheet is 1536x1872/],
     [webpHeader('VP8X', 9216, 11232), /9216x11232, and the limit is 8192 px/],
   ])('in place of the image is named, with its cause (%#)', async (sheet, cause) => {

@@ -1,6 +1,8 @@
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import encodeWebp, { init } from '@jsquash/webp/encode.js';
 import { PNG } from 'pngjs';
 import { onTestFinished, vi } from 'vitest';
 import { check } from '../../../src/tools/cli/check';
@@ -24,7 +26,8 @@ export const cellColor = (column, row = 0) => hex(20 * column + 10, 20 * row + 1
 export function codexSheet(rows = 9, { scale = 1 / 8, filled = rows } = {}) {
   const [w, h] = [192 * scale, 208 * scale];
   const cells = Array.from({ length: 8 * filled }, (_, i) => [i % 8, Math.floor(i / 8)]);
-  return png(8 * w, rows * h, ...cells.map(([x, y]) => [x * w, y * h, w, h, cellColor(x, y)]));
+  const oneClearPixel = [0, 0, 1, 1, '00000000'];
+  return png(8 * w, rows * h, ...cells.map(([x, y]) => [x * w, y * h, w, h, cellColor(x, y)]), oneClearPixel);
 }
 
 /** The start of a WebP file, which is all that is read before decoding. */
@@ -35,6 +38,16 @@ export function webpHeader(chunk, width, height) {
   else if (chunk === 'VP8X') bytes.writeUIntLE(height - 1, bytes.writeUIntLE(width - 1, 24, 3), 3);
   else bytes.writeUInt16LE(height, bytes.writeUInt16LE(width, 26));
   return bytes;
+}
+
+let encoder;
+
+/** A PNG as a WebP, lossless unless the options say otherwise. */
+export async function webp(pngBytes, options = { lossless: 1 }) {
+  const wasm = createRequire(import.meta.url).resolve('@jsquash/webp/codec/enc/webp_enc_simd.wasm');
+  encoder ??= init(await WebAssembly.compile(readFileSync(wasm)));
+  await encoder;
+  return Buffer.from(await encodeWebp(PNG.sync.read(pngBytes), { method: 0, ...options }));
 }
 
 /** An Aseprite export of 16 px frames, as an array. */

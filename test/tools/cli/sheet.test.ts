@@ -6,8 +6,9 @@ import { POSES } from 'statepet';
 import { catCharacter, robotCharacter } from 'statepet/characters';
 import { toKaomoji } from 'statepet/kaomoji';
 import { posePreview } from 'statepet/testing';
-import { afterAll, expect, it, vi } from 'vitest';
+import { afterAll, expect, it, onTestFinished, vi } from 'vitest';
 import { sheet } from '../../../src/tools/cli/sheet';
+import { aseprite, blockPack, cellColor, codexSheet, writeFolder } from '../../formats/sprite/support';
 
 const folder = mkdtempSync(join(tmpdir(), 'statepet-sheet-'));
 const log = vi.spyOn(console, 'log').mockImplementation(() => {});
@@ -58,7 +59,7 @@ it.each([
   [() => ['--face', 'sly'], '--face must be one of cute, eyes, line'],
   [() => ['--size', '1e9'], '--size must be a whole number from 48 to 480'],
   [() => ['--renderer', 'oil'], '--renderer must be one of svg, pixel, kaomoji'],
-  [() => [folder], 'is not a file'],
+  [() => [writeFolder({})], 'holds no manifest'],
   [() => [file('cut.json', '{"version":')], 'cut.json is not JSON'],
   [() => [file('bad.json', JSON.stringify({ ...catCharacter, parts: [{ id: 'a' }] }))], 'character.parts[0].joint'],
   [() => [file('new.json', '{"version":3}')], 'newer statepet'],
@@ -73,4 +74,48 @@ it('never writes over the character', async () => {
     await expect(sheet([path, '-o', path])).rejects.toThrow('--out must be');
     expect(readFileSync(path, 'utf8')).toBe(json);
   }
+});
+
+it('never writes over a file that was not named', async () => {
+  const before = process.cwd();
+  process.chdir(writeFolder({ 'sheet.svg': 'mine' }));
+  onTestFinished(() => process.chdir(before));
+  for (const name of ['cat', 'robot']) await sheet([name, '--renderer', 'kaomoji']);
+  expect([readFileSync('sheet.svg', 'utf8'), existsSync('sheet-2.svg')]).toEqual(['mine', true]);
+  expect(log).toHaveBeenLastCalledWith(expect.stringMatching(/Bolt to sheet-3\.svg$/));
+});
+
+it("adds the character's own variants, and ours when asked", async () => {
+  const poses = [{ name: 'deploying', extends: 'working' }];
+  const character = file('own.json', JSON.stringify({ ...catCharacter, version: 2, poses }));
+  const labels = async (...args) =>
+    [...(await svg(character, '--renderer', 'kaomoji', ...args)).matchAll(/>(\w+)<\/text><\/g>/g)].slice(POSES.length);
+  expect((await labels()).map(([, name]) => name)).toEqual(['deploying']);
+  expect((await labels('--variants')).map(([, name]) => name)).toContain('done');
+});
+
+it.each([
+  ['our format', blockPack(), 'ff0000', 'ff0000'],
+  ['Codex', { 'pet.json': {}, 'spritesheet.png': codexSheet() }, cellColor(0, 0), cellColor(0, 7)],
+  [
+    'Aseprite',
+    aseprite(
+      [9, 9],
+      [
+        { name: 'idle', from: 0, to: 0 },
+        { name: 'work', from: 1, to: 1 },
+      ],
+    ),
+    cellColor(0),
+    cellColor(1),
+  ],
+])('draws a sprite pack as each pose shows it: %s', async (_, files, idle, working) => {
+  const { data, width } = PNG.sync.read(await written([writeFolder(files), '--size', '60'], 'pack.png'));
+  const middleOf = (pose) => data.toString('hex', 4 * (46 * width + 60 * POSES.indexOf(pose) + 28)).slice(0, 6);
+  expect([middleOf('idle'), middleOf('working'), data.includes('1668ffff', 0, 'hex')]).toEqual([idle, working, true]);
+});
+
+it("never writes over a pack's image", async () => {
+  const pack = writeFolder(aseprite([100]));
+  await expect(sheet([pack, '-o', join(pack, 'cat.png')])).rejects.toThrow('--out must be');
 });

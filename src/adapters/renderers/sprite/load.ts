@@ -15,21 +15,25 @@ export interface LoadSpriteOptions {
   poses?: PoseMap;
   /** Asked about an image outside the manifest's folder. Without it, all such images are refused. */
   allowImage?: (url: URL) => boolean;
+  /** Asked which pet to load when files or a zip hold several, each named by its manifest's path. */
+  choose?: (manifests: readonly string[]) => string | PromiseLike<string>;
 }
 
 /**
  * Loads a pet in our own format, a Codex pet or an Aseprite sheet, and tells which by itself.
- * It resolves when every sheet is decoded, so the first picture is never blank.
+ * It resolves when every sheet is decoded, so the first picture is never blank. When the files are half of a pet,
+ * the error's `missing` is `'image'` or `'manifest'`.
  */
 export async function loadSpritePack(source: SpriteSource, options: LoadSpriteOptions = {}): Promise<SpritePack> {
   checkObject('options', options);
-  const { signal, poses = {}, allowImage } = options;
+  const { signal, poses = {}, allowImage, choose } = options;
   checkPoseMap(poses);
   check(!allowImage || typeof allowImage === 'function', 'options.allowImage', 'a function', allowImage);
+  check(!choose || typeof choose === 'function', 'options.choose', 'a function', choose);
   check(!signal || typeof signal.throwIfAborted === 'function', 'options.signal', 'an AbortSignal', signal);
   signal?.throwIfAborted();
 
-  const access: Access = { signal, allowImage };
+  const access: Access = { signal, allowImage, choose };
   const { file, bytes, folder } = await openSource(source, access);
   const reading = await readPack(parseManifest(file, bytes, folder));
   const art = recast(file, reading.art, poses);

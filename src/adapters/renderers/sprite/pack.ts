@@ -4,6 +4,8 @@ import type { Accessory, SpriteArt } from '../../../render/sprite/art';
 export interface SpritePack {
   readonly format: 'statepet' | 'codex' | 'aseprite';
   readonly name: string;
+  /** What a Codex pet says of itself. */
+  readonly description?: string;
   /** The file's own names for its animations. */
   readonly animations: readonly string[];
   /** The first is the default. Packs in other formats have none. */
@@ -27,10 +29,11 @@ export interface PackContents {
 }
 
 export function toPack(contents: PackContents, warnings: readonly string[] = []): SpritePack {
-  const { format, name, animations, palettes, accessories } = contents.art;
+  const { format, name, description, animations, palettes, accessories } = contents.art;
   const pack: SpritePack & { contents: PackContents } = {
     format,
     name,
+    ...(description && { description }),
     animations: [...animations.keys()],
     palettes: [...palettes.keys()],
     accessories: [...accessories.keys()],

@@ -1,31 +1,23 @@
 import { check } from '../../../check';
+import { type Folder, fault, LARGEST_MANIFEST, MANIFEST_NAMES, type Opened } from '../../../formats/sprite/files';
 import {
-  baseName,
-  type Folder,
-  fault,
-  LARGEST_MANIFEST,
-  MANIFEST_NAMES,
-  matchName,
-  pickManifest,
-  tooLarge,
-} from '../../../formats/sprite/files';
+  type Choose,
+  type Entry,
+  isZip,
+  LARGEST_ZIP,
+  MOST_FILES,
+  openSelection,
+} from '../../../formats/sprite/selection';
 import { download, nameOf, toUrl, tryUrl } from './download';
 
-/** A manifest's URL (or its folder's, ending in a slash), chosen files, or the `dataTransfer` of a drop. */
+/** The URL of a manifest, a zip or a folder (ending in a slash), chosen files, or the `dataTransfer` of a drop. */
 export type SpriteSource = string | URL | File | readonly File[] | FileList | DataTransfer;
-
-export interface Opened {
-  readonly file: string;
-  readonly bytes: Uint8Array;
-  readonly folder: Folder;
-}
 
 export interface Access {
   signal?: AbortSignal;
   readonly allowImage?: (url: URL) => boolean;
+  readonly choose?: Choose;
 }
-
-const MOST_DROPPED = 2000;
 
 function outside(base: URL | undefined, access: Access): Folder['readOutside'] {
   return (address, limit) => {
@@ -36,6 +28,11 @@ function outside(base: URL | undefined, access: Access): Folder['readOutside'] {
 }
 
 async function openUrl(url: URL, access: Access): Promise<Opened> {
+  if (isZip(url.pathname)) {
+    const zip = await download(url, LARGEST_ZIP, access.signal);
+    if (!zip) throw fault(nameOf(url), 'is missing: the zip was not found (HTTP 404)');
+    return openFiles(new Map([[nameOf(url), new Blob([zip as BlobPart])]]), access);
+  }
   // A data: or blob: URL has no folder.
   const parent = tryUrl('.', url);
   const folder: Folder = {
@@ -69,7 +66,7 @@ export async function walkDrop(drop: DataTransfer): Promise<Map<string, File>> {
   if (!entries.some((entry) => entry?.isDirectory)) return new Map([...drop.files].map((file) => [file.name, file]));
   const files = new Map<string, File>();
   for (const entry of entries) {
-    if (entries.length > MOST_DROPPED) throw fault('the drop', `holds over ${MOST_DROPPED} files`);
+    if (entries.length > MOST_FILES) throw fault('the drop', `holds over ${MOST_FILES} files`);
     if (!entry || entry.name.startsWith('.')) continue;
     if (entry.isFile) {
       files.set(
@@ -80,34 +77,19 @@ export async function walkDrop(drop: DataTransfer): Promise<Map<string, File>> {
     }
     const reader = (entry as FileSystemDirectoryEntry).createReader();
     const more = () => new Promise<FileSystemEntry[]>((...settle) => reader.readEntries(...settle));
-    for (let batch = await more(); batch.length && entries.length <= MOST_DROPPED; batch = await more())
+    for (let batch = await more(); batch.length && entries.length <= MOST_FILES; batch = await more())
       entries.push(...batch);
   }
   return files;
 }
 
-async function openFiles(files: ReadonlyMap<string, File>, access: Access): Promise<Opened> {
-  const paths = [...files.keys()];
-  const depth = (path: string) => path.split('/').length;
-  const [highest = ''] = paths.filter((path) => /\.json$/i.test(path)).sort((a, b) => depth(a) - depth(b));
-  const prefix = highest.slice(0, highest.lastIndexOf('/') + 1);
-  const inside = paths.filter((path) => path.startsWith(prefix)).map((path) => path.slice(prefix.length));
-  const file = pickManifest(
-    'the selection',
-    inside.filter((path) => depth(path) === 1),
-  );
-  const folder: Folder = {
-    name: baseName(prefix.slice(0, -1)) || 'Pet',
-    async read(path, limit) {
-      // Files that were picked one by one have lost their folders.
-      const name = matchName(inside, path) ?? (prefix ? undefined : matchName(inside, baseName(path)));
-      const found = name === undefined ? undefined : files.get(prefix + name);
-      if (found && found.size > limit) throw tooLarge(path, limit);
-      return found ? new Uint8Array(await found.arrayBuffer()) : null;
-    },
-    readOutside: outside(undefined, access),
-  };
-  return { file, bytes: (await folder.read(file, LARGEST_MANIFEST)) as Uint8Array, folder };
+async function openFiles(files: ReadonlyMap<string, Blob>, access: Access): Promise<Opened> {
+  const entries = [...files].map(([path, file]): [string, Entry] => [
+    path,
+    { size: file.size, bytes: async () => new Uint8Array(await file.arrayBuffer()) },
+  ]);
+  const opened = await openSelection(new Map(entries), access.choose);
+  return { ...opened, folder: { ...opened.folder, readOutside: outside(undefined, access) } };
 }
 
 const isFile = (value: unknown): value is File =>
