@@ -119,9 +119,9 @@ export const STATUSES = {
     frames: [[300, { mouth: 'small' }], [200, { mouth: 'grin', front: 'wave-small@24,12' }], [300, { mouth: 'laugh', front: 'wave-small@24,12 wave-large@25,10', antenna: 'forward' }], [200, { mouth: 'o' }]],
   },
   messaging: {
-    all: { x: -2, lean: 1, eyes: 'blink', look: [1, 0], held: 'phone@18,15', right: [22, 21], antenna: 'back' },
+    all: { x: -2, lean: 1, eyes: 'blink', look: [1, 0], held: 'phone@20,13', right: [22, 20], antenna: 'back' },
     still: 2,
-    frames: [[250, { left: [15, 20] }], [700, { left: [16, 19], front: 'chat@17,-3' }], [1050, { left: [15, 20], mouth: 'grin', front: 'chat@17,-3 reply@21,2' }]],
+    frames: [[250], [700, { front: 'chat@17,-3' }], [1050, { mouth: 'grin', front: 'chat@17,-3 reply@21,2' }]],
   },
   sending: {
     all: { x: -2, eyes: 'blink', look: [1, -1] },
@@ -144,11 +144,11 @@ export const STATUSES = {
     ],
   },
   uploading: {
-    all: { x: -2, antenna: 'none', hide: 'head', eyes: 'blink' },
+    all: { x: -2, antenna: 'none', ears: 'out', hide: 'head', eyes: 'blink' },
     still: 1,
     frames: [
-      [600, { body: 'low', eyes: 'tight', mouth: 'hmm', held: '~parcel@2,1 parcel@8,1', left: [2, 6], right: [17, 6], front: 'arrow-up@21,4' }],
-      [900, { body: 'tall', look: [0, -1], mouth: 'grin', held: '~parcel@2,-2 parcel@8,-2', left: [2, 4], right: [17, 4], front: 'arrow-up@21,0' }],
+      [600, { body: 'low', eyes: 'tight', mouth: 'hmm', held: '~parcel@0,1 parcel@10,1', left: [1, 7], right: [18, 7], front: 'arrow-up@22,4' }],
+      [900, { body: 'tall', look: [0, -1], mouth: 'grin', held: '~parcel@0,-2 parcel@10,-2', left: [1, 4], right: [18, 4], front: 'arrow-up@22,0' }],
     ],
   },
   notifying: {
@@ -252,17 +252,17 @@ export const STATUSES = {
 /** It points, and its helpers hop in turn. */
 function delegating(count) {
   const places = [
-    [19, 17],
-    [20, 2],
-    [-5, 17],
+    [20, 17],
+    [20, 0],
+    [-7, 17],
   ].slice(0, count);
   const helpers = (turn) => places.map(([x, y], i) => `helper@${x},${y - ((i + turn) % 2)}`).join(' ');
-  const all = { x: -3, eyes: 'blink', look: [1, 0], right: [19, 11], antenna: 'back' };
+  const all = { x: -3, eyes: 'blink', look: [1, 0], ears: 'down out', right: [20, 14], antenna: 'back' };
   return {
     all,
     frames: [
-      [500, { mouth: 'grin', front: `finger@18,10 ${helpers(0)}` }],
-      [500, { mouth: 'smile', right: [20, 11], front: `finger@19,10 ${helpers(1)}` }],
+      [500, { mouth: 'grin', front: `finger@19,12.5 ${helpers(0)}` }],
+      [500, { mouth: 'smile', right: [21, 14], front: `finger@20,12.5 ${helpers(1)}` }],
     ],
   };
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
-import { en } from 'zod/v4/locales';
 import type { SpriteArt } from '../../render/sprite/art';
+import { causeOf } from '../cause';
+import { parseBy } from '../schema-error';
 import { type Folder, fault } from './files';
 import type { ImageFile } from './image';
 
@@ -22,8 +23,6 @@ export interface Reading {
   readonly warnings: readonly string[];
 }
 
-const MOST_ISSUES = 5;
-
 export const whole = (least: number, most: number) => z.int().check(z.gte(least), z.lte(most));
 
 /** A number that may have been written as a string. */
@@ -33,11 +32,11 @@ export const numeric = <T extends z.ZodMiniType<number, number>>(schema: T) =>
     schema,
   );
 
-/** The value in the schema's shape, or an error that names the file and the fields. `key` is where the value is. */
-export function shaped<T>(file: string, schema: z.ZodMiniType<T>, value: unknown, key?: string): T {
-  const result = z.safeParse(schema, value, { error: en().localeError });
-  if (result.success) return result.data;
-  const issues = result.error.issues.map((issue) => ({ ...issue, path: key ? [key, ...issue.path] : issue.path }));
-  const lines = z.prettifyError({ issues: issues.slice(0, MOST_ISSUES) });
-  throw fault(file, `is not valid: ${lines.replace(/\s+→/g, '').replace(/^✖ /, '').replaceAll('\n✖', ';')}`);
+/** The value in the schema's shape, or an error that names the file and the field. `key` is where the value is. */
+export function shaped<T>(file: string, schema: z.ZodMiniType<T>, value: unknown, key = 'manifest'): T {
+  try {
+    return parseBy(schema, key, value);
+  } catch (error) {
+    throw fault(file, `is not valid: ${causeOf(error)}`);
+  }
 }

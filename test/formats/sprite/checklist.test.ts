@@ -67,7 +67,7 @@ it.each([
   [/idle\.track covers 4 frames/, edited((_, idle) => idle.track.push({}))],
   [/idle\.voice names frame 3/, edited((_, idle) => Object.assign(idle, { voice: [0, 3] }))],
   [/live eyes without their places/, edited((_, idle) => delete idle.track[0].eyes)],
-  [/received undefined at animations\.idle\.durations/, edited((_, idle) => delete idle.durations)],
+  [/animations\.idle\.durations: .*received undefined/, edited((_, idle) => delete idle.durations)],
   [/poses\.humming names "stretch"/, edited(({ animations }) => delete animations.stretch)],
   [/no animation for idle/, edited(({ animations }) => delete animations.idle)],
   [/images together have more pixels/, edited((_, idle) => Object.assign(idle, { width: 8192, height: 8192 }))],

@@ -106,9 +106,9 @@ describe('Codex pets', () => {
     [{ frame: { width: 24, height: 26, columns: 8, rows: 8 } }, /192x234, but "frame" in pet\.json needs 192x208/],
     [{ frame: { width: 6, height: 13, columns: 32, rows: 18 } }, /576 cells; the limit is 256/],
     [{ animations: { idle: { frames: [72] } } }, /uses cell 72, but the sheet has 72/],
-    [{ animations: { idle: { frames: [0], fps: 61 } } }, /expected number to be <=60 at animations\.idle\.fps/],
+    [{ animations: { idle: { frames: [0], fps: 61 } } }, /animations\.idle\.fps: .*expected number to be <=60/],
     [{ animations: { wave: { frames: [0], fallback: 'nap' } } }, /falls back to "nap"/],
-    [{ spritesheetPath: 7 }, /expected string, received number at spritesheetPath/],
+    [{ spritesheetPath: 7 }, /spritesheetPath: .*expected string, received number/],
     ...['../a.png', 'a/../../a.png', '/a.png', 'C:\\a.png', '//127.0.0.1/a.png'].map((path) => [
       { spritesheetPath: path },
       /is outside the manifest's folder/,
@@ -170,12 +170,12 @@ describe('Aseprite sheets', () => {
     [aseprite(four, [{ name: 'run', from: 2, to: 4 }]), /tag "run" runs from frame 2 to 4, but the frames are 0 to 3/],
     [
       aseprite(four, [{ name: 'run', from: 0, to: 1, direction: 'up' }]),
-      /expected one of "forward".* at meta\.frameTags\[0\]\.direction/,
+      /meta\.frameTags\[0\]\.direction: .*expected one of "forward".*/,
     ],
-    [aseprite([10, 0]), /to be >=1 at frames\[1\]\.duration/],
+    [aseprite([10, 0]), /frames\[1\]\.duration: .*to be >=1/],
     [{ ...aseprite(four), 'cat.png': png(32, 16) }, /cat\.png has the wrong dimensions: it is 32x16/],
     [{ ...aseprite(four, [], { size: undefined }), 'cat.png': png(32, 16) }, /frame 2 reaches 48x16/],
-    [{ 'cat.json': { frames: [] } }, /to have >=1 items at frames/],
+    [{ 'cat.json': { frames: [] } }, /frames: .*to have >=1 items/],
   ])('are refused when they do not add up (%#)', async (files, cause) => {
     expect(await checkFiles(files)).toMatchObject({ code: 1, err: expect.stringMatching(cause) });
   });
