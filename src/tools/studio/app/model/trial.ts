@@ -7,6 +7,7 @@ import {
   type Pose,
   type PoseVariant,
   type ReactionResult,
+  STATUSES,
   type Status,
   VARIANTS,
 } from 'statepet';
@@ -35,6 +36,7 @@ export const SAMPLE_POSES: readonly PoseVariant[] = [
 
 export const nameOf = (shown: Shown): string => (typeof shown === 'string' ? shown : shown.name);
 export const poseOf = (shown: Shown): Pose => (typeof shown === 'string' ? shown : shown.extends);
+export const isStatus = (shown: Shown): shown is Shown<Status> => STATUSES.includes(poseOf(shown) as Status);
 export const isEmotion = (shown: Shown): shown is Shown<Emotion> => EMOTIONS.includes(poseOf(shown) as Emotion);
 
 /** A character's own variant needs only a name: the pet finds the rest in the character, as it is edited. */
@@ -98,10 +100,12 @@ export function createTrial(pet: Pet, notices: Notices) {
     /** Holds a status, or plays an emotion once. */
     play: (shown: Shown) => (isEmotion(shown) ? void react(shown) : setStatus(shown as Shown<Status>)),
     /** Keeps a pose on show, in place of whatever else was being tried. */
-    hold(shown: Shown) {
+    hold(pose: Shown) {
+      // Only the statechart can enter a phase.
+      const shown = isEmotion(pose) || isStatus(pose) ? pose : 'idle';
       const { status, mood } = store.get();
       if (sameJson([status, mood], isEmotion(shown) ? ['idle', shown] : [shown, null])) return;
-      setStatus(isEmotion(shown) ? 'idle' : (shown as Shown<Status>));
+      setStatus(isStatus(shown) ? shown : 'idle');
       if (isEmotion(shown) || store.get().mood) setMood(isEmotion(shown) ? shown : null);
     },
     reset() {

@@ -5,7 +5,7 @@ import { RENDERERS } from '../model/document';
 import { mountLivePet } from '../model/live-pet';
 import { SIZES } from '../model/preferences';
 import { patch, useStore } from '../model/store';
-import { isEmotion, nameOf, poseOf, type Shown, variantsFor } from '../model/trial';
+import { isEmotion, isStatus, nameOf, type Shown, variantsFor } from '../model/trial';
 import type { SectionProps } from '../section';
 import { Select, Slider } from '../ui/controls';
 import { LiveState } from './live-state';
@@ -17,7 +17,7 @@ function StageControls({ studio, doc }: SectionProps) {
   const { size } = useStore(preferences);
   const variants = variantsFor(doc.character);
   const byName = (poses: readonly Shown[]) => new Map(poses.map((pose) => [nameOf(pose), pose]));
-  const statuses = byName([...STATUSES, ...variants.filter((each) => STATUSES.some((name) => name === poseOf(each)))]);
+  const statuses = byName([...STATUSES, ...variants.filter(isStatus)]);
   const moods = byName([...EMOTIONS, ...variants.filter(isEmotion)]);
   return (
     <div class="stage-controls">
