@@ -3,7 +3,6 @@ import { defineConfig, type Options } from 'tsup';
 import { cliBuilds } from './scripts/builds/cli';
 import { embedWasm } from './scripts/builds/embed-wasm.mjs';
 import { scriptTagBuilds } from './scripts/builds/script-tag';
-import { studioBuilds } from './scripts/builds/studio';
 import { entries } from './scripts/entries.mjs';
 
 /** Rollup drops directives, so this one is added to the finished files. */
@@ -35,6 +34,5 @@ export default defineConfig(({ outDir }) => {
     },
     ...scriptTagBuilds,
     ...cliBuilds,
-    ...studioBuilds,
   ];
 });

@@ -12,7 +12,7 @@ const contents = `
   export { createTestClock, record, replay } from 'statepet/testing';
   export { lightsOf } from './src/tools/inspect/panel/lights';
   export { createSession } from './src/tools/inspect/session';
-  export { explain, runtimeOf } from './src/runtime/probe';
+  export { probeOf } from './src/runtime/probe';
 `;
 const resolveDir = fileURLToPath(new URL('..', import.meta.url));
 const [code] = buildSync({ stdin: { contents, resolveDir }, bundle: true, format: 'esm', write: false }).outputFiles;
@@ -52,7 +52,7 @@ async function scrub(name, session) {
       session.seek(((i * 0.618034) % 1) * LENGTH_MS);
       const view = session.view();
       sdk.toShapes(view.moment.frame);
-      sdk.explain(view.runtime);
+      sdk.view.probe.explain();
       for (const chart of view.journal.charts) sdk.lightsOf(chart, view);
     });
     costs.push(ms);
@@ -65,7 +65,7 @@ async function scrub(name, session) {
   }
 }
 
-const inspect = (pet) => sdk.createSession(sdk.runtimeOf(pet), LENGTH_MS);
+const inspect = (pet) => sdk.createSession(sdk.probeOf(pet), LENGTH_MS);
 await scrub('live pet', live(inspect));
 
 const file = Buffer.from(JSON.stringify(live(sdk.record).stop()));

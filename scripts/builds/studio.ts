@@ -18,5 +18,3 @@ export const studioPage: NonNullable<Options['plugins']>[number] = {
     return buildStudio(this.options.outDir);
   },
 };
-
-export const studioBuilds: Options[] = [];

@@ -6,8 +6,8 @@ import { defineSwing } from 'statepet/swing';
 import { createTestClock, posePreview, record, replay } from 'statepet/testing';
 import { load } from '../../src/adapters/hosts/extras/stored';
 import { openSource } from '../../src/adapters/renderers/sprite/sources';
+import { openCharacterFile } from '../../src/formats/edit-character';
 import { parseManifest, readPack } from '../../src/formats/sprite/read';
-import { openSwingFile } from '../../src/formats/swing-file';
 import { demandFinite, draw, live, playSprites, readSprites } from './uses';
 
 const MB = 2 ** 20;
@@ -21,7 +21,7 @@ const parts = (count, path = 'M0 0L9 0L9 9Z') =>
 const swing = (i, targets = ['p0']) => ({ id: `s${i}`, targets, kind: 'lateral' });
 const curves = (length, curve = '1 2 3 4 ') => `M0 0Q${curve.repeat((length - 5) / curve.length)}`.padEnd(length);
 const character = (changes) => live({ character: defineCharacter({ ...plain, ...changes }) });
-const characterFile = (bytes) => live({ character: openSwingFile('pet.json', bytes).character });
+const characterFile = (bytes) => live({ character: openCharacterFile('pet.json', bytes).character });
 
 const scale = { Minimum: -10, Maximum: 10 };
 const group = (i, size) => ({

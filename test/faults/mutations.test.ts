@@ -7,7 +7,7 @@ import { migrateProcState } from 'statepet/motion';
 import { bakeSwing, putSwing } from 'statepet/swing';
 import { replay } from 'statepet/testing';
 import { expect, it } from 'vitest';
-import { openSwingFile } from '../../src/formats/swing-file';
+import { openCharacterFile } from '../../src/formats/edit-character';
 import { aseprite, blockPack, codexSheet } from '../formats/sprite/support';
 import { chanceOf } from './chance';
 import { mutateBytes, mutateFile, mutateJson } from './mutate';
@@ -69,7 +69,7 @@ const FORMATS = {
   'character file': {
     runs: 300,
     damage: (chance) => mutateFile(chance, chance.pick(characters)),
-    load: (bytes) => openSwingFile('pet.json', bytes).character,
+    load: (bytes) => openCharacterFile('pet.json', bytes).character,
     use(character) {
       expect(JSON.stringify(defineCharacter(character))).toBe(JSON.stringify(character));
       live({ character });

@@ -74,11 +74,22 @@ export function checkBy(rule: Rule, name: string, value: unknown): unknown {
   return copy;
 }
 
+/** The version of saved settings. */
+export const SETTINGS_VERSION = 1;
+
+/** Checks a group that may be saved settings, and leaves their version out. */
+export const savedRule = (rule: Rule) => (name: string, value: unknown) => {
+  checkObject(name, value);
+  const { version = SETTINGS_VERSION, ...settings } = value as Tree;
+  check(version === SETTINGS_VERSION, `${name}.version`, '1 (a later one needs a newer statepet)', version);
+  return checkBy(rule, name, settings);
+};
+
 /** Throws on a bad value. Otherwise gives a JSON-safe deep copy, with its numbers held to their ranges. */
 export function checkMotionPatch(patch: unknown): MotionPatch {
   const state = stateRule();
-  const rule = { ...state, bpm: checkBpm, preset: state, fallback: state, pose: postureRule() };
-  return checkBy(rule, 'motion', patch) as MotionPatch;
+  const rule = { ...state, bpm: checkBpm, preset: savedRule(state), fallback: savedRule(state), pose: postureRule() };
+  return savedRule(rule)('motion', patch) as MotionPatch;
 }
 
 /** Lays `over` on `under`, group by group. A null clears what is under it, or with `seeThrough` lets it show. */

@@ -7,6 +7,7 @@ import { checkTargets } from '../../engine/swing/spec';
 import type { Character, Part } from '../../ports/character';
 import type { ParameterRanges, Swing, SwingMotion, SwingMotionSpec, SwingSpec } from '../../ports/swing';
 import { defineCharacter } from './define';
+import { settleEdit } from './swing-edit';
 
 export function swingNamed({ swings = [] }: Character, id: string): Swing {
   const swing = swings.find((candidate) => candidate.id === id);
@@ -56,17 +57,19 @@ function fitted(character: Character, spec: SwingSpec, swing: Swing, before: Swi
 /**
  * A copy of the character with a swing added, or put in place of the one with its id. Without `physics`, the
  * pendulum's length is estimated from the targets. An edited pendulum stays until `pendulum` is null or the
- * directions or parameters change; a whole swing, which has a `version`, is taken as it is.
+ * directions or parameters change; a whole swing, which has a `version`, is taken as it is, but for the names of
+ * parameters that its changed segments or directions have outdated.
  */
-export function putSwing(character: Character, spec: SwingSpec): Character {
+export function putSwing(character: Character, edited: SwingSpec): Character {
   const whole = defineCharacter(character);
+  const before = whole.swings?.find(({ id }) => id === edited?.id);
+  const spec = settleEdit(edited, before);
   const given = defineSwing(spec);
   checkTargets(
     'swing',
     given,
     whole.parts.map(({ id }) => id),
   );
-  const before = whole.swings?.find(({ id }) => id === given.id);
   const swing = fitted(whole, spec, given, before);
   if (!before?.baked) {
     const generated = withSwing(whole, { ...swing, baked: false });

@@ -1,4 +1,4 @@
-import { toShiftJis } from './shift-jis';
+import Encoding from 'encoding-japanese';
 
 /** A cubic Bézier's x1, y1, x2, y2, out of 127. */
 export type Bezier = readonly [number, number, number, number];
@@ -34,7 +34,8 @@ export function vmdBytes(bones: readonly BoneKey[], morphs: readonly MorphKey[])
     offset += size;
     return offset - size;
   };
-  const text = (value: string, size: number) => bytes.set(toShiftJis(value), take(size));
+  const text = (value: string, size: number) =>
+    bytes.set(Encoding.convert(value, { from: 'UNICODE', to: 'SJIS', type: 'array' }), take(size));
   const integer = (value: number) => view.setUint32(take(4), value, true);
   const float = (value: number) => view.setFloat32(take(4), value, true);
 

@@ -6,7 +6,8 @@ import { openStore } from './mcp/store';
 const HELP = `Usage: statepet mcp FILE
 
 Serves a character file to an agent over stdio, with the Model Context Protocol.
-Tools: inspect, swing (put, delete) and preview. Only FILE is ever changed.`;
+Tools: inspect, swing (put, delete) and preview. Only FILE is ever changed.
+A FILE that does not exist starts as the default character, and is made at the first edit.`;
 
 export async function mcp(args: string[]): Promise<number> {
   const { values, positionals } = parseArgs({

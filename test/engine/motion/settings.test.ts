@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { MOTION_PRESETS, migrateProcState, serializeProcState } from 'statepet/motion';
-import { describe, expect, test, vi } from 'vitest';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { drive } from '../../support/driver';
 import migration from './fixtures/proc-state-migration.json';
 import frozen from './fixtures/settings-v1.json';
@@ -132,6 +132,11 @@ describe('saved settings', () => {
 });
 
 describe('migrateProcState', () => {
+  beforeEach(() => {
+    const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
+    return () => logged.mockRestore();
+  });
+
   test.each(migration.cases)('$name', ({ input, expected }) => {
     expect(migrateProcState(input)).toStrictEqual(expected);
     expect(migrateProcState(`\ufeff${JSON.stringify(input)}\r\n`)).toStrictEqual(expected);

@@ -1,5 +1,7 @@
 import {
   chmodSync,
+  existsSync,
+  linkSync,
   lstatSync,
   mkdtempSync,
   readdirSync,
@@ -34,6 +36,7 @@ beforeAll(async () => {
     bundle: true,
     plugins: [embedWasm],
     platform: 'node',
+    mainFields: ['module', 'main'],
     outfile: join(folder, 'bin.cjs'),
   });
 });
@@ -108,7 +111,7 @@ it('names the field of a refused call, and leaves the file as it was', async () 
     [{ targets: ['nose'] }, 'swing.targets[0]'],
     [{ motions: [{ kind: 'lateral', physics: { mobility: 3 } }] }, 'mobility'],
     [{ bake: true }, 'bake'],
-    [{ action: 'delete' }, 'id must be'],
+    [{ action: 'delete', targets: undefined, kind: undefined, fulcrum: undefined }, 'id must be'],
     [{ state: 'old' }, 'state is stale'],
   ]) {
     expect(await call('swing', { ...PUT, ...fields })).toMatchObject({
@@ -158,13 +161,44 @@ it("keeps a file's unknown keys, layout, permissions and link", async () => {
 it('will not start without a good file', async () => {
   const file = join(folder, 'bad.json');
   await expect(mcp([])).rejects.toThrow('one character file');
-  await expect(mcp([file])).rejects.toThrow('does not exist');
+  await expect(mcp([join(folder, 'none', 'pet.json')])).rejects.toThrow('does not exist');
   for (const [text, message] of [
-    ['{"version":2}', 'newer statepet'],
+    ['{"version":3}', 'newer statepet'],
     ['['.repeat(9999) + ']'.repeat(9999), 'nested more than 64'],
     [' '.repeat(9 * 2 ** 20), 'limit of 8 MB'],
   ]) {
     writeFileSync(file, text);
     await expect(mcp([file])).rejects.toThrow(message);
   }
+});
+
+it('leaves what an edit did not touch to the letter, and a hard link whole', async () => {
+  const text = JSON.stringify({ serial: 0, ...BARE }, null, 2).replace(': 0', ': 12345678901234567890, "price":1.50');
+  const { call, file, read } = await serve(text, (path) => {
+    linkSync(path, `${path}.twin`);
+    return path;
+  });
+  await call('swing', PUT);
+  expect(read().startsWith(text.slice(0, -2))).toBe(true);
+  expect([read().includes('"bob"'), readFileSync(`${file}.twin`, 'utf8')]).toEqual([true, read()]);
+});
+
+it('refuses an argument that the action does not take', async () => {
+  const { call, read } = await serve();
+  await call('swing', PUT);
+  const before = read();
+  for (const slip of [{ baked: true }, { kind: 'lateral' }, { targets: ['bulb'] }]) {
+    const { isError, content } = await call('swing', { action: 'delete', id: 'bob', ...slip });
+    expect([isError, content[0].text]).toEqual([true, expect.stringContaining(`does not take ${Object.keys(slip)}`)]);
+  }
+  expect(read()).toBe(before);
+});
+
+it('starts a missing file from the default character, and makes it at the first edit', async () => {
+  const { call, file, saved } = await serve('', (path) => rmSync(path) ?? path);
+  const { state, swings } = (await call('inspect')).structuredContent;
+  await call('preview');
+  expect([swings.length, existsSync(file)]).toEqual([defaultCharacter.swings.length, false]);
+  await call('swing', { ...PUT, state });
+  expect([saved().name, saved().swings.at(-1).id]).toEqual(['Pip', 'bob']);
 });

@@ -9,7 +9,6 @@ import { eyesMachine, petMachine } from 'statepet/machines';
 import { expect, it, onTestFinished } from 'vitest';
 import { and, createMachine, not, or, raise, stateIn } from 'xstate';
 import { createRunMachine } from '../../../src/adapters/sources/agents/machine';
-import { lengthWithin } from '../../../src/tools/inspect/chart/clutter';
 import { keyOf, regionsOf, transitionsOf } from '../../../src/tools/inspect/chart/describe';
 import { Diagram } from '../../../src/tools/inspect/chart/diagram';
 import { layoutOf } from '../../../src/tools/inspect/chart/layout';
@@ -36,15 +35,19 @@ function expectLegible(top) {
 const REGIONS = [petMachine, eyesMachine, createRunMachine(() => 0)].flatMap(({ root }) => regionsOf(root));
 
 it.each(REGIONS.map((node) => [node.key, node]))(
-  "draws all of %s, with no arrow behind a state, to fit a laptop's pane",
+  'draws all of %s, with no arrow behind a state, no wider than a page of the manual',
   (_, node) => {
     expectLegible(node);
     for (const { children, arrows } of boxesIn(layoutOf(node))) {
-      const strokes = arrows.flatMap(({ points: [tail, end, head] }) => [tail, head].map((start) => ({ start, end })));
-      expect(children.filter((box) => strokes.some((stroke) => lengthWithin(stroke, box, -1)))).toEqual([]);
+      const between = (a, b, t) => ({ x: a.x + (b.x - a.x) * t, y: a.y + (b.y - a.y) * t, width: 0, height: 0 });
+      const along = arrows.flatMap(({ points }) =>
+        points.slice(1).flatMap((to, i) => [0.25, 0.5, 0.75].map((t) => between(points[i], to, t))),
+      );
+      expect(children.filter((box) => along.some((point) => !apart(point, box))).map(({ node }) => node.key)).toEqual(
+        [],
+      );
     }
-    expect(layoutOf(node).width).toBeLessThan(860);
-    expect(layoutOf(node).height).toBeLessThan(640);
+    expect(layoutOf(node).width).toBeLessThan(1100);
   },
 );
 

@@ -59,7 +59,7 @@ export const swingInput = z.strictObject({
     'The ranges of parameters that exist already. Others run from -1 to 1.',
   ),
   baked: optional(z.boolean(), 'Needed to put over a baked swing: true keeps its key shapes, false discards them.'),
-  version: optional(z.literal(1), 'Only on a swing that inspect gave, which is then stored just as it is sent.'),
+  version: optional(z.literal(1), 'Only on a swing that inspect gave, which is then stored as it is sent.'),
   warnings: optional(z.array(z.string()), 'As inspect gave them. They are worked out afresh.'),
 });
 

@@ -34,6 +34,15 @@ const partsOf = ({ parts }: Character) =>
     keyed_on: keys?.parameters,
   }));
 
+/** An argument of the other action is a slip, and acting on the rest could destroy what it was meant to keep. */
+function checkArguments(action: 'put' | 'delete', bake: boolean | undefined, { id, ...forPut }: { id: string }): void {
+  check(action === 'delete' || !bake, 'bake', 'used with the action "delete"', action);
+  const extra = action === 'delete' ? Object.keys(forPut) : [];
+  if (!extra.length) return;
+  const hint = extra.includes('baked') ? ' To keep the swing as key shapes, pass bake: true.' : '';
+  throw new Error(`statepet: delete does not take ${extra.join(', ')}. Nothing was changed.${hint}`);
+}
+
 /** The SDK turns whatever a tool throws into a refusal that carries its message. */
 export function createServer(store: Store): McpServer {
   const server = new McpServer({ name: 'statepet', version }, { instructions: INSTRUCTIONS });
@@ -62,7 +71,7 @@ export function createServer(store: Store): McpServer {
     },
     async ({ action, state: expected, task_id, bake, ...spec }) => {
       const { id } = spec;
-      check(action === 'delete' || !bake, 'bake', 'used with the action "delete"', action);
+      checkArguments(action, bake, spec);
       const { character, state } = store.update(id, expected, (current) =>
         action === 'put' ? putSwing(current, spec as SwingSpec) : (bake ? bakeSwing : deleteSwing)(current, id),
       );

@@ -1,9 +1,11 @@
-import { createHash, randomUUID } from 'node:crypto';
-import { accessSync, chmodSync, constants, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { defaultCharacter } from '../../../engine/characters/default';
+import { openCharacterFile } from '../../../formats/edit-character';
+import { sameJson } from '../../../formats/edit-json';
 import { checkFileSize } from '../../../formats/json-file';
-import { openSwingFile, same } from '../../../formats/swing-file';
 import type { Character } from '../../../ports/character';
+import { replaceFile, revisionOf } from '../../files/replace-file';
 import { readBytes } from '../character-file';
 
 export interface Revision {
@@ -21,27 +23,10 @@ export interface Store {
   update(id: string, state: string | undefined, change: (character: Character) => Character): Revision;
 }
 
-const stateOf = (bytes: Uint8Array | string): string => createHash('sha256').update(bytes).digest('hex').slice(0, 16);
-
 const stale = (what: string): Error =>
   new Error(
     `statepet: state is stale: ${what} has changed since it was inspected. Nothing was written; inspect it again`,
   );
-
-/** Puts a finished copy in the file's place, so that no reader ever sees half of it. A link stays a link. */
-function replace(file: string, text: string, state: string): void {
-  const target = realpathSync(file);
-  accessSync(target, constants.W_OK);
-  const copy = join(dirname(target), `.statepet-${randomUUID()}.tmp`);
-  try {
-    writeFileSync(copy, text, { flag: 'wx', mode: 0o600, flush: true });
-    chmodSync(copy, statSync(target).mode);
-    if (stateOf(readBytes(target)) !== state) throw stale(file);
-    renameSync(copy, target);
-  } finally {
-    rmSync(copy, { force: true });
-  }
-}
 
 /** All that a change to one swing could overwrite. */
 function stakeOf({ swings, parts }: Character, id: string) {
@@ -52,9 +37,14 @@ function stakeOf({ swings, parts }: Character, id: string) {
 }
 
 export function openStore(file: string): Store {
+  if (!statSync(dirname(file), { throwIfNoEntry: false })?.isDirectory()) {
+    throw new Error(`statepet: ${file} cannot be made, as the folder ${dirname(file)} does not exist`);
+  }
+  /** A file that does not exist yet reads as the default character, and is made by the first change. */
   function read() {
-    const bytes = readBytes(file);
-    return { ...openSwingFile(file, bytes), state: stateOf(bytes) };
+    const exists = existsSync(file);
+    const bytes = exists ? readBytes(file) : Buffer.from(`${JSON.stringify(defaultCharacter, null, 2)}\n`);
+    return { ...openCharacterFile(file, bytes), state: revisionOf(bytes), exists };
   }
   let inspected = read().character;
   /** The file as it was after the client's own last change to each swing. */
@@ -72,13 +62,14 @@ export function openStore(file: string): Store {
       const now = read();
       if (state !== undefined && state !== now.state) throw stale(file);
       const seen = written.get(id) ?? inspected;
-      if (state === undefined && !same(stakeOf(seen, id), stakeOf(now.character, id))) throw stale(`the swing "${id}"`);
+      if (state === undefined && !sameJson(stakeOf(seen, id), stakeOf(now.character, id)))
+        throw stale(`the swing "${id}"`);
       const character = change(now.character);
       const text = now.write(character);
       checkFileSize(`${file} with this change`, Buffer.byteLength(text));
-      replace(file, text, now.state);
+      if (!replaceFile(file, text, now.exists ? now.state : null)) throw stale(file);
       written.set(id, character);
-      return { character, state: stateOf(text) };
+      return { character, state: revisionOf(text) };
     },
   };
 }

@@ -1,6 +1,6 @@
 import type { AnyStateNode } from 'xstate';
+import { distance } from '../../../engine/math';
 import type { Point, Rect } from '../../../ports/geometry';
-import { distance } from './clutter';
 import { actionsText, isInitial, pathText } from './describe';
 import type { Arrow, Box } from './layout';
 import { FONT, LINE_HEIGHT, NAME_HEIGHT, NAME_SIZE, PADDING, TEXT_SIZE } from './metrics';
@@ -21,23 +21,29 @@ const ARROW = '#857cab';
 const EDGE = '#b9b1d8';
 const PAPERS = ['#ffffff', '#f4f1fc'];
 
-/** How far from its label an arrow starts to turn, in pixels. */
-const BEND = 30;
+/** How far from a corner an arrow starts to turn, in pixels. */
+const BEND = 14;
 
 const tidy = (value: number) => Math.round(value * 10) / 10;
 const at = ({ x, y }: Point) => `${tidy(x)} ${tidy(y)}`;
 const rect = ({ x, y, width, height }: Rect) => ({ x: tidy(x), y: tidy(y), width: tidy(width), height: tidy(height) });
 
-/** Straight out of each box, and rounded through the label. */
-function curveOf([start, middle, end]: Arrow['points']): string {
-  const toward = (point: Point) => {
-    const share = Math.min(0.7, BEND / distance(middle, point));
-    return at({ x: middle.x + (point.x - middle.x) * share, y: middle.y + (point.y - middle.y) * share });
+/** Straight lines with rounded corners. */
+function curveOf(points: Arrow['points']): string {
+  const toward = (corner: Point, point: Point) => {
+    const share = Math.min(0.5, BEND / distance(corner, point));
+    return at({ x: corner.x + (point.x - corner.x) * share, y: corner.y + (point.y - corner.y) * share });
   };
-  return `M${at(start)}L${toward(start)}Q${at(middle)} ${toward(end)}L${at(end)}`;
+  const pieces = points.map((point, i) => {
+    const [before, after] = [points[i - 1], points[i + 1]];
+    if (!before || !after) return (before ? 'L' : 'M') + at(point);
+    return `L${toward(point, before)}Q${at(point)} ${toward(point, after)}`;
+  });
+  return pieces.join('');
 }
 
-function headOf([, from, tip]: Arrow['points']): string {
+function headOf(points: Arrow['points']): string {
+  const [from, tip] = points.slice(-2) as [Point, Point];
   const length = distance(from, tip);
   const [dx, dy] = [(tip.x - from.x) / length, (tip.y - from.y) / length];
   const barb = (side: number) => at({ x: tip.x - 8 * dx + side * dy, y: tip.y - 8 * dy - side * dx });

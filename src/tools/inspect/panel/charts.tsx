@@ -1,41 +1,19 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { AnyStateNode } from 'xstate';
 import { actionsText, keyOf, regionsOf, transitionsOf, triggerText } from '../chart/describe';
 import { Diagram } from '../chart/diagram';
-import { type Box, layoutOf } from '../chart/layout';
+import { layoutOf } from '../chart/layout';
 import type { Chart } from '../journal';
 import type { View } from '../session';
 import { type ChartLights, chartsAt, lightsOf } from './lights';
 
 const ZOOMS = [0.75, 1, 1.25, 1.5];
-const SLICE_MS = 12;
-
-function slice(node: AnyStateNode): Box | null {
-  const end = performance.now() + SLICE_MS;
-  return layoutOf(node, () => performance.now() > end);
-}
-
-/** Lays a chart out in slices, so that the page stays responsive. Null until it is ready. */
-function useLayout(node: AnyStateNode): Box | null {
-  const [, retry] = useState({});
-  const box = useMemo(() => slice(node), [node]) ?? layoutOf(node, () => true);
-  useEffect(() => {
-    if (box) return;
-    let handle = setTimeout(function goOn() {
-      if (slice(node)) retry({});
-      else handle = setTimeout(goOn);
-    });
-    return () => clearTimeout(handle);
-  }, [node, box]);
-  return box;
-}
 
 function Region({ node, lights, zoom }: { node: AnyStateNode; lights: ChartLights; zoom: number }) {
-  const box = useLayout(node);
+  const box = layoutOf(node);
   const lit = JSON.stringify([[...lights.active], [...lights.marks]]);
   // biome-ignore lint/correctness/useExhaustiveDependencies: the lights are a new object on every frame; `lit` is their content
-  const diagram = useMemo(() => box && <Diagram box={box} lights={lights} zoom={zoom} />, [box, lit, zoom]);
-  return diagram ?? <p class="pending">Laying out {node.key}…</p>;
+  return useMemo(() => <Diagram box={box} lights={lights} zoom={zoom} />, [box, lit, zoom]);
 }
 
 /** A parallel machine's own transitions, which belong to none of its regions. */
