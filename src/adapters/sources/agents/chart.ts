@@ -49,6 +49,8 @@ export function startChart(pet: Pet, port: PetPort, options: ChartOptions): Char
   let snapshot = actor.getSnapshot();
   /** Whether a plain token of each kind would change the state. */
   let wants = { text: true, think: true };
+  /** The pose that an open stream's tokens have put on show, so that more of them change nothing. */
+  let steadyPose: unknown;
 
   /** The pet refers to a run only while it shows something, so a run that is over needs no disposal. */
   let ties: (() => void)[] | undefined;
@@ -72,12 +74,13 @@ export function startChart(pet: Pet, port: PetPort, options: ChartOptions): Char
   actor.subscribe((next) => {
     snapshot = next;
     wants = { text: next.can({ type: 'text' }), think: next.can({ type: 'think' }) };
+    steadyPose = next.hasTag('busy') && next.context.stream === 'open' && next.context.pose;
     if (!batching) pace(showingOf(next));
   });
 
   function isNews(signal: AgentSignal): boolean {
     if (signal?.type === 'text' || signal?.type === 'think')
-      return signal.pose ? snapshot.can(signal) : wants[signal.type];
+      return signal.pose ? signal.pose !== steadyPose && snapshot.can(signal) : wants[signal.type];
     const { carried, tools } = snapshot.context;
     return signal?.type !== 'tool' || !tools.some(({ id, subagent }) => id === signal.id && (subagent || !carried));
   }

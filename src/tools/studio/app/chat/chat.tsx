@@ -14,6 +14,14 @@ interface Props {
   composer: Ref<HTMLFormElement>;
 }
 
+/** The innermost field that names what kind of event this is, or else its last key. There is room for no more. */
+function kindOf(json: string): string | undefined {
+  const kinds = [
+    ...json.matchAll(/"(?:type|subtype|event|method|sessionUpdate|hook_event_name|\w+[rR]eason)":"([^"]+)"/g),
+  ];
+  return (kinds.at(-1) ?? [...json.matchAll(/"(\w+)":/g)].at(-1))?.[1];
+}
+
 /** Keeps a log at its end as it grows, unless the reader has scrolled up. */
 function useFollowedLog() {
   const log = useRef<HTMLDivElement>(null);
@@ -76,7 +84,7 @@ export function Chat({ pet, room, composer }: Props) {
             </option>
           ))}
         </select>
-        <code title={lastEvent}>{lastEvent || 'Its events show here'}</code>
+        <code title={lastEvent}>{kindOf(lastEvent)}</code>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div class="log" role="log" aria-label="Messages" tabIndex={0} ref={log}>
@@ -99,7 +107,7 @@ export function Chat({ pet, room, composer }: Props) {
           </div>
         )}
       </div>
-      <div class="row chat-prompts">
+      <div class="chat-prompts">
         {PROMPTS.map((prompt) => (
           <button key={prompt} type="button" class="chip" aria-disabled={isAnswering} onClick={() => send(prompt)}>
             {prompt}

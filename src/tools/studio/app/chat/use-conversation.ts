@@ -17,7 +17,7 @@ interface Question {
 const GREETING: Message = {
   id: 0,
   from: 'agent',
-  text: 'Hello! Ask me something and watch the pet keep up. You can also stroke it, drag it and throw it.',
+  text: 'Hello! Ask me something and watch the pet keep up. You can also drag and throw it.',
 };
 
 export function useConversation(pet: Pet) {
