@@ -7,8 +7,9 @@ import { mismatch } from './mismatch';
 import type { AgentRun, FollowOptions } from './run';
 import { sharedBy } from './shared';
 import { CANCEL, FAIL, isText, type Loose, type Protocol, START, STOPPED } from './signal';
+import type { Tap } from './tap';
 import { readTools } from './tools';
-import { checkSource, type Tap, tapSource } from './wrap';
+import { checkSource, tapSource } from './wrap';
 
 export type { AgentRun, FollowOptions };
 

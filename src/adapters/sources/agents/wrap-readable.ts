@@ -1,4 +1,4 @@
-import type { Tap } from './wrap';
+import type { Tap } from './tap';
 
 function iterate<Event>(stream: ReadableStream<Event>): AsyncIterator<Event> {
   const reader = stream.getReader();

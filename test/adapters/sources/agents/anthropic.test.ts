@@ -169,6 +169,14 @@ describe('a wrapped MessageStream', () => {
     expect(story()).toBe(expected);
   });
 
+  it.each(['streamEvent', 'end'])('gives every event to a loop that begins after its first %s', async (moment) => {
+    const { run, read } = follow(anthropic);
+    const stream = run.wrap(clientOf(answer).messages.stream(PARAMS));
+    await stream.emitted(moment);
+    const typesOf = (events) => events.map(({ type }) => type).filter((type) => type !== 'ping');
+    expect(typesOf(await read(stream))).toEqual(typesOf(answer));
+  });
+
   it('does not stick if it had ended already', async () => {
     const { run, story } = follow(anthropic);
     const stream = clientOf(answer).messages.stream(PARAMS);

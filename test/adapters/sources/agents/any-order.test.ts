@@ -127,3 +127,22 @@ it('never throws or reports for an event of any kind with any field malformed', 
     expect(driver.errors).toEqual([]);
   }
 });
+
+it('rests, and says why once, when it is given the stream of another protocol', () => {
+  const wrong = Object.entries(RECORDINGS).flatMap(([name, { protocol }]) => {
+    const { pet, driver, wait } = follow(protocol);
+    return Object.entries(RECORDINGS).flatMap(([other, { start, think, say, call, done }]) => {
+      // OpenAI's two APIs have events in common.
+      if (other === name || [name, other].every((each) => each.startsWith('openAi'))) return [];
+      const run = agents.followAgent(pet, protocol);
+      run.start();
+      for (const event of [start, think, call('grep'), say('Hi'), done].flat()) run.push(event);
+      run.end();
+      wait(1000);
+      const isRight = driver.errors.splice(0).length === 1 && driver.state.base === 'idle';
+      run.cancel();
+      return isRight ? [] : [`${name} took ${other}`];
+    });
+  });
+  expect(wrong).toEqual([]);
+});

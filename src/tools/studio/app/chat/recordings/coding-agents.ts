@@ -43,27 +43,28 @@ export const CODEX: Recording = {
   retry: [{ type: 'error', message: 'Reconnecting... 1/5' }],
 };
 
+const jsonrpc = '2.0';
 const update = (sessionUpdate: string, more?: object) => [
-  { method: 'session/update', params: { update: { sessionUpdate, ...more } } },
+  { jsonrpc, method: 'session/update', params: { update: { sessionUpdate, ...more } } },
 ];
 const OPTIONS = ['allow_once', 'reject_once'].map((kind) => ({ optionId: kind, kind }));
 
 export const ACP: Recording = {
   title: 'Agent Client Protocol',
   protocol: acp,
-  start: [{ id: 'prompt', method: 'session/prompt' }],
+  start: [{ jsonrpc, id: 'prompt', method: 'session/prompt' }],
   think: update('agent_thought_chunk'),
   say: (text) => update('agent_message_chunk', { content: { type: 'text', text } }),
   call: (name) => update('tool_call', { toolCallId: name, name }),
   result: (toolCallId) => update('tool_call_update', { toolCallId, status: 'completed' }),
   ask: (id) => [
-    { id, method: 'session/request_permission', params: { toolCall: { toolCallId: id }, options: OPTIONS } },
+    { jsonrpc, id, method: 'session/request_permission', params: { toolCall: { toolCallId: id }, options: OPTIONS } },
   ],
   answer: (id, approved) => [
-    { id, result: { outcome: { outcome: 'selected', optionId: approved ? 'allow_once' : 'reject_once' } } },
+    { jsonrpc, id, result: { outcome: { outcome: 'selected', optionId: approved ? 'allow_once' : 'reject_once' } } },
   ],
-  done: [{ id: 'prompt', result: { stopReason: 'end_turn' } }],
-  fail: [{ id: 'prompt', error: { code: -32603, message: 'Internal error' } }],
+  done: [{ jsonrpc, id: 'prompt', result: { stopReason: 'end_turn' } }],
+  fail: [{ jsonrpc, id: 'prompt', error: { code: -32603, message: 'Internal error' } }],
   compact: update('compaction_update', { status: 'in_progress' }),
   subagent: {
     start: (sessionId) => update('subagent_update', { sessionId, state: { state: 'running' } }),
