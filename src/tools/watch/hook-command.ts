@@ -1,4 +1,4 @@
-import { request } from 'node:http';
+import { connect } from 'node:net';
 import { readAddress } from './address-file';
 import { type HookEvent, summarizePayload } from './hook-event';
 
@@ -36,14 +36,22 @@ function readInput(): Promise<string> {
   });
 }
 
-/** Waits for the answer, so that the watcher has this event before the agent sends the next. */
-function post(watcher: URL, event: HookEvent): Promise<void> {
+/**
+ * Waits for the answer, so that the watcher has this event before the agent sends the next.
+ * The request is written by hand, because `node:http` would add over 10 ms to every step of the agent.
+ */
+function post({ host, hostname, port, pathname }: URL, event: HookEvent): Promise<void> {
+  const body = JSON.stringify(event);
+  const head = [`POST ${pathname}hook HTTP/1.1`, `Host: ${host}`, `Content-Length: ${Buffer.byteLength(body)}`];
   return new Promise((resolve) => {
-    const sending = request(new URL('hook', watcher), { method: 'POST', agent: false });
-    const hangUp = () => sending.destroy();
+    const socket = connect(Number(port || 80), hostname);
+    const hangUp = () => socket.destroy();
     setTimeout(hangUp, CONNECT_MS).unref();
-    sending.on('response', hangUp).on('error', hangUp).on('close', resolve);
-    sending.end(JSON.stringify(event), () => setTimeout(hangUp, ANSWER_MS).unref());
+    socket
+      .on('data', hangUp)
+      .on('error', hangUp)
+      .on('close', () => resolve());
+    socket.write([...head, '', body].join('\r\n'), () => setTimeout(hangUp, ANSWER_MS).unref());
   });
 }
 

@@ -94,11 +94,14 @@ describe('statepet hook', () => {
       status: 'a secret sentence',
       background_tasks: [{ command: 'secret' }],
     };
-    await hook(home, `\ufeff${payload('PostToolUse', { tool_name: 'Bash', tool_use_id: 't1', ...secrets })}\r\n`);
+    await hook(
+      home,
+      `\ufeff${payload('PostToolUse', { tool_name: 'Bash', tool_use_id: 't1', cwd: '/home/me/商店', ...secrets })}\r\n`,
+    );
     await expect
       .poll(() => bodies)
       .toEqual([
-        { hook_event_name: 'PostToolUse', session_id: 'a', tool_use_id: 't1', tool_name: 'Bash', project: 'shop' },
+        { hook_event_name: 'PostToolUse', session_id: 'a', tool_use_id: 't1', tool_name: 'Bash', project: '商店' },
       ]);
   });
 
