@@ -1,5 +1,5 @@
 // Installs whatever `npm start` and `npm test` are missing. It must run before any dependency exists.
-import { execSync } from 'node:child_process';
+import { execSync, spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
@@ -19,11 +19,17 @@ if (wanted.some(([path, { version }]) => installed[path]?.version !== version)) 
 
 if (process.argv.includes('--browser')) {
   const { findBrowser } = await import('./browser.mjs');
-  if (!findBrowser()) {
-    if (process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
-      console.log("No Chrome or Chromium was found. Installing Debian's chromium package…");
-      run('apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium');
-    } else {
+  // The voice tests speak with espeak-ng.
+  const missing = [!findBrowser() && 'chromium', spawnSync('espeak-ng', ['--version']).error && 'espeak-ng'].filter(
+    Boolean,
+  );
+  if (missing.length && process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
+    console.log(`Installing Debian's ${missing.join(' and ')}…`);
+    run(`apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq ${missing.join(' ')}`);
+  } else {
+    if (missing.includes('espeak-ng'))
+      console.log('The voice tests need espeak-ng. Install it from your package manager.');
+    if (missing.includes('chromium')) {
       console.log("No Chrome or Chromium was found. Downloading Playwright's Chromium…");
       run('npx playwright-core install chromium');
     }

@@ -1,12 +1,14 @@
-// Type-checks the source, the pure layers without the DOM, and each example that has a tsconfig.json.
+// Type-checks the source, the pure layers without the DOM, each example that has a tsconfig.json, and the
+// lists of the agents' events that we have decided on, against their providers' types.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
+const PROTOCOLS = 'test/adapters/sources/agents/types/tsconfig.json';
 const examples = readdirSync('examples').map((name) => `examples/${name}/tsconfig.json`);
-for (const project of ['tsconfig.json', 'tsconfig.pure.json', ...examples.filter(existsSync)]) {
+for (const project of ['tsconfig.json', 'tsconfig.pure.json', PROTOCOLS, ...examples.filter(existsSync)]) {
   const { status } = spawnSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', project], {
     stdio: 'inherit',
   });

@@ -7,8 +7,15 @@ import { readJson, root, run, SPECIFIERS, tool } from './project.mjs';
 
 export async function lintPackage(tarball) {
   await run(root, [tool('publint'), 'run', tarball, '--strict']);
-  // The script-tag file is no module, so it has no types.
-  await run(root, [tool('attw'), tarball, '--no-definitely-typed', '--exclude-entrypoints', 'state-pet.js']);
+  // The script-tag files are no modules, so they have no types.
+  await run(root, [
+    tool('attw'),
+    tarball,
+    '--no-definitely-typed',
+    '--exclude-entrypoints',
+    'state-pet.js',
+    'state-pet-agents.js',
+  ]);
 }
 
 const leaves = (value) => (typeof value === 'string' ? [value] : Object.values(value).flatMap(leaves));

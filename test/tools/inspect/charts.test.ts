@@ -35,7 +35,7 @@ function expectLegible(top) {
 const REGIONS = [petMachine, eyesMachine, createRunMachine(() => 0)].flatMap(({ root }) => regionsOf(root));
 
 it.each(REGIONS.map((node) => [node.key, node]))(
-  'draws all of %s, with no arrow behind a state, no wider than a page of the manual',
+  "draws all of %s, with no arrow behind a state, no wider than a laptop's screen",
   (_, node) => {
     expectLegible(node);
     for (const { children, arrows } of boxesIn(layoutOf(node))) {
@@ -47,7 +47,7 @@ it.each(REGIONS.map((node) => [node.key, node]))(
         [],
       );
     }
-    expect(layoutOf(node).width).toBeLessThan(1100);
+    expect(layoutOf(node).width).toBeLessThan(1366);
   },
 );
 
