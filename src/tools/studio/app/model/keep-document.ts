@@ -58,7 +58,7 @@ function readDance({ bpm, pose }: Dance): Dance {
 
 async function readSprite(shelf: Shelf, { hasOwnPack, palette, accessory }: KeptSprite): Promise<Sprite> {
   const source = hasOwnPack ? await get<PackSource>(packKey(shelf)) : undefined;
-  const pack = source ? await loadSpritePack(source.from) : defaultPack;
+  const pack = source ? await loadSpritePack(source.from, { choose: () => source.pet ?? '' }) : defaultPack;
   return {
     pack,
     source,

@@ -44,7 +44,7 @@ export async function openSpritePack(studio: Studio, picked: PackSource['from'])
 
   notices.say('Loading the sprite pack…');
   try {
-    const pack = await loadSpritePack(from, { signal: mine.signal, ...{ choose } });
+    const pack = await loadSpritePack(from, { signal: mine.signal, choose });
     studio.edit(({ look }) => ({ sprite: { pack, source: { from, pet } }, look: { ...look, renderer: 'sprite' } }));
     notices.say(`Loaded ${pack.name} (${pack.format}).`, pack.warnings);
   } catch (error) {
