@@ -184,7 +184,7 @@ it.each(['light', 'dark'])('passes axe on each tab, in %s', async (colorScheme) 
   const { page, click } = await inspect({}, { colorScheme, headers: {} });
   await page.evaluate(axe.source);
   await page.evaluate(() => pet.setStatus('waiting'));
-  await click(/^motion/);
+  await click(/^eyes/);
   for (const tab of ['Why', 'Log', 'Send']) {
     await click(tab);
     const { violations } = await page.evaluate(() => window.axe.run('statepet-inspector'));

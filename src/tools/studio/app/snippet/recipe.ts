@@ -1,6 +1,6 @@
 import { type Character, VARIANTS } from 'statepet';
 import { sameJson } from '../../../../formats/edit-json';
-import { BUILT_INS, newDocument, type PetDocument } from '../model/document';
+import { BUILT_INS, newDocument, type PackSource, type PetDocument } from '../model/document';
 import { poseOf, type Shown, type Tried } from '../model/trial';
 
 /** The pieces of a program that shows a document's pet. Each kind of app lays them out in its own way. */
@@ -67,21 +67,20 @@ function addRenderer({ imports, constants }: Recipe, { look: { renderer }, sprit
   if (renderer !== 'sprite') return void constants.push(`const renderer = ${renderer}Renderer();`);
   const { source, palette, accessory } = sprite;
   imports.push(['statepet/sprite', source ? 'loadSpritePack' : 'defaultPack']);
-  if (source) {
-    const isAddress = typeof source.from === 'string';
-    if (!isAddress) constants.push("// Serve the pack's files from this folder.");
-    constants.push(
-      `const pack = await loadSpritePack(${literal(isAddress ? source.from : manifestAddress(source.from))});`,
-    );
-  }
+  if (source) constants.push(...packLines(source));
   const options = palette || accessory ? `, ${literal({ palette, accessory })}` : '';
   constants.push(`const renderer = spriteRenderer(${source ? 'pack' : 'defaultPack'}${options});`);
 }
 
-/** A folder's address is enough for a manifest with one of the usual names. */
-function manifestAddress(files: File[]): string {
-  const manifests = files.filter(({ name }) => /\.json$/i.test(name));
-  return `/my-pet/${manifests.length === 1 ? encodeURIComponent(manifests[0]?.name.split('/').pop() ?? '') : ''}`;
+function packLines({ from, pet }: PackSource): string[] {
+  const files = typeof from === 'string' ? [] : from.map(({ name }) => name);
+  const zip = files.find((name) => /\.zip$/i.test(name));
+  const path =
+    zip ?? pet ?? files.find((name) => /(^|\/)pet\.json$/i.test(name)) ?? files.find((name) => /\.json$/i.test(name));
+  const address = typeof from === 'string' ? from : `/${path?.split('/').map(encodeURIComponent).join('/')}`;
+  const choice = pet && (zip || !files.length) ? `, { choose: () => ${literal(pet)} }` : '';
+  const load = `const pack = await loadSpritePack(${literal(address)}${choice});`;
+  return files.length ? ["// Copy the pack's files into your site's public folder.", load] : [load];
 }
 
 function addTried({ imports, calls }: Recipe, { status, progress, mood, reaction }: Tried): void {
