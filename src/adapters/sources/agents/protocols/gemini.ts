@@ -40,14 +40,16 @@ function finished(reason: unknown): AgentSignal[] {
 function readChunk({ candidates, promptFeedback, responseId }: Loose): AgentSignal[] {
   const response = recall(createResponse);
   const [candidate] = listOf(candidates);
-  const parts = listOf(candidate?.content?.parts).flatMap(readPart);
+  const given = listOf(candidate?.content?.parts);
+  // Most chunks hold one part, and `flatMap` would be most of their cost.
+  const parts = given.length === 1 ? readPart(given[0]) : given.flatMap(readPart);
   const isAnother = responseId && responseId !== response.id;
   const begins = isAnother || (!response.isOpen && parts.length);
   const reason = candidate?.finishReason === 'FINISH_REASON_UNSPECIFIED' ? undefined : candidate?.finishReason;
   const ending = promptFeedback?.blockReason ? [CANCEL] : reason ? finished(reason) : [];
   response.id = responseId ?? response.id;
   response.isOpen = !ending.length && (response.isOpen || !!begins);
-  return [...(begins ? [START] : []), ...parts, ...ending];
+  return begins || ending.length ? [...(begins ? [START] : []), ...parts, ...ending] : parts;
 }
 
 /** Google's Gemini: the chunks of `generateContentStream`, the events of Interactions, or the messages of Live. */
