@@ -83,6 +83,9 @@ export async function exportCommand(args: string[]): Promise<number> {
     check(statSync(out).isDirectory() === (format === 'codex'), '--out', wanted, out);
   }
 
+  const written = out && format === 'codex' ? join(out, 'pet.json') : out;
+  check(!written || !isSameFile(written, name), '--out', 'a place that does not hold the character', out);
+
   const character = findCharacter(name);
   const stem = slugOf(character.name);
   const common = { face: FACES[values.face], onProgress: progressReporter() };
@@ -99,7 +102,6 @@ export async function exportCommand(args: string[]): Promise<number> {
     files = [[target, bytes]];
   }
 
-  for (const [path] of files) check(!isSameFile(path, name), '--out', 'a place that does not hold the character', out);
   for (const [path, bytes] of files) {
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, bytes);

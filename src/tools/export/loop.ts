@@ -1,6 +1,9 @@
 import { blinkStart, opennessAt } from '../../engine/face/blink';
+import { memo } from '../../engine/memo';
 import { posePeriod, traitsOf } from '../../engine/poses';
+import { definePose } from '../../engine/poses/define';
 import { type PreviewOptions, posePreview } from '../../engine/preview';
+import { blend } from '../../engine/spring';
 import { advanceSwings, startSwings, swingValues } from '../../engine/swing/state';
 import type { Character } from '../../ports/character';
 import type { Frame } from '../../ports/frame';
@@ -16,6 +19,7 @@ export interface Subject extends Omit<PreviewOptions, 'time'> {
 /** 25 frames a second, which a GIF can state exactly. */
 export const FRAME_MS = 40;
 const BLINK_WINDOW_MS = 240;
+const JOINING_FRAMES = 4;
 /** How long a pose that plays forth and back rests at each end. */
 const REST_MS = 480;
 /** Joints and props that differ by less than this, in art units, degrees or scale, are in the same place. */
@@ -24,9 +28,18 @@ const TOLERANCE = 0.01;
 export const traitsOfSubject = ({ shown, character }: Subject) =>
   typeof shown === 'string' ? traitsOf(shown, undefined, character) : traitsOf(shown.extends, shown, character);
 
+/** Flourishes come now and then, and so have no place in a loop. */
+const steady = (variant: PoseVariant): PoseVariant => ({ ...variant, flourish: null });
+const steadyCharacter = memo(
+  (character: Character): Character => ({ ...character, poses: character.poses?.map(steady) }),
+);
+const steadyPose = memo(({ shown }: Subject) =>
+  definePose(steady(typeof shown === 'string' ? { name: 'exported', extends: shown } : shown)),
+);
+
 /** The pose's frame at a time, or its still. It has open eyes, and no shadow, since it stands on no ground. */
-export function frameOf({ shown, ...options }: Subject, time?: number): Frame {
-  const frame = posePreview(shown, { ...options, time });
+export function frameOf(subject: Subject, time?: number): Frame {
+  const frame = posePreview(steadyPose(subject), { ...subject, character: steadyCharacter(subject.character), time });
   return { ...frame, altitude: null, face: { ...frame.face, openness: 1 } };
 }
 
@@ -82,12 +95,19 @@ function withSwings(frames: readonly Frame[], character: Character): Frame[] {
   }));
 }
 
+/** A talking mouth keeps no step with the pose, so the last frames ease it to where it begins. */
+function withLipsJoined(frames: readonly Frame[]): Frame[] {
+  const { lips } = (frames[0] as Frame).face;
+  return frames.map((frame, i) => {
+    const share = 1 - (frames.length - i) / JOINING_FRAMES;
+    return share > 0 ? { ...frame, face: { ...frame.face, lips: blend(frame.face.lips, lips, share) } } : frame;
+  });
+}
+
 /** One seamless loop of a pose, with a blink if it blinks. */
 export function loopOf(subject: Subject): Frame[] {
-  const frames = withSwings(
-    timesOf(subject).map((time) => frameOf(subject, time)),
-    subject.character,
-  );
+  const posed = timesOf(subject).map((time) => frameOf(subject, time));
+  const frames = withSwings(withLipsJoined(posed), subject.character);
   const start = traitsOfSubject(subject).blinks ? Math.round(0.6 * frames.length) : Infinity;
   return frames.map((frame, i) => {
     const ms = (i - start) * FRAME_MS;

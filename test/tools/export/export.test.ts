@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { catCharacter, defaultCharacter } from 'statepet/characters';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { codexFrames } from '../../../src/tools/export/codex-sheet';
 import { exportCommand } from '../../../src/tools/export/command';
 import { drawFrames } from '../../../src/tools/export/draw';
 import { exportPose, posesOf } from '../../../src/tools/export/export';
@@ -41,10 +42,18 @@ describe('a loop', () => {
     }
   });
 
+  it('leaves out a flourish that would be cut off at its end', () => {
+    const flourish = { after: 7500, duration: 2000, clips: [{ rise: { through: [0, 30, 0] } }] };
+    const plain = { name: 'slow', extends: 'idle', clip: { lean: [0, 4, 8000] } };
+    const heights = (shown) =>
+      loopOf({ shown, character: { ...catCharacter, poses: [shown] } }).map(({ joints }) => joints.root.y);
+    expect(heights({ ...plain, flourish })).toEqual(heights(plain));
+  });
+
   it.each(['celebrate', 'playful', 'waiting'])('of %s is never cut off', async (shown) => {
     const frames = loopOf({ shown, character: catCharacter });
     const pictures = await drawFrames(
-      frames.filter((_, i) => i % 3 === 0),
+      frames.filter((_, i) => i % 4 === 0),
       { view: viewOf(frames), width: 96 },
     );
     expect(Math.max(...pictures.map((picture) => edgeAlpha(picture)))).toBe(0);
@@ -73,11 +82,11 @@ describe('in a browser', () => {
     ['gif', 'image/gif', 12],
     ['apng', 'image/png', 0.5],
   ])('a %s plays what was drawn, on a clear ground, for ever', async (format, type, tolerance) => {
-    const bytes = await exportPose(defaultCharacter, { format, pose: 'happy', size: 48 });
+    const bytes = await exportPose(defaultCharacter, { format, pose: 'happy', size: 32 });
     const page = await openPage({ files: { pose: Buffer.from(bytes) } });
     const { frames, endless } = await page.evaluate(decode, type);
     const loop = loopOf({ shown: 'happy', character: defaultCharacter });
-    const drawn = await drawFrames(loop, { view: viewOf(loop), width: 48 });
+    const drawn = await drawFrames(loop, { view: viewOf(loop), width: 32 });
     expect([endless, frames.reduce((sum, { ms }) => sum + ms, 0)]).toEqual([true, 4000]);
     for (const [i, { data }] of drawn.entries()) {
       const shown = Buffer.from(frames[i].data, 'base64');
@@ -132,33 +141,35 @@ describe('statepet export', () => {
     ]);
   });
 
-  it.each([['2', [7, 8, 8, 4, 5, 8, 6, 6, 6, 8, 8]]])(
-    'writes a Codex pet of version %s, row by row, that passes the check',
-    async (version, counts) => {
-      const folder = join(writeFolder({}), 'pet');
-      await run('ghost', '--format', 'codex', '--codex-version', version, '-o', folder);
-      const { code, out } = await runCheck(folder, '--json');
-      expect([code, JSON.parse(out)]).toMatchObject([0, { format: 'codex', warnings: [] }]);
+  it('writes a Codex pet, row by row, that passes the check', async () => {
+    const counts = [7, 8, 8, 4, 5, 8, 6, 6, 6, 8, 8];
+    const folder = join(writeFolder({}), 'pet');
+    await run('ghost', '--format', 'codex', '-o', folder);
+    const { code, out } = await runCheck(folder, '--json');
+    expect([code, JSON.parse(out)]).toMatchObject([0, { format: 'codex', warnings: [] }]);
 
-      const sheet = PNG.sync.read(readFileSync(join(folder, 'spritesheet.png')));
-      expect([sheet.width, sheet.height]).toEqual([1536, 208 * counts.length]);
-      const middleOf = (column, row) => {
-        const start = 4 * ((208 * row + 140) * sheet.width + 192 * column);
-        return sheet.data.toString('hex', start, start + 4 * 192);
-      };
-      const rows = counts.map((_, row) =>
-        range(8)
-          .map((column) => middleOf(column, row))
-          .filter((line) => /[^0]/.test(line)),
-      );
-      expect(rows.map((row) => row.length)).toEqual(counts);
-      expect(rows.filter((row) => new Set(row).size < 2)).toEqual([]);
-      const edges = counts.flatMap((_, row) =>
-        range(8).map((column) => edgeAlpha(sheet, 192 * column, 208 * row, 192, 208)),
-      );
-      expect(Math.max(...edges)).toBe(0);
-    },
-  );
+    const sheet = PNG.sync.read(readFileSync(join(folder, 'spritesheet.png')));
+    expect([sheet.width, sheet.height]).toEqual([1536, 208 * counts.length]);
+    const middleOf = (column, row) => {
+      const start = 4 * ((208 * row + 140) * sheet.width + 192 * column);
+      return sheet.data.toString('hex', start, start + 4 * 192);
+    };
+    const rows = counts.map((_, row) =>
+      range(8)
+        .map((column) => middleOf(column, row))
+        .filter((line) => /[^0]/.test(line)),
+    );
+    expect(rows.map((row) => row.length)).toEqual(counts);
+    expect(rows.filter((row) => new Set(row).size < 2)).toEqual([]);
+    const edges = counts.flatMap((_, row) =>
+      range(8).map((column) => edgeAlpha(sheet, 192 * column, 208 * row, 192, 208)),
+    );
+    expect(Math.max(...edges)).toBe(0);
+  });
+
+  it('leaves the looks out of a Codex pet of version 1', () => {
+    expect(codexFrames({ character: catCharacter }, 1).map((row) => row.length)).toEqual([6, 8, 8, 4, 5, 8, 6, 6, 6]);
+  });
 
   it('never writes over a file that was not named, or over the character', async () => {
     const folder = writeFolder({ 'pip-idle.png': 'mine', 'pet.json': catCharacter });

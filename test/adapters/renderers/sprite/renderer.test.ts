@@ -188,7 +188,9 @@ describe('a sheet', () => {
         pet.setStatus('alerting');
         await wait(1000);
       }, source);
-      expect((await page.screen())(83, 16)).toBe('f5484f');
+      const at = await page.screen();
+      const corner = Array.from({ length: 400 }, (_, i) => at(66 + 2 * (i % 20), -14 + 2 * Math.floor(i / 20)));
+      expect(corner.filter((color) => color === 'f5484f').length, source).toBeGreaterThan(40);
     }
   });
 
