@@ -23,17 +23,17 @@ it('matches the checked-in report (after an intended change, run `npm run api`)'
   await expect(report.join('\n')).toMatchFileSnapshot('./report.md');
 });
 
-it('has every export of every entry in docs/api.md, and no other', () => {
-  const documented = {};
-  for (const section of readFileSync('docs/api.md', 'utf8').split(/^## /m)) {
-    const [heading] = section.split('\n');
-    // An export counts where it stands in a table's first column, or in the closing list of types.
-    const places = section.match(/^\| [^|]+|^Types: .*/gms) ?? [];
-    const names = [...places.join().matchAll(/`([\w$]+)[^`]*`/g)].map(([, name]) => name);
-    for (const [, entry] of heading.matchAll(/`(statepet[/\w]*)`/g)) documented[entry] = names.sort();
-  }
-  const exported = Object.entries(api.exports).map(([entry, names]) => [entry, names.map(({ name }) => name).sort()]);
-  expect(documented).toEqual(Object.fromEntries(exported));
+it('has every value that an entry exports in docs/api.md, and no other', () => {
+  const namesIn = (cell) => [...cell.matchAll(/`([\w$/]+)`/g)].map(([, name]) => name);
+  const rows = [...readFileSync('docs/api.md', 'utf8').matchAll(/^\|(.*`statepet.*)\|(.*)\|$/gm)];
+  const documented = rows.flatMap(([, entries, names]) =>
+    namesIn(entries).map((entry) => [entry, namesIn(names).sort()]),
+  );
+  const exported = Object.entries(api.exports).map(([entry, names]) => [
+    entry,
+    names.flatMap(({ name, isType }) => (isType ? [] : name)).sort(),
+  ]);
+  expect(Object.fromEntries(documented)).toEqual(Object.fromEntries(exported));
 });
 
 it('gives each name one entry, but for those that React and Preact share', () => {
