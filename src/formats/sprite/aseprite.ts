@@ -34,6 +34,10 @@ function warningsOf(file: string, { layers, slices }: Meta, pictures: readonly P
   const isLayered = runs.some(({ frames }) => [...frames.values()].some((cell) => cell.layers));
   const blended = (layers ?? []).filter(({ blendMode }) => isLayered && blendMode && blendMode !== 'normal');
   const repeated = pictures.find(({ name }, i) => /\d|\.ase/.test(name) && name === pictures[i - 1]?.name);
+  // A sprite's frames count up from 0 once, unless a tool has sorted the file's keys.
+  const isShuffled = runs.some(
+    ({ stem, frames }, i) => stem && stem === runs[i - 1]?.stem && Math.min(...frames.keys()) > 0,
+  );
   const hasGaps = runs.length === 1 && runs.some(({ frames }) => frames.size <= Math.max(...frames.keys()));
   return [
     ...blended.map(
@@ -42,6 +46,9 @@ function warningsOf(file: string, { layers, slices }: Meta, pictures: readonly P
     ),
     ...(repeated
       ? [`several frames are named "${repeated.name}", as in an export of a grid or a tileset; each plays as a frame`]
+      : []),
+    ...(isShuffled
+      ? ['its frames are not in the order of their numbers, and play in the order of the file; were its keys sorted?']
       : []),
     ...(hasGaps ? ['some frames are left out, as by Ignore Empty; the rest play without a pause'] : []),
     ...(slices?.length

@@ -33,18 +33,24 @@ export function overlayOf({ poses }: SpriteArt, frame: Frame, { madeFor, casting
   };
 }
 
-/** There is room for one badge, and the last effect is the status's. A status has a bolder sign than a feeling. */
-export function badgeOf({ base }: Frame, { effects, tick }: Overlay): { name: BadgeName; value: number | null } | null {
+/** The signs that must not be missed. A feeling with the same effect gets a quieter drawing. */
+const STATUS_SIGNS: Partial<Record<FxKind, BadgeName>> = { question: 'ask', bang: 'warning' };
+
+const isStatusEffect = ({ base }: Frame, kind: FxKind) => kind === POSE_TABLE[base].effect;
+
+/** There is room for one badge, and the last effect is the status's. */
+export function badgeOf(frame: Frame, { effects, tick }: Overlay): { name: BadgeName; value: number | null } | null {
   const { kind, value = null } = effects.at(-1) ?? {};
   if (!kind) return tick ? { name: 'tick', value } : null;
-  const isStatus = kind === POSE_TABLE[base].effect;
-  return { name: isStatus && kind === 'question' ? 'ask' : isStatus && kind === 'bang' ? 'warning' : kind, value };
+  return { name: (isStatusEffect(frame, kind) && STATUS_SIGNS[kind]) || kind, value };
 }
 
 /** The overlay as the drawn pet's own shapes, for art that is not made of pixels. */
 export function overlayShapes(frame: Frame, { effects, tick }: Overlay): Shape[] {
-  const fx = effects.map((effect) => ({ ...effect, acted: false }));
-  const upright = { joints: {}, facing: 'right', rotation: 0 } as const;
-  const shapes = toShapes({ ...frame, ...upright, fx, props: tick ? [tick] : [] });
+  // These effects' own marks are the status signs, and the drawn pet has the quieter drawing among its props.
+  const quiet = effects.filter(({ kind, acted }) => acted && STATUS_SIGNS[kind] && !isStatusEffect(frame, kind));
+  const fx = effects.filter((effect) => !quiet.includes(effect)).map((effect) => ({ ...effect, acted: false }));
+  const props = quiet.length ? frame.props : tick && [tick];
+  const shapes = toShapes({ ...frame, joints: {}, facing: 'right', rotation: 0, fx, props });
   return shapes.filter(({ key }) => key.startsWith('fx:') || key.startsWith('prop:'));
 }

@@ -93,6 +93,7 @@ it.each([
 it.each([
   [/blend mode of layer "Glow" \(screen\)/, ['a (Body) 0', 'a (Glow) 0'], [], { layers: [{ name: 'Body' }, { name: 'Glow', blendMode: 'screen' }] }],
   [/a grid or a tileset/, usual('a', 0, 0), [], {}],
+  [/not in the order of their numbers/, usual('a', 0, 1, 10, 2), [], {}],
   [/Ignore Empty/, usual('a', 0, 2), [], {}],
   [/slices and their pivots are not used/, usual('a', 0), [], { slices: [{ name: 'feet', keys: [] }] }],
   [/no frames of the tag "Run"/, usual('a #Idle', 0), IDLE_RUN, {}],

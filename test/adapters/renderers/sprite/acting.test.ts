@@ -93,6 +93,52 @@ it("shows Pip's question sign for the call that opens waiting, and not when it m
   expect(signs).toEqual([true, false]);
 });
 
+it("keeps the question sign's colour for waiting, over pixels and smooth art alike", async () => {
+  const page = await open({ ...tagged('idle'), 'pet.json': {}, 'spritesheet.png': codexSheet() });
+  const hasSign = await page.evaluate(async () => {
+    const found = [];
+    for (const source of ['/cat.json', '/pet.json']) {
+      for (const pose of ['waiting', 'confused']) {
+        await still(source, pose, posePreview(pose, { size: 96 }));
+        const canvas = document.querySelectorAll('canvas')[1];
+        const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+        found.push([data.some(Boolean), new Uint32Array(data.buffer).includes(0xffff6816)].join());
+      }
+    }
+    return found;
+  });
+  expect(hasSign).toEqual(['true,true', 'true,false', 'true,true', 'true,false']);
+});
+
+it('steps through its walk while a live pet travels', async () => {
+  const page = await open(
+    aseprite(
+      [100, 100, 100],
+      [
+        { name: 'idle', from: 0, to: 0 },
+        { name: 'Walk', from: 1, to: 2 },
+      ],
+    ),
+  );
+  const seen = await page.evaluate(async () => {
+    await start('/cat.json');
+    const platform = document.createElement('div');
+    platform.style.cssText = 'position:absolute;left:20px;top:300px;width:600px;height:40px';
+    document.body.append(platform);
+    view.unmount();
+    mountPet(pet, platform, { placement: 'perch', renderer: spriteRenderer(pack) });
+    await wait(1500);
+    pet.input({ type: 'walk', to: 0.1 });
+    const seen = new Set();
+    for (let i = 0; i < 8; i++) {
+      await wait(50);
+      seen.add(document.querySelector('canvas').getContext('2d').getImageData(8, 8, 1, 1).data[0]);
+    }
+    return [...seen].sort();
+  });
+  expect(seen).toEqual([30, 50]);
+});
+
 it('paints again for a screen of another density, though nothing else changes', async () => {
   const page = await open({ 'pet.json': {}, 'spritesheet.png': codexSheet(9, { scale: 1 }) });
   await page.evaluate(() => still('/pet.json', 'idle'));

@@ -8,7 +8,7 @@ const SCRIPT = `
   import * as sprite from 'statepet/sprite';
   import { checkRenderer, createTestClock, posePreview } from 'statepet/testing';
 
-  Object.assign(window, sprite, { POSES, VARIANTS, checkRenderer, posePreview, reported: [] });
+  Object.assign(window, sprite, { POSES, VARIANTS, checkRenderer, mountPet, posePreview, reported: [] });
   const box = document.querySelector('#box');
   const load = async (source, options) => (source ? sprite.loadSpritePack(source, options) : sprite.defaultPack);
 
