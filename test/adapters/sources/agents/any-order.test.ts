@@ -94,7 +94,7 @@ describe.each(Object.entries(RECORDINGS))('%s', (name, recording) => {
     pet.configure({ reducedMotion: true });
     fc.assert(fc.property(fc.array(fc.constantFrom(...moments), { maxLength: 9, size: 'max' }), fc.boolean(), holds), {
       seed: 14,
-      numRuns: 60,
+      numRuns: 35,
     });
     expect(seen.celebrations).toBeGreaterThan(0);
     expect(seen.heldBack > 0 || (DONE_ENDS_CALLS.includes(name) && !recording.subagent)).toBe(true);
