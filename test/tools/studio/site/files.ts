@@ -28,16 +28,22 @@ export function testFiles(visitor) {
     expect(`${await download('Download')}`).toBe(text.replace(defaultCharacter.palette.accent, '#123456'));
   });
 
-  it('joins a manifest and an image from two picks, and keeps the pack over a reload', async () => {
+  it('joins a manifest and an image from two picks in either order, and keeps the pack over a reload', async () => {
     const { page, pick, says, stage, tab, button } = visitor;
     const [manifest, image] = Object.entries(sheet('moth'));
     await pick(Object.fromEntries([manifest]));
     await says(/Now choose its image/);
     await pick(Object.fromEntries([image]));
     await says(/Loaded moth/i);
+    const other = sheet('newt');
+    await pick({ 'newt.png': other['newt.png'] });
+    await says(/Imported newt/);
+    await pick({ 'newt.json': other['newt.json'] });
+    await says(/Loaded newt/i);
+    expect(await visitor.character()).toEqual(defaultCharacter);
     await tab('Sprites');
     await page.reload();
-    expect([await button(/^moth/i).getAttribute('aria-pressed'), await stage('Drawn as').inputValue()]).toEqual([
+    expect([await button(/^newt/i).getAttribute('aria-pressed'), await stage('Drawn as').inputValue()]).toEqual([
       'true',
       'sprite',
     ]);

@@ -29,7 +29,6 @@ export function testInspector(visitor) {
     expect(controls.filter(({ top, bottom }) => bottom > notice.y && top < notice.y + notice.height)).toEqual([]);
 
     await stage('Drawn as').selectOption('kaomoji');
-    await click('Previous event');
     await expect.poll(() => page.locator('.figure').textContent()).toContain('(');
   });
 

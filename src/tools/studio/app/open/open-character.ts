@@ -1,6 +1,7 @@
 import type { ImportOptions } from '../../../import/options';
 import { fromCharacter, type fromFile } from '../model/document';
 import type { Studio } from '../model/studio';
+import { rememberImage } from './open-sprite-pack';
 import { bytesOf } from './read-file';
 
 /** What only the user can tell about a drawing. Each imports it again. */
@@ -21,7 +22,9 @@ export async function openDrawing(studio: Studio, file: File, options: ImportOpt
   const { importCharacter } = await import('../../../import/import-character');
   const stem = file.name.replace(/^.*\/|\.\w+$/g, '');
   const { character, report } = await importCharacter(await bytesOf(file), { name: stem, ...options });
+  const before = studio.history.get();
   showCharacter(studio, fromCharacter(character, `${stem}.json`));
+  if (!/\.svg$/i.test(file.name)) rememberImage(file, before, studio.history.get());
 
   const hasBackground = !options.removeBackground && report.warnings.some((warning) => /background/i.test(warning));
   const offers = Object.entries(CORRECTIONS).filter(([, { facing }]) => (facing ? !options.facing : hasBackground));

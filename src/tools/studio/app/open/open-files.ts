@@ -2,7 +2,7 @@ import { fromFile } from '../model/document';
 import type { Studio } from '../model/studio';
 import { openDrawing, showCharacter } from './open-character';
 import { openPhysics } from './open-physics';
-import { awaitsImage, openSpritePack, rememberPick } from './open-sprite-pack';
+import { awaitsImage, openSpritePack } from './open-sprite-pack';
 import { openPose } from './open-vpd';
 import { bytesOf, jsonOf } from './read-file';
 
@@ -29,11 +29,7 @@ export const openFiles = (studio: Studio, arriving: Promise<File[]>): Promise<vo
     if (files.length > 1 || is(/\.(zip|ase|aseprite|gif)$/i)) return openSpritePack(studio, files);
     if (is(/\.json$/i)) return openJson(studio, file);
     if (is(/\.vpd$/i)) return openPose(studio, file);
-    if (is(/\.(png|webp)$/i)) {
-      if (awaitsImage(file)) return openSpritePack(studio, files);
-      // It may yet turn out to be a sheet, if its manifest comes next.
-      rememberPick(files);
-    }
+    if (awaitsImage(file)) return openSpritePack(studio, files);
     if (is(/\.(svg|png|webp)$/i)) return openDrawing(studio, file);
     if (file.type.startsWith('audio/'))
       throw new Error(`To dance to ${file.name}, drop it on Music in the Motion tab.`);

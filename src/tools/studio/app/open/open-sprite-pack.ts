@@ -1,17 +1,33 @@
 import { loadSpritePack } from 'statepet/sprite';
-import type { PackSource } from '../model/document';
+import type { PackSource, PetDocument } from '../model/document';
 import { messageOf } from '../model/notices';
 import type { Studio } from '../model/studio';
 
-/** Half of a pack, kept until the other half is picked. `lack` is the message that says what it lacks. */
-let half: { files: File[]; lack?: string } | undefined;
+/** Half of a pack, kept until the other half is picked. */
+interface Half {
+  readonly files: File[];
+  /** The message that says what it lacks. */
+  readonly lack?: string;
+  /** The document before and after an image was taken for a drawing. */
+  readonly mistaken?: readonly [before: PetDocument, after: PetDocument];
+}
+
+let half: Half | undefined;
 let loading: AbortController | undefined;
 
 const isManifest = ({ name }: File) => /\.json$/i.test(name);
 const isImage = ({ name }: File) => /\.(png|webp|gif)$/i.test(name);
 
-export function rememberPick(files: File[]): void {
-  half = { files };
+/** An image that was imported as a character may yet turn out to be a sheet, if its manifest comes next. */
+export function rememberImage(image: File, before: PetDocument, after: PetDocument): void {
+  half = { files: [image], mistaken: [before, after] };
+}
+
+/** The character that a sheet has pushed out, unless the user has worked on the sheet as a character since. */
+function pushedOut(now: PetDocument, mistaken: Half['mistaken']): Partial<PetDocument> {
+  if (mistaken?.[1].character !== now.character) return {};
+  const [{ file, character, originalPalette }] = mistaken;
+  return { file, character, originalPalette };
 }
 
 /** Whether the last pick was a manifest that asked for this image. */
@@ -30,6 +46,8 @@ function joined(files: File[]): File[] {
 export async function openSpritePack(studio: Studio, picked: PackSource['from']): Promise<void> {
   const { notices } = studio;
   const from = typeof picked === 'string' ? picked : joined(picked);
+  // Only a manifest that came without any image can have meant the earlier one.
+  const mistaken = typeof picked !== 'string' && picked.every(isManifest) ? half?.mistaken : undefined;
   half = undefined;
   loading?.abort();
   const mine = new AbortController();
@@ -45,7 +63,11 @@ export async function openSpritePack(studio: Studio, picked: PackSource['from'])
   notices.say('Loading the sprite pack…');
   try {
     const pack = await loadSpritePack(from, { signal: mine.signal, choose });
-    studio.edit(({ look }) => ({ sprite: { pack, source: { from, pet } }, look: { ...look, renderer: 'sprite' } }));
+    studio.edit((now) => ({
+      ...pushedOut(now, mistaken),
+      sprite: { pack, source: { from, pet } },
+      look: { ...now.look, renderer: 'sprite' },
+    }));
     notices.say(`Loaded ${pack.name} (${pack.format}).`, pack.warnings);
   } catch (error) {
     if (mine.signal.aborted) return;

@@ -1,3 +1,4 @@
+import { zipSync } from 'fflate';
 import { useState } from 'preact/hooks';
 import { POSES, type Pose, VARIANTS } from 'statepet';
 import { toPhysics3 } from 'statepet/live2d';
@@ -37,7 +38,7 @@ function Export({ studio, doc }: SectionProps) {
     );
   const exportCodexPet = () =>
     run(`${stem}-codex.zip`, async (work) => {
-      const [{ exportCodex }, { zipSync }] = await Promise.all([loadExporter(), import('fflate')]);
+      const { exportCodex } = await loadExporter();
       return zipSync(Object.fromEntries(await exportCodex(character, { face, ...work })));
     });
   const exportPhysics = () =>

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'preact/hooks';
-import type { Renderer } from 'statepet';
+import type { Frame, Renderer } from 'statepet';
 import { createRenderer, type PetDocument } from '../model/document';
 import type { Studio } from '../model/studio';
 import type { Section, SectionProps } from '../section';
@@ -14,27 +14,33 @@ mountInspector(pet);`;
 
 /** Draws with whichever renderer the document has at the time, as the pet on the stage does. */
 function documentRenderer({ history }: Studio): Renderer {
-  let box: HTMLElement;
-  let current: { doc: PetDocument; renderer: Renderer } | undefined;
+  let renderer: Renderer | undefined;
+  let shown: Frame | undefined;
+  let unsubscribe: (() => void) | undefined;
 
-  function dispose() {
-    current?.renderer.dispose?.();
-    current = undefined;
+  function switchTo({ look, sprite }: PetDocument, box: HTMLElement) {
+    renderer?.dispose?.();
+    renderer = createRenderer(look.renderer, sprite);
+    renderer.mount?.(box);
+    // A paused inspector sends no new frame.
+    if (shown) renderer.draw(shown);
   }
 
   return {
-    dispose,
-    mount(element) {
-      box = element;
+    mount(box) {
+      switchTo(history.get(), box);
+      unsubscribe = history.subscribe((now, before) => {
+        if (now.look.renderer !== before.look.renderer || now.sprite !== before.sprite) switchTo(now, box);
+      });
     },
     draw(frame) {
-      const doc = history.get();
-      if (current?.doc.look.renderer !== doc.look.renderer || current.doc.sprite !== doc.sprite) {
-        dispose();
-        current = { doc, renderer: createRenderer(doc.look.renderer, doc.sprite) };
-        current.renderer.mount?.(box);
-      }
-      current.renderer.draw(frame);
+      shown = frame;
+      renderer?.draw(frame);
+    },
+    dispose() {
+      unsubscribe?.();
+      renderer?.dispose?.();
+      renderer = undefined;
     },
   };
 }
