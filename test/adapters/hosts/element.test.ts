@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { build } from 'esbuild';
+import { catCharacter, robotCharacter } from 'statepet/characters';
 import { expect, it } from 'vitest';
+import { scriptTagBuilds } from '../../../scripts/builds/script-tag';
 import { useBrowser } from '../../support/browser';
 import { CHAT, CHAT_CSS, petOn } from '../../support/page';
 
@@ -93,4 +95,67 @@ it('runs the example page from one script, even when that is loaded twice', asyn
     'pet-tap',
   ]);
   expect(page.errors).toEqual([]);
+});
+
+const FILES = { 'Mascot.json': JSON.stringify(catCharacter), 'slow.json': JSON.stringify(robotCharacter), 'bad.json': '{}' };
+
+it('loads a character file with no other pet shown first, and the latest value wins', async () => {
+  const { page, button } = await start('<p></p>', { files: FILES });
+  const name = () => page.evaluate(() => tag.pet.getFrame().character.name);
+  const before = await page.evaluate(() => {
+    window.tag = document.createElement('state-pet');
+    tag.setAttribute('character', 'slow.json');
+    document.querySelector('p').append(tag);
+    tag.setAttribute('character', ' Mascot.json');
+    tag.status = 'reading';
+    return [tag.shadowRoot.querySelectorAll('svg').length, tag.getBoundingClientRect().width];
+  });
+  expect(before).toEqual([0, 72]);
+  await button.waitFor();
+  expect([await name(), await page.evaluate(() => tag.character)]).toEqual(['Miso', 'Mascot.json']);
+  await page.evaluate(async () => {
+    tag.character = 'slow.json';
+    tag.character = undefined;
+    await fetch('slow.json');
+  });
+  expect([await name(), page.errors]).toEqual(['Pip', []]);
+});
+
+it.each(['missing.json', 'bad.json'])('says why %s did not load, and shows the default pet', async (url) => {
+  const { page, shows } = await start('<p></p>', { files: FILES });
+  const message = await page.evaluate((character) => {
+    document.body.append(Object.assign(document.createElement('state-pet'), { character }));
+    return new Promise((heard) => document.addEventListener('pet-error', ({ detail }) => heard(detail.message)));
+  }, url);
+  expect(message).toContain(`could not load the character at ${url}`);
+  await shows('idle');
+});
+
+it('takes a variant, and is an avatar by attribute', async () => {
+  const { page } = await start('<state-pet placement="Avatar" size="24" avoid="false"></state-pet>');
+  const state = await page.evaluate(() => {
+    tag.status = { name: 'deploying', extends: 'working' };
+    return [tag.pet.getState().variant, tag.view.getOptions().avoid];
+  });
+  expect([state, await page.getByRole('img').getAttribute('aria-label')]).toEqual([['deploying', false], 'Pet, busy']);
+});
+
+it('follows an agent from a second script', async () => {
+  const files = {};
+  for (const { entry, globalName } of scriptTagBuilds) {
+    const [[name, path]] = Object.entries(entry);
+    const { outputFiles } = await build({ entryPoints: [path], bundle: true, write: false, globalName });
+    files[`${name}.js`] = outputFiles[0].text;
+  }
+  const html = '<script src="state-pet.js"></script><script src="state-pet-agents.js"></script><state-pet></state-pet>';
+  const page = await open({ files: { ...files, 'index.html': html } });
+  const poses = await page.evaluate(() => {
+    const { pet } = document.querySelector('state-pet');
+    const run = statepetAgents.followAgent(pet, statepetAgents.aiSdk);
+    return [{ type: 'start' }, { type: 'text-delta' }, { type: 'finish', finishReason: 'stop' }].map((event) => {
+      run.push(event);
+      return pet.getState().base;
+    });
+  });
+  expect([poses[0], poses.at(-1), page.errors]).toEqual(['thinking', 'idle', []]);
 });

@@ -84,6 +84,17 @@ describe.each([
     expect(page.errors).toEqual([]);
   });
 
+  it('is an avatar of a variant from the server on, with no shift', async () => {
+    const props = { placement: 'avatar', size: 24, status: { name: 'deploying', extends: 'working' } };
+    const { page } = await start(name, onServer(props));
+    const before = await page.locator('#after').boundingBox();
+    await page.evaluate((given) => void hydrate(h(Pet, { ...given, onView: (_, pet) => void (window.pet = pet) })), props);
+    await page.getByRole('img', { name: 'Pet, busy' }).waitFor();
+    await expect.poll(() => page.locator('#app > span > svg').count()).toBe(0);
+    expect(await page.evaluate(() => pet.getState().variant)).toBe('deploying');
+    expect([await page.locator('#after').boundingBox(), page.errors]).toEqual([before, []]);
+  });
+
   it('perches on a later sibling, and cleans up after itself', async () => {
     const { page, shows, feet, button } = await start(name);
     await page.evaluate(() => {

@@ -11,3 +11,6 @@ export function ancestorsOf(element: Element): Element[] {
 
 /** The `:fullscreen` selector would throw on an iPhone, where this property is merely missing. */
 export const isFullscreen = (element: Element): boolean => element.ownerDocument.fullscreenElement === element;
+
+/** Only for the bugs of Safari's engine, which no feature test shows. */
+export const isWebKit = (): boolean => /^Apple/.test(navigator.vendor);

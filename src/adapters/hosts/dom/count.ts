@@ -1,8 +1,7 @@
 import { clamp } from '../../../engine/math';
 import type { Pet } from '../../../ports/pet';
-import { isBusy } from '../../../vocabulary';
 import { type Labels, labelOf } from './labels';
-import { NEWS_COLORS, type News, newsOf } from './news';
+import { NEWS_COLORS, type News, newsOf, tasksOf } from './news';
 import type { Nodes } from './nodes';
 import { createPart, style } from './style';
 import { setInTopLayer } from './top-layer';
@@ -13,7 +12,7 @@ const GAP_PX = 8;
 const ORDER: readonly (News | undefined)[] = ['needsYou', 'failed', 'busy'];
 
 const TEXT = 'box-sizing:border-box;transform:none;letter-spacing:0;text-indent:0;text-transform:none;';
-const BADGE = `${TEXT}left:0;bottom:0;min-width:1.6em;padding:0 .35em;border:1px solid #fff;border-radius:1em;background:${NEWS_COLORS.busy};color:#fff;text-align:center;white-space:nowrap;`;
+const BADGE = `${TEXT}left:-.35em;bottom:0;min-width:1.6em;padding:0 .35em;border:1px solid #fff;border-radius:1em;background:${NEWS_COLORS.busy};color:#fff;text-align:center;white-space:nowrap;`;
 const LIST =
   `${TEXT}position:fixed;z-index:1;width:max-content;max-width:min(280px,100vw - ${2 * GAP_PX}px);padding:6px 10px;` +
   'border:1px solid #8886;border-radius:10px;box-shadow:0 4px 16px #0003;background:var(--statepet-panel,Canvas);' +
@@ -29,9 +28,7 @@ export interface CountOptions {
 
 /** The heading, then a line for each busy source, those that need the user first. Nothing for fewer than two. */
 function linesOf(pet: Pet, labels: Partial<Labels>): [count: number, lines: string[]] {
-  const sources = pet
-    .getSources()
-    .filter(({ status }) => isBusy(status))
+  const sources = tasksOf(pet)
     .map(({ status, label }) => ({ label, news: newsOf(status) as News }))
     .sort((a, b) => ORDER.indexOf(a.news) - ORDER.indexOf(b.news));
   const count = sources.length;

@@ -1,7 +1,7 @@
 import type { Pet } from '../../../ports/pet';
+import { svgRenderer } from '../../renderers/svg/renderer';
 import { adaptRenderer, standing } from './adapt';
 import type { CountOptions } from './count';
-import { defaultRenderer } from './default-renderer';
 import { labelOf } from './labels';
 import { createNodes } from './nodes';
 import { onDemand } from './on-demand';
@@ -51,7 +51,7 @@ export function showFigure(pet: Pet, document: Document, first: Options): Showin
   life.signal.addEventListener('abort', pet.onSources(describe));
 
   function draw({ renderer: given }: Options) {
-    const renderer = given ?? defaultRenderer();
+    const renderer = given ?? svgRenderer();
     detachArt?.();
     nodes.art.replaceChildren();
     renderer.mount?.(nodes.art);

@@ -1,3 +1,4 @@
+import type { Pet, StatusSource } from '../../../ports/pet';
 import { type Base, isBusy, VARIANTS } from '../../../vocabulary';
 
 /** What a status means to someone who only glances at it. Each is also the key of its label. */
@@ -9,6 +10,10 @@ export function newsOf(base: Base, variant?: string): News | undefined {
   if (isBusy(base)) return 'busy';
   return variant === VARIANTS.done.name ? 'done' : undefined;
 }
+
+/** The sources that are counted. A voice is the sound of a task, and not another task. */
+export const tasksOf = (pet: Pet): StatusSource[] =>
+  pet.getSources().filter(({ source, status }) => isBusy(status) && !source.startsWith('voice:'));
 
 /** The same colours, by the same names, as the pet's own signs. */
 export const NEWS_COLORS: Record<News, string> = {

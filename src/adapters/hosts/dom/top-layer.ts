@@ -1,3 +1,6 @@
+import { isWebKit } from './ancestors';
+import { style } from './style';
+
 const prepared = /* @__PURE__ */ new WeakSet<Node>();
 
 /** A page's rule for every `::backdrop` would dim the page behind the pet, and no inline style reaches a backdrop. */
@@ -8,6 +11,13 @@ function hideBackdrops(element: Element): void {
   const sheet = new (element.ownerDocument.defaultView as typeof window).CSSStyleSheet();
   sheet.replaceSync('[data-statepet]::backdrop,[data-statepet] ::backdrop{display:none!important}');
   tree.adoptedStyleSheets = [...tree.adoptedStyleSheets, sheet];
+}
+
+/** WebKit can stop laying out what has entered the top layer from a transformed ancestor, until its boxes are made anew. */
+function rebuildBoxes(element: HTMLElement): void {
+  style(element, { display: 'none' });
+  element.getBoundingClientRect();
+  style(element, { display: 'block' });
 }
 
 /**
@@ -21,5 +31,6 @@ export function setInTopLayer(element: HTMLElement, wanted: boolean): void {
     hideBackdrops(element);
     element.popover = 'manual';
     element.showPopover();
+    if (isWebKit()) rebuildBoxes(element);
   }
 }

@@ -25,8 +25,11 @@ export interface Controls {
 const isPet = (element: Element) => !!element.closest('[data-statepet=perch]');
 
 /** The page's topmost element at a point, under any perched pets. */
-const topmostAt = (near: Element, x: number, y: number): Element | undefined =>
-  (near.getRootNode() as Document).elementsFromPoint?.(x, y).find((each) => !isPet(each));
+function topmostAt(near: Element, x: number, y: number): Element | undefined {
+  const tree = near.getRootNode() as ShadowRoot;
+  // WebKit lists a shadow tree's host before what is in it.
+  return tree.elementsFromPoint?.(x, y).find((each) => !isPet(each) && each !== tree.host);
+}
 
 /**
  * Knows which of the page's controls are above the platform, with no polling. An IntersectionObserver that is fitted
@@ -141,7 +144,8 @@ export function watchControls(
     },
     probe(x, y) {
       const under = topmostAt(platform, x, y);
-      const line = under ? ancestorsOf(under) : [];
+      const around = ancestorsOf(platform);
+      const line = under ? ancestorsOf(under).filter((each) => !around.includes(each)) : [];
       const control =
         line.find((each) => known.has(each)) ??
         line.filter((each) => getComputedStyle(each).cursor === 'pointer').at(-1);

@@ -1,12 +1,12 @@
-import { type Anchor, anchorAt, groundOf, HOME, perchRange, restingPoint } from '../../../../engine/stage';
+import { type Anchor, anchorAt, HOME, perchRange, restingPoint } from '../../../../engine/stage';
 import type { Pet } from '../../../../ports/pet';
 import type { Nodes } from '../nodes';
-import { viewportOf } from '../perch/bounds';
-import { EFFECT_REACH, type Placement, rectToStage, toStage, toViewport } from '../placement';
+import type { Placement } from '../placement';
 import { style } from '../style';
 import { type Extra, watchControls } from './controls';
 import { covers, nearestFree, type Span } from './free-place';
 import { joinPlatform } from './neighbours';
+import { rangeOf, spanInViewport, spanToStage, stripOf } from './room';
 
 /** While things keep changing around a control that is already near, it is looked at this often. */
 const RECHECK_MS = 400;
@@ -54,9 +54,8 @@ export function stepAside({
   let started = false;
 
   const xOf = (anchor: Anchor) => restingPoint(placement.stage, anchor).x;
-  const stageX = (x: number) => toStage(placement.origin(), size, { x, y: 0 }).x;
-  const viewportX = (x: number) => toViewport(placement.origin(), size, { x, y: 0 }).x;
-  const spanOf = ([left, right]: Span): Span => [stageX(left), stageX(right)];
+  const spanOf = (span: Span) => spanToStage(placement, span);
+  const rangeNow = () => rangeOf(placement, window, pet.getState().body !== 'away');
   const rests = () => /grounded|away/.test(pet.getState().body);
 
   const controls =
@@ -64,18 +63,12 @@ export function stepAside({
       ? watchControls(platform, avoid, (urgent) => (urgent ? check() : checkSoon()), signal)
       : undefined;
   const span = (): Span | undefined =>
-    isActive() && !ducked ? [viewportX(xOf(spot) - size / 2), viewportX(xOf(spot) + size / 2)] : undefined;
+    isActive() && !ducked ? spanInViewport(placement, xOf(spot)) : undefined;
   const neighbours = joinPlatform(platform, { span, onMove: check }, signal);
 
   function controlsInTheWay(): [Element, Span][] {
     if (!controls || !started) return [];
-    const { stage } = placement;
-    const from = toViewport(placement.origin(), size, { x: stage.platform.x - size / 2, y: groundOf(stage) - size });
-    const to = toViewport(placement.origin(), size, {
-      x: stage.platform.x + stage.platform.width + size / 2,
-      y: groundOf(stage),
-    });
-    controls.watch({ ...from, width: to.x - from.x, height: to.y - from.y });
+    controls.watch(stripOf(placement));
     return controls
       .inStrip()
       .filter(([control]) => !isUnderMenu(control))
@@ -88,15 +81,6 @@ export function stepAside({
     if (!menu) return false;
     const { x, y, width, height } = button.getBoundingClientRect();
     return menu.contains((menu.getRootNode() as Document).elementFromPoint(x + width / 2, y + height * 0.7));
-  }
-
-  function rangeOf(): Span {
-    const { stage } = placement;
-    const [left, right] = [0, 1].map((end) => xOf({ end: end ? 'right' : 'left', inset: 0 })) as [number, number];
-    const { x, width } = rectToStage(placement.origin(), size, viewportOf(window));
-    const reach = (pet.getState().body === 'away' ? 0 : EFFECT_REACH * size) + size / 2;
-    const [least, most] = [Math.max(left, x + reach), Math.min(right, x + width - reach)];
-    return least <= most && stage.platform.width > size ? [least, most] : [left, right];
   }
 
   function go(x: number, how: 'walk' | 'stroll' | 'place') {
@@ -122,7 +106,7 @@ export function stepAside({
     const inTheWay = controlsInTheWay();
     const unwelcome = inTheWay.filter(([control]) => !accepted.includes(control)).map(([, each]) => each);
     const pets = neighbours.taken().map(spanOf);
-    const range = rangeOf();
+    const range = rangeNow();
     const home = nearestFree(xOf(wanted), size, range, []) as number;
     // A user may leave it hanging over the platform's end, which is outside the range but no reason to move.
     const own = perchRange(placement.stage).includes(home) ? xOf(wanted) : home;
@@ -204,7 +188,7 @@ export function stepAside({
     takePlace,
     stroll(by) {
       const { x } = pet.getFrame().position;
-      const range = rangeOf();
+      const range = rangeNow();
       const inward = x + by < range[0] || x + by > range[1] ? -by : by;
       const to = nearestFree(x + inward, size, range, []) as number;
       const blocked = [...controlsInTheWay().map(([, each]) => each), ...neighbours.taken().map(spanOf)];

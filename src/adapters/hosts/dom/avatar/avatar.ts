@@ -1,22 +1,21 @@
 import type { Pet, PetState } from '../../../../ports/pet';
 import type { Renderer } from '../../../../ports/renderer';
 import { portOf } from '../../../../runtime/probe';
-import { isBusy, type Pose } from '../../../../vocabulary';
+import type { Pose } from '../../../../vocabulary';
+import { svgRenderer } from '../../../renderers/svg/renderer';
 import { adaptRenderer } from '../adapt';
-import { defaultRenderer } from '../default-renderer';
 import type { Showing } from '../figure';
 import { labelOf } from '../labels';
-import { newsOf } from '../news';
+import { newsOf, tasksOf } from '../news';
 import type { Options } from '../options';
 import { followReducedMotion, watchOnScreen } from '../sight';
 import { createPart, INLINE, square, style } from '../style';
-import { joinViews } from '../views';
+import { joinViews, type Membership } from '../views';
 import { createBadge } from './badge';
+import { onFirstSight } from './first-sight';
 import { cropOf, drawStill, portraitOf, stillFrame } from './portrait';
 
-/** The browser skips the style and layout of the pictures that are off screen. */
-const DISC =
-  'inset:0;overflow:hidden;border-radius:50%;background:var(--statepet-avatar,#8882);content-visibility:auto;';
+const DISC = 'inset:0;overflow:hidden;border-radius:50%;background:var(--statepet-avatar,#8882);contain:strict;';
 const WHOLE = { x: 0, y: 0, side: 100 };
 
 /** The pose that it holds between reactions. An avatar never sleeps, even when another view of the pet does. */
@@ -29,15 +28,31 @@ const moves = (state: PetState): boolean =>
     state.motion === 'autodance' ||
     ![heldPose(state), 'drowsy', 'waking'].includes(state.pose));
 
+let template: HTMLElement | undefined;
+
+/** Copying nodes is several times faster than parsing their styles again. */
+function templateIn(document: Document): HTMLElement {
+  if (template) return template;
+  template = createPart(document, 'span', `${INLINE}pointer-events:inherit;direction:ltr;`);
+  template.appendChild(createPart(document, 'span', DISC)).append(createPart(document, 'span'));
+  template.dataset.statepet = 'avatar';
+  template.setAttribute('role', 'img');
+  return template;
+}
+
 /** A picture of the pet's face with a badge for its status. It is a still, with no timer or observer, unless it is at work. */
 export function showAvatar(pet: Pet, document: Document, first: Options): Showing {
   const port = portOf(pet);
-  const root = createPart(document, 'span', `${INLINE}pointer-events:inherit;direction:ltr;`);
-  const disc = root.appendChild(createPart(document, 'span', DISC));
-  const art = disc.appendChild(createPart(document, 'span'));
-  root.dataset.statepet = 'avatar';
-  root.setAttribute('role', 'img');
-  const membership = joinViews(pet, { placement: 'avatar', seen: false });
+  const root = document.importNode(templateIn(document), true);
+  const disc = root.firstChild as HTMLElement;
+  const art = disc.firstChild as HTMLElement;
+  let membership: Membership | undefined;
+  function join(): Membership {
+    membership ??= joinViews(pet, { placement: 'avatar', seen: false });
+    return membership;
+  }
+  // Stopping the pet's timers costs more than all the rest, so a long list does not make the page wait for it.
+  const joining = port.clock.setTimeout(join, 0);
   let options = first;
   /** The app's renderer, once it is mounted. */
   let own: Renderer | null = null;
@@ -47,6 +62,8 @@ export function showAvatar(pet: Pet, document: Document, first: Options): Showin
   let drawn: unknown[] = [];
   let badged = '';
   let removed = false;
+  let sighted = false;
+  let stopWaiting: (() => void) | undefined;
 
   function watchSight() {
     watching = new AbortController();
@@ -55,7 +72,7 @@ export function showAvatar(pet: Pet, document: Document, first: Options): Showin
     const report = (on = onScreen) => {
       onScreen = on;
       seen = on && !document.hidden;
-      membership.setSeen(seen);
+      join().setSeen(seen);
       refresh();
     };
     watchOnScreen(root, report, signal);
@@ -70,7 +87,7 @@ export function showAvatar(pet: Pet, document: Document, first: Options): Showin
     watching.abort();
     watching = undefined;
     seen = false;
-    membership.setSeen(false);
+    join().setSeen(false);
   }
   // A finish that nobody saw is kept until the pet is seen, so that too needs to know.
   const needsSight = () => !removed && (moves(port.state) || !!port.state.variant);
@@ -93,7 +110,7 @@ export function showAvatar(pet: Pet, document: Document, first: Options): Showin
         ? own.draw(stillFrame(heldPose(state), settings, size))
         : drawStill(art, heldPose(state), settings, size);
 
-    const renderer = own ?? defaultRenderer();
+    const renderer = own ?? svgRenderer();
     if (!own) renderer.mount?.(art);
     // The app's renderer goes on to draw the next still.
     const pause = () => [renderer.travel?.(null), renderer.loop?.(null)];
@@ -107,7 +124,7 @@ export function showAvatar(pet: Pet, document: Document, first: Options): Showin
     const name = labelOf(options.labels, 'name');
     root.setAttribute('aria-label', news ? `${name}, ${labelOf(options.labels, news)}` : name);
     root.dataset.pose = moves(port.state) ? pose : heldPose(port.state);
-    const count = news === 'busy' ? pet.getSources().filter(({ status }) => isBusy(status)).length : 0;
+    const count = news === 'busy' ? tasksOf(pet).length : 0;
     const key = news ? `${news} ${options.size} ${count}` : '';
     if (key === badged) return;
     badged = key;
@@ -119,7 +136,8 @@ export function showAvatar(pet: Pet, document: Document, first: Options): Showin
     if (removed || !root.parentNode) return;
     if (needsSight() && !watching) watchSight();
     else if (watching) queueMicrotask(stopWatchingIfStill);
-    drawPicture();
+    sighted ||= seen;
+    if (sighted) drawPicture();
     drawBadge();
   }
 
@@ -141,13 +159,18 @@ export function showAvatar(pet: Pet, document: Document, first: Options): Showin
         own?.mount?.(art);
       }
       refresh();
+      stopWaiting ??= onFirstSight(root, () => {
+        sighted = true;
+        drawPicture();
+      });
     },
     remove() {
       removed = true;
-      for (const stop of [...stops, stopMoving]) stop?.();
+      for (const stop of [...stops, stopMoving, stopWaiting]) stop?.();
       own?.dispose?.();
       watching?.abort();
-      membership.leave();
+      port.clock.clearTimeout(joining);
+      membership?.leave();
       root.remove();
     },
   };

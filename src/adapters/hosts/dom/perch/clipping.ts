@@ -1,4 +1,4 @@
-import { ancestorsOf, isFullscreen } from '../ancestors';
+import { ancestorsOf, isFullscreen, isWebKit } from '../ancestors';
 
 /** What the platform's ancestors do to the room above it. Lengths are in viewport pixels. */
 export interface Clipping {
@@ -18,6 +18,12 @@ const EFFECTS = ['transform', 'translate', 'rotate', 'scale', 'perspective', 'fi
 const isSet = (value: string | undefined) => !!value && value !== 'none';
 const containsPaint = ({ contain, contentVisibility }: CSSStyleDeclaration) =>
   /paint|strict|content/.test(contain) || contentVisibility === 'auto';
+
+const isShaped = ({ clipPath, maskImage }: CSSStyleDeclaration) => isSet(clipPath) || isSet(maskImage);
+
+/** Against the standard, WebKit paints no fixed descendant outside a stacking context that hides its overflow. */
+const clipsFixed = ({ zIndex, position, isolation, opacity }: CSSStyleDeclaration) =>
+  isWebKit() && (zIndex !== 'auto' || /fixed|sticky/.test(position) || isolation === 'isolate' || Number(opacity) < 1);
 
 /** Whether even a `position: fixed` descendant is placed by this element, and so clipped by it and its ancestors. */
 export const holdsFixed = (computed: CSSStyleDeclaration): boolean =>
@@ -42,8 +48,9 @@ export function surveyClipping(platform: Element, box: DOMRect, headroom: number
 
   for (const each of framesOf(platform)) {
     const computed = getComputedStyle(each);
-    const escaped = position === 'fixed' || (position === 'absolute' && computed.position === 'static');
-    const shaped = isSet(computed.clipPath) || isSet(computed.maskImage);
+    const holdsAbsolute = computed.position !== 'static' || each.matches('html');
+    const escaped = position === 'fixed' || (position === 'absolute' && !holdsAbsolute);
+    const shaped = isShaped(computed);
     if (escaped && !holdsFixed(computed) && !shaped) continue;
     position = computed.position;
     // A reversed column starts at its end, and counts from there.
@@ -70,7 +77,7 @@ export function surveyClipping(platform: Element, box: DOMRect, headroom: number
       framesOf(parent).some((each) => {
         const computed = getComputedStyle(each);
         held ||= holdsFixed(computed);
-        return tight.includes(each) && (held || isSet(computed.clipPath) || isSet(computed.maskImage));
+        return tight.includes(each) && (held || isShaped(computed) || clipsFixed(computed));
       })
     );
   }

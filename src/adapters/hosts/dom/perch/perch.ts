@@ -7,12 +7,11 @@ import { setInTopLayer } from '../top-layer';
 import { watchBox } from '../watch-box';
 import { viewportOf, withCeiling } from './bounds';
 import { type Clipping, framesOf, holdsFixed, surveyClipping } from './clipping';
-import { dialogOf, moveHome } from './home';
+import { dialogOf } from './home';
 import { inheritColors, inheritLayering, isPlatformHidden } from './inherit';
+import { createResidence } from './residence';
 import { watchAncestors } from './watch-ancestors';
 
-/** A parent that throws the root out this often in a second manages its children itself, and is left alone. */
-const MOST_SWEEPS = 3;
 const ABOVE_ALL = 2 ** 31 - 1;
 
 export interface PerchOptions {
@@ -43,7 +42,7 @@ export function placeOnPerch(
   signal: AbortSignal,
 ): Placement {
   const window = platform.ownerDocument.defaultView as Window;
-  const sweeps = new WeakMap<Element, number[]>();
+  const residence = createResidence(root, platform, container);
   let origin: Rect = { x: 0, y: 0, width: size, height: 0 };
   let stage: Stage | undefined;
   let onScreen = true;
@@ -51,34 +50,13 @@ export function placeOnPerch(
   let wasHeldByTransform = false;
   /** Puts the root back as it was at rest, unless it has to be measured again. */
   let lower: (() => void) | undefined;
-  /** The nodes around the root and the platform when the home was chosen. */
-  let surroundings: unknown[] = [];
-  let home: Element | null = null;
   let forgetColors = () => {};
 
-  const surroundingsNow = () => [
-    root.parentNode,
-    root.previousElementSibling,
-    root.nextElementSibling,
-    platform.parentNode,
-    platform.isConnected,
-  ];
   const survey = (box: DOMRect) =>
     surveyClipping(platform, box, (1 + EFFECT_REACH) * origin.width, isElement(bounds) ? bounds : undefined);
 
   function settle() {
-    const hadFocus = root.matches(':focus-within');
-    if (container) container.append(root);
-    else if (!platform.isConnected) root.remove();
-    else {
-      const { traps } = survey(platform.getBoundingClientRect());
-      const welcomes = (parent: Element) => (sweeps.get(parent)?.length ?? 0) < MOST_SWEEPS;
-      const inDialog = dialogOf(platform);
-      moveHome(root, platform, (parent) => welcomes(parent) && (!!inDialog || !traps(parent)));
-    }
-    if (hadFocus) root.querySelector('button')?.focus({ preventScroll: true });
-    surroundings = surroundingsNow();
-    home = root.parentElement;
+    residence.settle(survey(platform.getBoundingClientRect()).traps);
     findAncestors();
     recolor();
     listeners.onMoved?.();
@@ -90,13 +68,8 @@ export function placeOnPerch(
   }
 
   function onChildren() {
-    if (surroundingsNow().every((each, i) => each === surroundings[i])) return;
     // Moving the root would end a drag.
-    if (raised && root.isConnected) return;
-    if (home?.isConnected && !root.parentNode) {
-      const now = performance.now();
-      sweeps.set(home, [...(sweeps.get(home) ?? []).filter((time) => now - time < 1000), now]);
-    }
+    if (!residence.isDisturbed() || (raised && root.isConnected)) return;
     raised = false;
     style(root, { transform: 'none' });
     settle();
@@ -129,6 +102,8 @@ export function placeOnPerch(
     style(root, { visibility: shown ? 'inherit' : 'hidden' });
     // Without a box to stand on, the pet keeps the last stage.
     if (!stage || (hasBox && !hidden)) restage(box, clipping);
+    // A dialog that opens later would be above a pet that was already in the top layer.
+    if (!hasBox && !raised) setInTopLayer(root, false);
     listeners.onMeasured?.();
   }
 

@@ -1,1 +1,0 @@
-export { svgRenderer as defaultRenderer } from '../../renderers/svg/renderer';
