@@ -22,6 +22,13 @@ const CASES = [
   ['agUi', 'tool arguments', { type: 'TOOL_CALL_CHUNK', toolCallId: 'c', toolCallName: 'grep', delta: '{' }],
   ['anthropic', 'text', { type: 'content_block_delta', index: 0, delta: { type: 'text_delta', text: 'word' } }],
   ['openAi', 'text', { type: 'response.output_text.delta', item_id: 'i', delta: 'word' }],
+  ['chatCompletions', 'text', { id: 'c', choices: [{ index: 0, delta: { content: 'word' } }] }],
+  ['gemini', 'text', { candidates: [{ content: { parts: [{ text: 'word' }] } }] }],
+  ['langGraph', 'text', [{ content: 'word', tool_calls: [], tool_call_chunks: [] }, {}]],
+  ['claudeAgent', 'text', { type: 'stream_event', event: { type: 'content_block_delta', delta: { type: 'text_delta' } } }],
+  ['acp', 'text', { method: 'session/update', params: { update: { sessionUpdate: 'agent_message_chunk' } } }],
+  ['hooks', 'text', { hook_event_name: 'MessageDisplay' }],
+  ['openAiRealtime', 'audio', { type: 'response.output_audio.delta' }],
 ];
 
 for (const [protocol, kind, event] of CASES) {
@@ -29,6 +36,7 @@ for (const [protocol, kind, event] of CASES) {
   const run = sdk.followAgent(pet, sdk[protocol]);
   // Parsed one by one, as from a network.
   const events = Array.from({ length: 1024 }, () => JSON.parse(JSON.stringify(event)));
+  if (protocol === 'openAiRealtime') run.push({ type: 'response.created' });
   run.push(event);
   let emissions = -1;
   pet.subscribe(() => emissions++);
