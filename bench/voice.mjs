@@ -27,7 +27,7 @@ const PAGE = `
   const { stream } = output.connect(context.createMediaStreamDestination());
   const load = async (name) => context.decodeAudioData(await (await fetch(name)).arrayBuffer());
   const nextFrame = () => new Promise(requestAnimationFrame);
-  const pet = createPet({ seed: 1 });
+  const pet = createPet({ seed: 1, sleepAfterMs: null });
   mountPet(pet, document.body, { size: 96 });
 
   function play(buffer, at, loop) {

@@ -50,7 +50,8 @@ let count = 0;
  * Returns a function that stops; disposing of the pet does so too.
  */
 export function followVoice(pet: Pet, options: FollowVoiceOptions): () => void {
-  const { clock } = portOf(pet);
+  const port = portOf(pet);
+  const { clock } = port;
   checkObject('options', options);
   const { onError = console.error } = options;
   check(options.agent || options.user, 'options.agent or options.user', 'a source of sound', options.agent);
@@ -91,7 +92,7 @@ export function followVoice(pet: Pet, options: FollowVoiceOptions): () => void {
     setTurn(whoseTurn(now, fromAgent, fromUser));
     if (stopped) return;
     // The pose decides what a level moves. Under `waiting`, the user's voice would move the pet's mouth.
-    const listening = pet.getState().base === 'listening';
+    const listening = port.state.base === 'listening';
     let voice = SHUT;
     if (turn === 'user' && listening && fromUser) voice = { level: fromUser.level, shape: 0 };
     if (turn === 'agent' && !listening && agent && fromAgent?.level) voice = mouthOf(fromAgent, agent.spectrum());

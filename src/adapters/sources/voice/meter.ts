@@ -4,6 +4,8 @@ import { attachAnalyser } from '../audio/analyser';
 const WINDOW_SECONDS = 0.022;
 /** Some devices hand over sound in blocks of up to this length, so their clock may stand still between readings. */
 const LONGEST_BLOCK_MS = 90;
+/** The range of speech. */
+const [LOWEST_HZ, HIGHEST_HZ] = [80, 8000];
 
 /** The share of the sound's power that lies between two frequencies, in decibels. */
 export type Spectrum = (fromHz: number, toHz: number) => number;
@@ -23,13 +25,13 @@ export function openMeter(node: AudioNode): Meter {
   const size = 2 ** Math.round(Math.log2(context.sampleRate * WINDOW_SECONDS));
   const { analyser, detach } = attachAnalyser(node, size);
   const samples = new Float32Array(size);
-  const bins = new Float32Array(size / 2);
+  const binOf = (hertz: number) => Math.round((hertz * size) / context.sampleRate);
+  const bins = new Float32Array(Math.min(size / 2, binOf(HIGHEST_HZ)));
   let lastMove = { audioTime: -1, at: 0 };
 
   function powerBetween(fromHz: number, toHz: number): number {
-    const binOf = (hertz: number) => Math.round((hertz * size) / context.sampleRate);
     let power = 0;
-    for (const level of bins.subarray(binOf(fromHz), binOf(toHz))) power += 10 ** (level / 10);
+    for (let i = binOf(fromHz), end = binOf(toHz); i < end; i++) power += bins[i] ?? 0;
     return power;
   }
 
@@ -51,7 +53,8 @@ export function openMeter(node: AudioNode): Meter {
     },
     spectrum() {
       analyser.getFloatFrequencyData(bins);
-      const whole = powerBetween(80, 8000);
+      for (let i = 0; i < bins.length; i++) bins[i] = 10 ** ((bins[i] as number) / 10);
+      const whole = powerBetween(LOWEST_HZ, HIGHEST_HZ);
       return (fromHz, toHz) => Math.max(-90, decibels(powerBetween(fromHz, toHz) / whole || 0));
     },
   };
