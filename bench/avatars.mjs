@@ -1,4 +1,5 @@
 // What 500 avatars in a scrolling list cost, five of them busy, beside five inline pets. Usage: node bench/avatars.mjs
+// Figures are milliseconds of the main thread's CPU time, but for the one marked as wall time.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
@@ -30,7 +31,8 @@ async function measure(browser, placement, count) {
   await page.addScriptTag({ content: text });
   const cdp = await page.context().newCDPSession(page);
   await cdp.send('Performance.enable');
-  const now = async () => (await cdp.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ThreadTime').value;
+  const now = async () =>
+    (await cdp.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ThreadTime').value;
   async function cost(work) {
     const before = await now();
     await work();

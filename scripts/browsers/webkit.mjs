@@ -38,7 +38,10 @@ export async function open(port) {
   let session = '';
 
   async function request(path, body, method = body ? 'POST' : 'GET') {
-    const response = await fetch(`http://127.0.0.1:${driverPort}${session}${path}`, { method, body: JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${driverPort}${session}${path}`, {
+      method,
+      body: JSON.stringify(body),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`WebKit refused ${path}: ${value.error} ${value.message}`);
     return value;

@@ -30,7 +30,10 @@ export const user = {
 export async function screenshot() {
   const bytes = Uint8Array.from(atob(await session.ask('screenshot')), (letter) => letter.charCodeAt(0));
   const image = await createImageBitmap(new Blob([bytes]));
-  const context = Object.assign(document.createElement('canvas'), { width: image.width, height: image.height }).getContext('2d');
+  const context = Object.assign(document.createElement('canvas'), {
+    width: image.width,
+    height: image.height,
+  }).getContext('2d');
   context.drawImage(image, 0, 0);
   return ({ x, y, width, height }) => context.getImageData(x, y, width, height).data;
 }

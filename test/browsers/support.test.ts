@@ -11,12 +11,14 @@ const [, chrome, firefox, safari] = /Chrome (\d+), Firefox (\d+) and Safari ([\d
 const OLDEST = { chrome, firefox, safari, safari_ios: safari };
 
 /** Newer features that the code does without where they are missing. */
-const OPTIONAL = [];
+const OPTIONAL = ['showPopover', 'popover', 'computedStyleMap', 'imageSmoothingQuality'];
 
 function isTooNew({ __compat: { support } }) {
   return Object.entries(OLDEST).some(([browser, oldest]) => {
     const since = [support[browser]].flat().filter((each) => !each.prefix && !each.flags && !each.alternative_name);
-    return !since.some(({ version_added: added }) => Number.parseFloat(String(added).replace('≤', '')) <= Number(oldest));
+    return !since.some(
+      ({ version_added: added }) => Number.parseFloat(String(added).replace('≤', '')) <= Number(oldest),
+    );
   });
 }
 
@@ -29,7 +31,8 @@ function featuresIn(file, checker) {
     const declaration = isUse && checker.getSymbolAtLocation(node.name ?? node.expression)?.declarations?.[0];
     if (!declaration || !/typescript[\\/]lib[\\/]/.test(declaration.getSourceFile().fileName)) return;
     const name = declaration.name?.text;
-    const owner = node.name && checker.getApparentType(checker.getNonNullableType(checker.getTypeAtLocation(node.expression)));
+    const owner =
+      node.name && checker.getApparentType(checker.getNonNullableType(checker.getTypeAtLocation(node.expression)));
     const owners = [declaration.parent.name?.text, owner?.symbol?.name, 'HTMLElement', 'Element'].map((each) =>
       each?.replace(/^Readonly|Constructor$/, ''),
     );

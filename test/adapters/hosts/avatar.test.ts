@@ -14,7 +14,10 @@ it('is one labelled image, which leaves a click to the link around it and never 
   expect((await page.evaluate(() => window.axe.run())).violations).toEqual([]);
   await page.getByRole('img').click();
   await wait(60_000);
-  expect([await page.evaluate(() => [location.hash, pet.getState().base]), await events()]).toEqual([['#opened', 'idle'], []]);
+  expect([await page.evaluate(() => [location.hash, pet.getState().base]), await events()]).toEqual([
+    ['#opened', 'idle'],
+    [],
+  ]);
 });
 
 it('says its status by a badge of its own shape and colour, and in its label', async () => {
@@ -40,7 +43,10 @@ it('moves only while it works and is on screen, and is then a still with no time
   const work = await page.evaluate(async () => {
     scrollTo(0, 0);
     pet.setStatus('idle');
-    const sleep = ((timer) => (ms) => new Promise((done) => timer(done, ms)))(setTimeout.bind(window));
+    const sleep = (
+      (timer) => (ms) =>
+        new Promise((done) => timer(done, ms))
+    )(setTimeout.bind(window));
     await sleep(100);
     const asked = [];
     for (const name of ['setTimeout', 'requestAnimationFrame']) window[name] = () => asked.push(name);

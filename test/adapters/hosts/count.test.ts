@@ -18,7 +18,9 @@ it('wears a count of its busy sources, and lists them on hover, on focus and in 
   });
   const lines = ['3 tâches', 'Deploy: needs you', 'Task: failed', '<b>Docs</b>: busy'];
   expect([await badge.textContent(), await list.count()]).toEqual(['3', 0]);
-  const description = await button.evaluate((each) => document.getElementById(each.getAttribute('aria-describedby')).textContent);
+  const description = await button.evaluate(
+    (each) => document.getElementById(each.getAttribute('aria-describedby')).textContent,
+  );
   expect(description).toContain(`${lines.join('. ')}. Enter pets it.`);
 
   await button.hover();

@@ -97,7 +97,11 @@ it('runs the example page from one script, even when that is loaded twice', asyn
   expect(page.errors).toEqual([]);
 });
 
-const FILES = { 'Mascot.json': JSON.stringify(catCharacter), 'slow.json': JSON.stringify(robotCharacter), 'bad.json': '{}' };
+const FILES = {
+  'Mascot.json': JSON.stringify(catCharacter),
+  'slow.json': JSON.stringify(robotCharacter),
+  'bad.json': '{}',
+};
 
 it('loads a character file with no other pet shown first, and the latest value wins', async () => {
   const { page, button } = await start('<p></p>', { files: FILES });
@@ -149,13 +153,15 @@ it('follows an agent from a second script', async () => {
   }
   const html = '<script src="state-pet.js"></script><script src="state-pet-agents.js"></script><state-pet></state-pet>';
   const page = await open({ files: { ...files, 'index.html': html } });
-  const poses = await page.evaluate(() => {
+  const during = await page.evaluate(() => {
     const { pet } = document.querySelector('state-pet');
     const run = statepetAgents.followAgent(pet, statepetAgents.aiSdk);
-    return [{ type: 'start' }, { type: 'text-delta' }, { type: 'finish', finishReason: 'stop' }].map((event) => {
-      run.push(event);
-      return pet.getState().base;
-    });
+    run.push({ type: 'start' });
+    const { base } = pet.getState();
+    run.push({ type: 'finish', finishReason: 'stop' });
+    run.end();
+    return base;
   });
-  expect([poses[0], poses.at(-1), page.errors]).toEqual(['thinking', 'idle', []]);
+  await expect.poll(() => page.evaluate(() => document.querySelector('state-pet').pet.getState().base)).toBe('idle');
+  expect([during, page.errors]).toEqual(['thinking', []]);
 });

@@ -88,7 +88,10 @@ describe.each([
     const props = { placement: 'avatar', size: 24, status: { name: 'deploying', extends: 'working' } };
     const { page } = await start(name, onServer(props));
     const before = await page.locator('#after').boundingBox();
-    await page.evaluate((given) => void hydrate(h(Pet, { ...given, onView: (_, pet) => void (window.pet = pet) })), props);
+    await page.evaluate(
+      (given) => void hydrate(h(Pet, { ...given, onView: (_, pet) => Object.assign(window, { pet }) })),
+      props,
+    );
     await page.getByRole('img', { name: 'Pet, busy' }).waitFor();
     await expect.poll(() => page.locator('#app > span > svg').count()).toBe(0);
     expect(await page.evaluate(() => pet.getState().variant)).toBe('deploying');

@@ -77,6 +77,24 @@ it('mounts where there are no observers, media queries or animations, as in jsdo
   expect([await pet.events(), pet.page.errors]).toEqual([['tap'], []]);
 });
 
+it('is carried where there is no top layer and no :fullscreen, as on an older iPhone', async () => {
+  const pet = await open({}, null);
+  await pet.page.evaluate(() => {
+    for (const name of ['showPopover', 'popover']) delete HTMLElement.prototype[name];
+    delete Document.prototype.fullscreenElement;
+    const { matches } = Element.prototype;
+    Element.prototype.matches = function (selector) {
+      return matches.call(this, selector.replace(/:fullscreen|:popover-open/, ':unknown'));
+    };
+  });
+  await pet.start({ manual: true });
+  await pet.carry(-100, -100);
+  await pet.wait(200);
+  await pet.page.mouse.up();
+  await pet.wait(2000);
+  expect([await pet.feet(), pet.page.errors]).toEqual([[444, 400], []]);
+});
+
 /** Counts the frames and the changes to the page in half a second, once it has had time to settle. */
 const activity = (pet) =>
   pet.page.evaluate(async () => {

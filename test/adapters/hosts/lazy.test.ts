@@ -22,7 +22,10 @@ beforeAll(async () => {
     metafile: true,
   });
   files = Object.fromEntries(outputFiles.map(({ path, text }) => [path.split(/[\\/]/).at(-1), text]));
-  const needs = (path) => [path, ...metafile.outputs[path].imports.flatMap((each) => (each.kind === 'dynamic-import' ? [] : needs(each.path)))];
+  const needs = (path) => [
+    path,
+    ...metafile.outputs[path].imports.flatMap((each) => (each.kind === 'dynamic-import' ? [] : needs(each.path))),
+  ];
   first = [...new Set(needs('out/lazy.js'))].map((path) => path.slice(4));
 });
 
@@ -102,7 +105,9 @@ it.each([
   const { page, release } = await start(options);
   release(loads);
   await expect(page.evaluate(() => lazy.ready)).rejects.toThrow(message);
-  expect(await page.locator('[data-statepet]').evaluateAll((all) => all.map(({ dataset }) => dataset.statepet))).toEqual(['still']);
+  expect(
+    await page.locator('[data-statepet]').evaluateAll((all) => all.map(({ dataset }) => dataset.statepet)),
+  ).toEqual(['still']);
 });
 
 it('leaves nothing when it is unmounted while it loads', async () => {

@@ -15,9 +15,17 @@ const loops = (status, mode, tolerance) => async () => {
   let [loop, drawn, frozen] = [null, null, false];
   const renderer = {
     ...svg,
-    loop: (...args) => frozen || svg.loop((loop = args[0]), args[1]),
+    loop(...args) {
+      if (frozen) return;
+      [loop] = args;
+      svg.loop(...args);
+    },
     travel: undefined,
-    draw: (frame) => frozen || svg.draw((drawn = frame)),
+    draw(frame) {
+      if (frozen) return;
+      drawn = frame;
+      svg.draw(frame);
+    },
   };
   mountPet(pet, $('#a'), { size: 160, renderer });
   await until(() => !!loop && document.getAnimations().length > 1, true, 'A loop has begun');
@@ -48,7 +56,10 @@ export const DRAWING = {
     setPage(undefined, '#chat { left: 0 } #composer { width: 100vw }');
     const { pet, view, events, feet } = await perch({ pet: newPet({ clock: undefined }), position: 0.5 });
     let carried = false;
-    view.element.animate = (...args) => (carried = true) && Element.prototype.animate.apply(view.element, args);
+    view.element.animate = (...args) => {
+      carried = true;
+      return Element.prototype.animate.apply(view.element, args);
+    };
     pet.input({ type: 'key', key: 'ArrowLeft', shift: true });
     await until(() => events.at(-1) === 'landed' && pet.getState().body, 'grounded');
     await until(() => view.element.getAnimations().length, 0);

@@ -1,11 +1,30 @@
-import { $, COMPOSER, difference, equal, frames, newPet, pass, perch, screenshot, setPage, standsOn, until, user } from '../kit.js';
+import {
+  $,
+  COMPOSER,
+  difference,
+  equal,
+  frames,
+  newPet,
+  pass,
+  perch,
+  screenshot,
+  setPage,
+  standsOn,
+  until,
+  user,
+} from '../kit.js';
 
 const FORM = `<div id="chat"><form id="form">${COMPOSER}<button>Send</button></form></div>`;
 
 /** Whether anything is painted in the pet's box, on a page that is white there. */
 async function isPainted({ box }) {
   const pixels = (await screenshot())(box());
-  return difference(pixels, pixels.map(() => 255)) > 0.05;
+  return (
+    difference(
+      pixels,
+      pixels.map(() => 255),
+    ) > 0.05
+  );
 }
 
 const hiddenBy = (selector, rule) => async () => {
@@ -21,38 +40,52 @@ const hiddenBy = (selector, rule) => async () => {
 };
 
 const pageBoxes = () =>
-  [...document.querySelectorAll('body :not([data-statepet], [data-statepet] *)')].map((each) => each.getBoundingClientRect());
+  [...document.querySelectorAll('body :not([data-statepet], [data-statepet] *)')].map((each) =>
+    each.getBoundingClientRect(),
+  );
 
-const movesNothing = (css, on = '#composer') => async () => {
-  setPage(FORM, css);
-  const before = pageBoxes();
-  const shown = await perch({ on: $(on) });
-  equal(pageBoxes(), before, "The page's layout");
-  await standsOn(shown, $(on));
-};
+const movesNothing =
+  (css, on = '#composer') =>
+  async () => {
+    setPage(FORM, css);
+    const before = pageBoxes();
+    const shown = await perch({ on: $(on) });
+    equal(pageBoxes(), before, "The page's layout");
+    await standsOn(shown, $(on));
+  };
 
-const uncut = (css, on = '#composer') => async () => {
-  setPage(FORM, css);
-  const shown = await perch({ on: $(on) });
-  await standsOn(shown, $(on));
-  equal(await isPainted(shown), true, 'Being painted');
-};
+const uncut =
+  (css, on = '#composer') =>
+  async () => {
+    setPage(FORM, css);
+    const shown = await perch({ on: $(on) });
+    await standsOn(shown, $(on));
+    equal(await isPainted(shown), true, 'Being painted');
+  };
 
 const underMenu = (html, css, on) => async () => {
-  setPage(html, `#menu { position: absolute; bottom: 100%; width: 400px; height: 120px; z-index: 10; background: #eee } ${css}`);
+  setPage(
+    html,
+    `#menu { position: absolute; bottom: 100%; width: 400px; height: 120px; z-index: 10; background: #eee } ${css}`,
+  );
   const shown = await perch({ on: $(on) });
   $('#menu').hidden = false;
   await frames();
   pass(1000);
   equal([shown.feet(), !!document.elementFromPoint(...shown.belly()).closest('#menu')], [[544, 400], true]);
 };
-const MENU = '<div id="menu" role="listbox" hidden><p role="option">/help</p><p role="option">/new</p><p role="option">/clear</p></div>';
+const MENU =
+  '<div id="menu" role="listbox" hidden><p role="option">/help</p><p role="option">/new</p><p role="option">/clear</p></div>';
 
 const bodyColor = ({ view }) => getComputedStyle(view.element.querySelector('[style*="--statepet-body"]')).fill;
 
 export const FATE = {
   'a menu beside the composer covers it': underMenu(`<div id="chat">${MENU}${COMPOSER}</div>`, '', '#composer'),
-  'a menu inside a fixed composer covers it': underMenu(`<div id="chat">${MENU}${COMPOSER}</div>`, '#chat { position: fixed; z-index: 50 }', '#chat'),
+  'a menu inside a fixed composer covers it': underMenu(
+    `<div id="chat">${MENU}${COMPOSER}</div>`,
+    '#chat { position: fixed; z-index: 50 }',
+    '#chat',
+  ),
   'it goes and comes with a panel: visibility': hiddenBy('#chat', 'visibility: hidden'),
   'it goes and comes with a panel: scale(0)': hiddenBy('#chat', 'transform: scale(0)'),
   'it goes and comes with a panel: opacity': hiddenBy('#chat', 'opacity: 0; pointer-events: none'),
@@ -76,7 +109,11 @@ export const FATE = {
     await until(shown.feet, [320, 120]);
     const isAt = (y) => shown.view.element.contains(document.elementFromPoint(320, y));
     equal([isAt(80), isAt(108)], [false, true]);
-    equal(await isPainted({ box: () => ({ x: 272, y: 40, width: 96, height: 58 }) }), false, 'Being painted on the header');
+    equal(
+      await isPainted({ box: () => ({ x: 272, y: 40, width: 96, height: 58 }) }),
+      false,
+      'Being painted on the header',
+    );
     $('#pane').scrollTop = 0;
     await standsOn(shown);
   },
@@ -86,13 +123,20 @@ export const FATE = {
     scrollTo(0, 390);
     await until(shown.feet, [544, 10]);
   },
-  'round corners do not cut it': uncut('#chat, #form { overflow: hidden; border-radius: 16px; position: relative; z-index: 1 } #chat { position: absolute }'),
-  'round corners with a transform do not cut it': uncut('#chat { overflow: hidden; border-radius: 16px; transform: translateX(5px) }'),
+  'round corners do not cut it': uncut(
+    '#chat, #form { overflow: hidden; border-radius: 16px; position: relative; z-index: 1 } #chat { position: absolute }',
+  ),
+  'round corners with a transform do not cut it': uncut(
+    '#chat { overflow: hidden; border-radius: 16px; transform: translateX(5px) }',
+  ),
   'a platform that contains its paint does not cut it': uncut('#form { contain: paint }', '#form'),
   'it moves no box: a flex gap': movesNothing('#form { display: flex; gap: 20px; justify-content: space-between }'),
   'it moves no box: a grid': movesNothing('#form { display: grid; grid: auto / 1fr auto; gap: 8px }', '#form'),
   'it moves no box: a + rule': movesNothing('textarea + button { margin-top: 30px }'),
-  'it moves no box: first, last and only children': movesNothing('#form > :first-child, #form > :nth-child(2):last-child, #form:only-child { margin-left: 30px }', '#form'),
+  'it moves no box: first, last and only children': movesNothing(
+    '#form > :first-child, #form > :nth-child(2):last-child, #form:only-child { margin-left: 30px }',
+    '#form',
+  ),
   async 'it moves no box that comes later'() {
     setPage(undefined, 'textarea + p { margin-top: 40px }');
     await perch();

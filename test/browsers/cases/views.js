@@ -51,7 +51,9 @@ export const VIEWS = {
     }
     render(() => {
       const ref = useRef(null);
-      const onView = (view) => void (shown = handle(pet, view));
+      const onView = (view) => {
+        shown = handle(pet, view);
+      };
       return h('div', null, h(Composer, { into: ref }), h(Pet, { pet, perch: ref, size: 48, onView }));
     });
     await until(() => !!shown, true);
@@ -60,16 +62,29 @@ export const VIEWS = {
     await standsOn(shown);
   },
   async 'a pet that is also inline shows in both places, and in either alone'() {
-    setPage(`<header></header><div id="chat">${COMPOSER}</div>`, '.far { position: fixed !important; top: -900px !important }');
+    setPage(
+      `<header></header><div id="chat">${COMPOSER}</div>`,
+      '.far { position: fixed !important; top: -900px !important }',
+    );
     const perched = await perch();
     const inline = handle(perched.pet, mountPet(perched.pet, $('header'), { size: 32 }));
     await standsOn(perched);
     await user.click(...inline.belly());
     await perched.carry(-100, -100);
-    equal([inline.events, inline.feet(), perched.feet()], [['tap', 'grabbed'], [16, 32], [444, 300]]);
+    equal(
+      [inline.events, inline.feet(), perched.feet()],
+      [
+        ['tap', 'grabbed'],
+        [16, 32],
+        [444, 300],
+      ],
+    );
     await user.up();
     pass(3000);
-    for (const [away, left] of [['header', perched], ['#chat', inline]]) {
+    for (const [away, left] of [
+      ['header', perched],
+      ['#chat', inline],
+    ]) {
       $(away).className = 'far';
       await frames();
       const picture = left.view.element.innerHTML;

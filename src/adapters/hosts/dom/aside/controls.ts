@@ -87,14 +87,18 @@ export function watchControls(
   const changes = new MutationObserver((records) => {
     const before = known.size;
     let matters = false;
+    let restyled = false;
     for (const { target, type, addedNodes, removedNodes } of records) {
       if (isElement(target) && isPet(target)) continue;
       matters = true;
-      if (type === 'attributes') consider(target as Element);
+      if (type === 'attributes') {
+        consider(target as Element);
+        restyled ||= !target.contains(platform) && [...near].some((control) => target.contains(control));
+      }
       for (const node of addedNodes) if (isElement(node)) scan(node);
       removals += removedNodes.length;
     }
-    if (matters && near.size) onChange(known.size > before);
+    if (matters && near.size) onChange(restyled || known.size > before);
     if (removals > 50) forgetRemoved();
   });
 

@@ -62,8 +62,7 @@ export function stepAside({
     avoid && globalThis.IntersectionObserver
       ? watchControls(platform, avoid, (urgent) => (urgent ? check() : checkSoon()), signal)
       : undefined;
-  const span = (): Span | undefined =>
-    isActive() && !ducked ? spanInViewport(placement, xOf(spot)) : undefined;
+  const span = (): Span | undefined => (isActive() && !ducked ? spanInViewport(placement, xOf(spot)) : undefined);
   const neighbours = joinPlatform(platform, { span, onMove: check }, signal);
 
   function controlsInTheWay(): [Element, Span][] {

@@ -101,7 +101,7 @@ export function showAvatar(pet: Pet, document: Document, first: Options): Showin
     drawn = key;
     const scale = options.size / side;
     const size = Math.round(100 * scale);
-    style(art, { left: `${-x * scale}px`, top: `${-y * scale}px`, ...square(size) });
+    style(art, { left: `${-x * scale}px`, top: `${-y * scale}px`, ...square(100 * scale) });
     stopMoving?.();
     stopMoving = undefined;
     if (!own) art.replaceChildren();

@@ -27,7 +27,7 @@ export function createBadge(document: Document, news: News, size: number, count:
   const side = `${sideOf(size)}px`;
   const badge = create(
     'svg',
-    { viewBox: '0 0 20 20', 'data-statepet-badge': news },
+    { viewBox: '0 0 20 20', 'data-statepet-badge': news, 'aria-hidden': 'true' },
     { position: 'absolute', right: '-5%', bottom: '-5%', width: side, height: side, margin: 0, overflow: 'visible' },
   );
   style(badge, { 'forced-color-adjust': 'none', 'stroke-linecap': 'round', 'stroke-linejoin': 'round' });

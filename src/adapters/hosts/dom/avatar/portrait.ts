@@ -28,7 +28,10 @@ export const portraitOf = (frame: Frame, size: number): Frame => ({
 
 export const stillFrame = (pose: Pose, settings: Required<PetSettings>, size: number): Frame =>
   // The idle still is a new pet's first frame, which is what `statepet/lazy` paints too.
-  portraitOf({ ...posePreview(pose, { ...settings, size, time: pose === 'idle' ? 0 : undefined }), reducedMotion: true }, size);
+  portraitOf(
+    { ...posePreview(pose, { ...settings, size, time: pose === 'idle' ? 0 : undefined }), reducedMotion: true },
+    size,
+  );
 
 let kept: { key: unknown[]; picture: Element }[] = [];
 
