@@ -3,14 +3,15 @@ import { catCharacter, defaultCharacter } from 'statepet/characters';
 import { expect, it } from 'vitest';
 
 /** Opens each tab, and gives what axe finds there and whether it is too wide. */
-export async function auditTabs({ page, tab }, after = async (_name) => {}) {
+export async function auditTabs({ page, tab }, { runOnly, after = async (_name) => {} }) {
   await page.evaluate(axe.source);
   const findings = [];
   for (const name of await page.getByRole('navigation').getByRole('link').allTextContents()) {
     await tab(name);
     // The drawings are hidden from assistive technology, and are most of the page's nodes.
-    const { violations } = await page.evaluate(() =>
-      window.axe.run({ exclude: ['.gallery > :nth-child(n+3)'] }, { resultTypes: ['violations'] }),
+    const { violations } = await page.evaluate(
+      (options) => window.axe.run({ exclude: ['.gallery > :nth-child(n+3)'] }, options),
+      { runOnly, resultTypes: ['violations'] },
     );
     findings.push(...violations.map(({ id, nodes }) => `${name}: ${id} ${nodes[0].html}`));
     const isTooWide = await page
@@ -69,14 +70,15 @@ export function testDocument(visitor) {
     expect(await character()).toEqual(edited);
   });
 
-  it('changes nothing by opening a tab, and no tab has an axe finding', async () => {
+  it('changes nothing by opening a tab, and each has enough contrast', async () => {
     const { page, tab, click, stage, pet, character } = visitor;
     await tab('Looks');
     await click(catCharacter.name);
     await stage('Drawn as').selectOption('canvas');
     await stage('Status').selectOption('reading');
     const drawing = await pet.locator('canvas').elementHandle();
-    expect(await auditTabs(visitor)).toEqual([]);
+    // The phone's test runs every rule, in the dark.
+    expect(await auditTabs(visitor, { runOnly: ['color-contrast'] })).toEqual([]);
     expect([await drawing.evaluate((canvas) => canvas.isConnected), await pet.getAttribute('data-pose')]).toEqual([
       true,
       'reading',

@@ -23,7 +23,7 @@ export function testPhone(site) {
 
   it('has the pet in view at the end of every tab, with no axe finding in the dark', async () => {
     const { page, pet, errors } = visitor;
-    const findings = await auditTabs(visitor, async (name) => {
+    async function after(name) {
       await page.locator('.section:not([hidden]) > :last-child').evaluate((last) => last.scrollIntoView(false));
       const isSeen = await pet.evaluate((button) => {
         const { x, y, width, height } = button.getBoundingClientRect();
@@ -34,8 +34,8 @@ export function testPhone(site) {
         );
       });
       expect(isSeen, name).toBe(true);
-    });
-    expect([findings, errors]).toEqual([[], []]);
+    }
+    expect([await auditTabs(visitor, { after }), errors]).toEqual([[], []]);
   });
 
   it('drags a swing handle by touch, and does not scroll', async () => {

@@ -1,3 +1,4 @@
+import { useMemo } from 'preact/hooks';
 import type { ProcMotionParams } from 'statepet';
 import { type BoneCategory, MOTION_PRESETS, migrateProcState, type ProcModeKey } from 'statepet/motion';
 import { sameJson } from '../../../../../formats/edit-json';
@@ -6,6 +7,13 @@ import { Button, Card, Check, ONGOING, Select, Slider } from '../../ui/controls'
 
 const TITLES = { idle: 'Idle settings', autodance: 'Autodance settings' };
 const CURVES = ['auto', 'sharp', 'ease-in-out', 'ease-out'] as const;
+
+const presetsOf = (mode: ProcModeKey) =>
+  new Map(
+    Object.entries(MOTION_PRESETS)
+      .filter(([, preset]) => mode in preset.params)
+      .map(([name, preset]) => [name, migrateProcState(preset).params[mode]]),
+  );
 
 interface Props {
   mode: ProcModeKey;
@@ -18,20 +26,16 @@ export function ModeCard({ mode, params, onChange, onDownload }: Props) {
   const { intensity, speed, interpOverride, boneToggles, vpdApplyEnabled } = params;
   const change = (changes: Partial<ProcMotionParams>, options?: EditOptions) =>
     onChange({ ...params, ...changes }, options);
-  const presets = new Map(
-    Object.entries(MOTION_PRESETS)
-      .filter(([, preset]) => mode in preset.params)
-      .map(([name, preset]) => [name, { ...migrateProcState(preset).params[mode], vpdApplyEnabled }]),
-  );
+  const presets = useMemo(() => presetsOf(mode), [mode]);
 
   return (
     <Card title={TITLES[mode]}>
       <Select
         label="Preset"
-        value={[...presets].find(([, values]) => sameJson(values, params))?.[0] ?? ''}
+        value={[...presets].find(([, values]) => sameJson({ ...values, vpdApplyEnabled }, params))?.[0] ?? ''}
         options={[...presets.keys()]}
         otherwise="custom"
-        onChange={(name) => change({ ...presets.get(name) })}
+        onChange={(name) => change({ ...presets.get(name), vpdApplyEnabled })}
       />
       <Slider
         label="Intensity"
