@@ -8,6 +8,7 @@ const contents = `
   export { createPet } from 'statepet';
   export { toShapes } from 'statepet/render';
   export { cropOf } from './src/adapters/hosts/dom/avatar/portrait';
+  export { EFFECT_REACH } from './src/adapters/hosts/dom/placement';
   export { HOME } from './src/engine/stage';`;
 const { outputFiles } = await build({
   stdin: { contents, resolveDir: root },
@@ -15,7 +16,7 @@ const { outputFiles } = await build({
   format: 'esm',
   write: false,
 });
-const { createPet, toShapes, cropOf, HOME } = await import(
+const { createPet, toShapes, cropOf, EFFECT_REACH, HOME } = await import(
   `data:text/javascript;base64,${Buffer.from(outputFiles[0].text).toString('base64')}`
 );
 
@@ -47,6 +48,7 @@ writeFileSync(
   `${root}src/adapters/hosts/lazy/pip.generated.ts`,
   `// Written by scripts/lazy-still.mjs.
 // biome-ignore-all format: generated
+export const HEADROOM = ${1 + EFFECT_REACH};
 export const HOME_INSET = ${HOME.inset};
 export const PIP_CROP = '${[x, y, side, side].map((number) => round(number, 1)).join(' ')}';
 export const PIP_PALETTE: Record<string, string> = ${JSON.stringify(Object.fromEntries(paints.map(({ name, color }) => [name, color])))};

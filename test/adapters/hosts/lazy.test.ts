@@ -53,7 +53,8 @@ async function start(options, { target = 'p', css = '' } = {}) {
 }
 
 it('is at most 5 kB until it loads the rest', () => {
-  expect(gzipSync(first.map((name) => files[name]).join('\n'), { level: 9 }).length).toBeLessThanOrEqual(5000);
+  const sizes = first.map((name) => gzipSync(files[name], { level: 9 }).length);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(5000);
 });
 
 it.each([

@@ -1,4 +1,3 @@
-import { check, checkNumber, checkObject } from '../../../check';
 import type { Pet, PetOptions } from '../../../ports/pet';
 import { isElement } from '../dom/ancestors';
 import type { PetView } from '../dom/mount';
@@ -21,9 +20,8 @@ export interface LazyPet {
 
 /** Paints a still at once, and loads the rest of the library when that is first on screen. */
 export function mountLazyPet(element: Element, options: LazyOptions = {}): LazyPet {
-  check(isElement(element), 'element', 'a DOM element', element);
-  checkObject('options', options as unknown);
-  checkNumber('options.size', options.size ?? 1, 1);
+  // The options are checked by the code that loads later, and a bad one rejects `ready`.
+  if (!isElement(element)) throw new TypeError(`statepet: element must be a DOM element; got ${element}`);
   const life = new AbortController();
   const { signal } = life;
   const report = options.onError ?? console.error;

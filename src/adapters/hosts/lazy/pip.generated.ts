@@ -1,5 +1,6 @@
 // Written by scripts/lazy-still.mjs.
 // biome-ignore-all format: generated
+export const HEADROOM = 1.16;
 export const HOME_INSET = 32;
 export const PIP_CROP = '12 21 76 76';
 export const PIP_PALETTE: Record<string, string> = {"shadow":"#0b0820","accent":"#9a94fa","line":"#40356b","bulb":"#ffcf4a","shine":"#fff","body":"#fff6e6","shade":"#d98a5f","ink":"#2f2650"};

@@ -1,9 +1,8 @@
 import { moveHome } from '../dom/perch/home';
-import { EFFECT_REACH } from '../dom/placement';
 import { createPart, INLINE, square, style } from '../dom/style';
 import { watchBox } from '../dom/watch-box';
 import type { LazyOptions } from './mount';
-import { HOME_INSET, PIP, PIP_CROP, PIP_PALETTE } from './pip.generated';
+import { HEADROOM, HOME_INSET, PIP, PIP_CROP, PIP_PALETTE } from './pip.generated';
 
 function drawPicture(document: Document, { still, character, colors, placement }: LazyOptions): SVGElement {
   const create = (tag: string, attributes: Record<string, string | number>) => {
@@ -48,9 +47,7 @@ export function showStill(element: Element, options: LazyOptions): { root: HTMLE
     const along = Math.max(0, Math.min(free, position == null ? free - HOME_INSET : position * free));
     const x = (edge.x - origin.x) / scale + (free < 0 ? free / 2 : along);
     // With no room above the platform, it stands low enough for the window to show its effects.
-    const y =
-      (Math.max(edge.y, (1 + EFFECT_REACH) * origin.width - (document.defaultView as Window).scrollY) - origin.y) /
-      scale;
+    const y = (Math.max(edge.y, HEADROOM * origin.width - (document.defaultView as Window).scrollY) - origin.y) / scale;
     style(box, { transform: `translate(${x}px,${y}px)`, display: edge.width ? 'block' : 'none' });
   }
   if (placement === 'perch') {

@@ -7,12 +7,13 @@ export interface Neighbour {
   onMove(): void;
 }
 
-const platforms = /* @__PURE__ */ new WeakMap<Element, Neighbour[]>();
+/** The list is kept on the platform, so that all copies of the package in a page share it. */
+const PETS = /* @__PURE__ */ Symbol.for('statepet.perched');
 
 /** Pets on one platform give way to those that came before them, so that two never dodge each other for ever. */
 export function joinPlatform(platform: Element, pet: Neighbour, signal: AbortSignal) {
-  const pets = platforms.get(platform) ?? [];
-  platforms.set(platform, pets);
+  const pets: Neighbour[] = Reflect.get(platform, PETS) ?? [];
+  Reflect.set(platform, PETS, pets);
   pets.push(pet);
   signal.addEventListener('abort', () => {
     const at = pets.indexOf(pet);
