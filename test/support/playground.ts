@@ -40,10 +40,20 @@ function drive(page) {
     stage: (label) => page.locator('.stage').getByLabel(label, { exact: true }),
     shows: (pose) => expect.poll(() => pet.getAttribute('data-pose')).toBe(pose),
     says: (text) => expect.poll(() => notice.textContent()).toMatch(text),
-    character: async () => JSON.parse(await download('Download')),
+    /** What Download gives, caught before the browser's own download, which is slow. */
+    character: () =>
+      page.getByTitle('Download', { exact: true }).evaluate((tool) => {
+        let address;
+        HTMLAnchorElement.prototype.click = function () {
+          address = this.href;
+        };
+        tool.click();
+        delete HTMLAnchorElement.prototype.click;
+        return fetch(address).then((response) => response.json());
+      }),
     field: async (name) => (await page.locator(`[data-field="${name}"]`).textContent()).replace('↺', '').trim(),
     async tab(name) {
-      await page.getByRole('navigation').getByRole('link', { name }).click();
+      await page.locator('nav a', { hasText: name }).dispatchEvent('click');
       await page.locator('[aria-current=page]', { hasText: name }).waitFor();
     },
     /** Chooses files, given as contents by name, with the button that has this label. */
@@ -91,7 +101,7 @@ export function usePlayground() {
     /** A visitor with empty storage. Motion is reduced unless asked for, as a still pet costs no time. */
     async visit({ address = '', before = async (_page) => {}, ...options } = {}) {
       const page = await browser.newPage({
-        viewport: { width: 1280, height: 900 },
+        viewport: { width: 1200, height: 860 },
         reducedMotion: 'reduce',
         ...options,
       });

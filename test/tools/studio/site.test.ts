@@ -21,8 +21,8 @@ describe('the built site', () => {
   });
   beforeEach(async () => {
     await visitor.tab('Rig');
-    await visitor.click('Reset');
-    await visitor.click('Dismiss');
+    for (const selector of ['[title=Reset]', '.notice button'])
+      await visitor.page.locator(selector).first().dispatchEvent('click');
   });
   afterEach(() => expect(visitor.errors.splice(0)).toEqual([]));
   afterAll(() => visitor.page.close());

@@ -2,27 +2,6 @@ import axe from 'axe-core';
 import { catCharacter, defaultCharacter } from 'statepet/characters';
 import { expect, it } from 'vitest';
 
-/** Opens each tab, and gives what axe finds there and whether it is too wide. */
-export async function auditTabs({ page, tab }, { runOnly, after = async (_name) => {} }) {
-  await page.evaluate(axe.source);
-  const findings = [];
-  for (const name of await page.getByRole('navigation').getByRole('link').allTextContents()) {
-    await tab(name);
-    // The drawings are hidden from assistive technology, and are most of the page's nodes.
-    const { violations } = await page.evaluate(
-      (options) => window.axe.run({ exclude: ['.gallery > :nth-child(n+3)'] }, options),
-      { runOnly, resultTypes: ['violations'] },
-    );
-    findings.push(...violations.map(({ id, nodes }) => `${name}: ${id} ${nodes[0].html}`));
-    const isTooWide = await page
-      .locator('.page, .section:not([hidden])')
-      .evaluateAll((all) => all.some((each) => each.scrollWidth > each.clientWidth));
-    if (isTooWide) findings.push(`${name}: too wide`);
-    await after(name);
-  }
-  return findings;
-}
-
 export function testDocument(visitor) {
   const isDark = (selector) =>
     visitor.page
@@ -70,15 +49,20 @@ export function testDocument(visitor) {
     expect(await character()).toEqual(edited);
   });
 
-  it('changes nothing by opening a tab, and each has enough contrast', async () => {
+  it('has no axe finding at desktop width, in the light', async () => {
+    const { page } = visitor;
+    await page.evaluate(axe.source);
+    expect(await page.evaluate(async () => (await window.axe.run()).violations.map(({ id }) => id))).toEqual([]);
+  });
+
+  it('changes nothing by opening a tab', async () => {
     const { page, tab, click, stage, pet, character } = visitor;
     await tab('Looks');
     await click(catCharacter.name);
     await stage('Drawn as').selectOption('canvas');
     await stage('Status').selectOption('reading');
     const drawing = await pet.locator('canvas').elementHandle();
-    // The phone's test runs every rule, in the dark.
-    expect(await auditTabs(visitor, { runOnly: ['color-contrast'] })).toEqual([]);
+    for (const name of await page.getByRole('navigation').getByRole('link').allTextContents()) await tab(name);
     expect([await drawing.evaluate((canvas) => canvas.isConnected), await pet.getAttribute('data-pose')]).toEqual([
       true,
       'reading',

@@ -20,10 +20,10 @@ export function testMotion(visitor) {
     const { card, click, download, page } = visitor;
     const status = () => card('Music').getByRole('status').textContent();
     await click('Play a beat');
-    await expect.poll(status, { timeout: 40_000 }).toMatch(/Heard (119|120|121) BPM/);
+    await expect.poll(status, { timeout: 40_000, interval: 500 }).toMatch(/Heard (119|120|121) BPM/);
     const buffer = toWav(makeTrack({ bpm: 100, seconds: 60, sampleRate: 8000 }), 8000);
     await card('Music').locator('[type=file]').setInputFiles({ name: 'song.wav', mimeType: 'audio/wav', buffer });
-    await expect.poll(status, { timeout: 40_000 }).toMatch(/Heard (99|100|101) BPM/);
+    await expect.poll(status, { timeout: 40_000, interval: 500 }).toMatch(/Heard (99|100|101) BPM/);
     await page.locator('audio').evaluate((player) => player.pause());
     const bytes = await download('Download VMD', card('Autodance settings'));
     expect(bytes.equals(toVmd('autodance', {}, { bpm: 100 }))).toBe(true);

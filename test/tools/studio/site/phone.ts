@@ -1,5 +1,26 @@
+import axe from 'axe-core';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { auditTabs } from './document';
+
+/** Opens each tab, and gives what axe finds there and whether it is too wide. */
+async function auditTabs({ page, tab }, after) {
+  await page.evaluate(axe.source);
+  const findings = [];
+  for (const name of await page.getByRole('navigation').getByRole('link').allTextContents()) {
+    await tab(name);
+    // The drawings are hidden from assistive technology, and are most of the page's nodes.
+    const { violations } = await page.evaluate(
+      (options) => window.axe.run({ exclude: ['.gallery > :nth-child(n+3)'] }, options),
+      { resultTypes: ['violations'] },
+    );
+    findings.push(...violations.map(({ id, nodes }) => `${name}: ${id} ${nodes[0].html}`));
+    const isTooWide = await page
+      .locator('.page, .section:not([hidden])')
+      .evaluateAll((all) => all.some((each) => each.scrollWidth > each.clientWidth));
+    if (isTooWide) findings.push(`${name}: too wide`);
+    await after(name);
+  }
+  return findings;
+}
 
 export function testPhone(site) {
   let visitor;
@@ -35,7 +56,7 @@ export function testPhone(site) {
       });
       expect(isSeen, name).toBe(true);
     }
-    expect([await auditTabs(visitor, { after }), errors]).toEqual([[], []]);
+    expect([await auditTabs(visitor, after), errors]).toEqual([[], []]);
   });
 
   it('drags a swing handle by touch, and does not scroll', async () => {
