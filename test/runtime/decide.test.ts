@@ -35,12 +35,12 @@ it.each([
   ['a gaze leaves the loop with one that can', { signalsAtRest: false }, SVG, { plan: 'loop' }],
   ['a blink over a loop takes a few frames', { faceChangesAt: 1000, blinking: true }, SVG, { eventAt: 1056 }],
   ['a blink without a loop takes every frame', { faceChangesAt: 1000, blinking: true }, PLAIN, { eventAt: 1000 }],
-  ['a glance slows as it settles', GLANCING, SVG, { eventAt: 1280 }],
+  ['a glance slows as it settles', GLANCING, SVG, { eventAt: 1440 }],
   ['a crowd blinks in step', { faceChangesAt: 1000, blinking: true, crowded: true }, SVG, { eventAt: 1120 }],
   ['a change of pose takes every frame', { calm: false, hasLoop: false, bodyChangesAt: 1000 }, SVG, { plan: null, eventAt: 1000 }],
   ['a flight goes to a renderer that travels, until it ends', FLYING, SVG, { plan: 'journey', eventAt: 1500 }],
   ['a flight takes every frame of one that does not', FLYING, LOOPING, { plan: null, eventAt: 1000 }],
-  ['the face still moves in flight', { ...FLYING, ...GLANCING, faceChangedAt: 900 }, SVG, { plan: 'journey', eventAt: 1200 }],
+  ['the face still moves in flight', { ...FLYING, ...GLANCING, faceChangedAt: 900 }, SVG, { plan: 'journey', eventAt: 1120 }],
   ['a flourish wakes a pet that loops', { bodyChangesAt: 3000 }, SVG, { plan: 'loop', eventAt: 3000 }],
 ])('%s', (_, facts, abilities, expected) => {
   expect(decide({ ...AT_REST, ...facts }, abilities)).toMatchObject(expected);

@@ -71,7 +71,8 @@ export function createAnimator(world: World): Animator {
       change = larger(change, changeBetween(before, next) ?? 'place');
       const turned = next.facing !== before.facing;
       // Effects and lettering are not mirrored, so a loop that has any cannot simply be turned round.
-      if (change === 'all' || (turned && plan?.isLopsided())) {
+      // The first sound of a voice stops the mouth that the loop moved on a timer.
+      if (change === 'all' || (turned && plan?.isLopsided()) || (next.voice && !picture.look.voiced)) {
         leaveLoop();
         plan = null;
       }

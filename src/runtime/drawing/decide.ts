@@ -64,16 +64,17 @@ export function decide(facts: Facts, { loops, overlays, travels, timesItself }: 
 
   const onJourney = travels && journeyEndsAt !== null;
   const onLoop = loops && facts.hasLoop && (overlays || facts.signalsAtRest);
-  const thrifty = onJourney || (calm && (crowded || loops || timesItself));
+  // A frame for the face alone is costly to a renderer that needs none for the body, so it gets fewer of them.
+  const thrifty = onJourney || (loops && facts.bodyChangesAt > now) || (calm && (crowded || timesItself));
 
   function faceAt(): number {
     if (!thrifty) return facts.faceChangesAt;
     if (facts.faceChangesAt > now) return facts.faceChangesAt + BLINK_FRAME_MS;
     const age = now - faceChangedAt;
     if (facts.blinking || age >= GLANCE_MS) return now + BLINK_FRAME_MS;
-    // A glance slows as it settles, so its later frames can be further apart, and more so while the body moves.
+    // A glance slows as it settles, so its later frames can be further apart.
     return stepAfter(
-      now + (onJourney ? age + BLINK_FRAME_MS : age / 2),
+      now + age,
       facts.watching ? GAZE_FRAME_MS : stepMsOf(false),
     );
   }

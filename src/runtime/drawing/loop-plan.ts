@@ -1,4 +1,5 @@
 import { composeFrame, stepNear } from '../../engine/frame';
+import type { Look } from '../../engine/look';
 import { wrap } from '../../engine/math';
 import { memo } from '../../engine/memo';
 import { phaseOf } from '../../engine/motion/layers';
@@ -24,7 +25,6 @@ interface Steps {
 
 /** One pet's steady motion, from when it settles until something ends it. */
 export interface LoopPlan {
-  readonly period: number;
   /** Works on it for as long as `hasTime` allows, and says whether it is ready. */
   prepare(hasTime: () => boolean): boolean;
   /** The loop with no gaze and no voice, for a renderer that lays them over it. */
@@ -40,16 +40,19 @@ const keptFor = /* @__PURE__ */ memo((_: Character) => new Map<string, Steps>())
 let ids = 0;
 const idOf = /* @__PURE__ */ memo((_: object) => ids++);
 
+/** No blends, blinks or flourishes. A pet that has heard a voice does not move its mouth on a timer. */
+const steadyLook = ({ picture }: Model): Look => ({ steady: true, voiced: !!picture?.look.voiced });
+
 /** The same for pets that move alike, wherever they stand and whatever their colours. */
-function keyOf({ motion }: Model, situation: Situation, start: number, length: number): string {
+function keyOf(model: Model, situation: Situation, start: number, length: number): string {
   const { seed, poseSince, eye, position, bounds, squashedAt, colors, character, face, ...moving } = situation;
-  const [layer] = motion.layers;
+  const [layer] = model.motion.layers;
   const phase = wrap(Math.round(1000 * phaseOf(layer, start)), 1000);
-  return JSON.stringify([moving, idOf(face), { ...layer, since: 0, phase }, length]);
+  return JSON.stringify([moving, idOf(face), steadyLook(model), { ...layer, since: 0, phase }, length]);
 }
 
 function* sample(model: Model, situation: Situation, times: readonly number[], frames: Frame[]): Iterator<void> {
-  const picture: Picture = { ...(model.picture as Picture), situation, look: { steady: true }, travel: null };
+  const picture: Picture = { ...(model.picture as Picture), situation, look: steadyLook(model), travel: null };
   const first = times[0] as number;
   runUpTo(picture, first - RUN_UP_MS, 0);
   for (let time = first - RUN_UP_MS; time < first; time += RUN_UP_STEP_MS) {
@@ -57,15 +60,15 @@ function* sample(model: Model, situation: Situation, times: readonly number[], f
   }
   for (const time of times) {
     swingTo(model, picture, situation, time, true);
-    frames.push(composeFrame(situation, {}, model.motion, swingValues(picture.swings), time, true));
+    frames.push(composeFrame(situation, picture.look, model.motion, swingValues(picture.swings), time));
     yield;
   }
 }
 
 export function planLoop(live: Model, now: number, period: number, stepMs: number, smooth: boolean): LoopPlan {
   // The work goes on over later frames, and for other pets, so it reads a copy.
-  const model = { ...live };
-  const situation = { ...(model.picture as Picture).situation, gaze: { x: 0, y: 0 }, voice: undefined };
+  const model = { ...live, picture: { ...(live.picture as Picture) } };
+  const situation = { ...model.picture.situation, gaze: { x: 0, y: 0 }, voice: undefined };
   // The steps lie on the period's own grid and the pendulums start from rest, so like pets get the same loop.
   const start = now - (now % period);
   // A later turn of the loop is sampled, since this pose may not have begun at `start`.
@@ -85,11 +88,10 @@ export function planLoop(live: Model, now: number, period: number, stepMs: numbe
   const timing = { start, period, smooth };
   const swingsAt = (time: number) => stepNear(timing, frames, time).swings;
   const frameAt = (shown: Situation, time: number) => ({
-    ...composeFrame(shown, {}, model.motion, swingsAt(time), time + ahead, true),
+    ...composeFrame(shown, steadyLook(model), model.motion, swingsAt(time), time + ahead),
     time,
   });
   return {
-    period,
     swingsAt,
     isLopsided: () => frames.length < length || frames.some(({ fx, props }) => fx.length || props),
     prepare(hasTime) {

@@ -26,7 +26,8 @@ function slackOf(frames: readonly Frame[], repeats: boolean, crowded: boolean): 
   const [first, last] = [frames[0], frames.at(-1)] as [Frame, Frame];
   // A crowd has layers only for large moves, and so has a flight, in which nobody could see the small ones.
   if (crowded || first.rotation !== last.rotation) return 8;
-  return repeats ? 35 / first.size : 2;
+  // A talking pet is redrawn often, and pays for each of its layers every time.
+  return repeats && !first.face.talking ? 35 / first.size : 2;
 }
 
 /** Whether a frame moves more than its face by a signal. A voice that opens our mouth moves nothing else. */
