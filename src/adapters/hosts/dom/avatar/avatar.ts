@@ -30,11 +30,14 @@ const moves = (state: PetState): boolean =>
 
 let template: HTMLElement | undefined;
 
-/** Copying nodes is several times faster than parsing their styles again. */
+/**
+ * Copying nodes is faster than parsing their styles again. Nothing is positioned until the picture is drawn, because
+ * each positioned box adds to the cost of every frame of the page.
+ */
 function templateIn(document: Document): HTMLElement {
   if (template) return template;
-  template = createPart(document, 'span', `${INLINE}pointer-events:inherit;direction:ltr;`);
-  template.appendChild(createPart(document, 'span', DISC)).append(createPart(document, 'span'));
+  template = createPart(document, 'span', `${INLINE}position:static;pointer-events:inherit;direction:ltr;`);
+  template.appendChild(createPart(document, 'span', `${DISC}display:none;`)).append(createPart(document, 'span'));
   template.dataset.statepet = 'avatar';
   template.setAttribute('role', 'img');
   return template;
@@ -99,6 +102,8 @@ export function showAvatar(pet: Pet, document: Document, first: Options): Showin
     const key = [live || heldPose(state), live ? settings.character : settings, options.size, own];
     if (key.every((each, i) => each === drawn[i])) return;
     drawn = key;
+    style(root, { position: 'relative' });
+    style(disc, { display: 'block' });
     const scale = options.size / side;
     const size = Math.round(100 * scale);
     style(art, { left: `${-x * scale}px`, top: `${-y * scale}px`, ...square(100 * scale) });
@@ -129,7 +134,9 @@ export function showAvatar(pet: Pet, document: Document, first: Options): Showin
     if (key === badged) return;
     badged = key;
     disc.nextSibling?.remove();
-    if (news) root.append(createBadge(document, news, options.size, count));
+    if (!news) return;
+    style(root, { position: 'relative' });
+    root.append(createBadge(document, news, options.size, count));
   }
 
   function refresh() {
