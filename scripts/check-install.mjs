@@ -5,13 +5,16 @@ import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { checkGuide, checkMascotPath, checkWatchPath } from './install/manual.mjs';
 import { checkNext } from './install/next.mjs';
 import { checkBin, checkEntries, checkHeadless, checkMissingPeers, checkTypes } from './install/node.mjs';
-import { checkContents, checkTreeShaking, lintPackage } from './install/package.mjs';
+import { checkContents, checkTreeShaking, digestOf, lintPackage } from './install/package.mjs';
 import { checkMissingPeerInVite, checkReadme, checkScriptTag } from './install/page.mjs';
 import { addPeers, commitWorkTree, createProject, pack, root } from './install/project.mjs';
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { keep: { type: 'boolean' } } });
+/** A package that is the same to the byte need not be tried twice. */
+const tried = new Set();
 const tally = { passed: 0, failed: 0 };
 
 /** Resolves to what `work` gives, or to undefined when it fails. */
@@ -31,6 +34,9 @@ async function step(name, work) {
 async function tryAsUser(from, getSpec) {
   const project = await step(`${from}: installs`, async () => createProject(join(folder, from), [await getSpec()]));
   if (!project) return;
+  const digest = digestOf(project);
+  if (tried.has(digest)) return console.log(`ok    ${from}: has the same files as a package that was tried above`);
+  tried.add(digest);
   for (const [name, check] of Object.entries({
     'has every file that it names, and no stray one': checkContents,
     'a headless pet runs under import and require': checkHeadless,
@@ -39,6 +45,9 @@ async function tryAsUser(from, getSpec) {
     'a missing peer is named in Vite': checkMissingPeerInVite,
     'tree-shakes as well as the source': checkTreeShaking,
     "the README's first sample runs in Vite": checkReadme,
+    "the README's mascot comes alive": checkMascotPath,
+    "the README's watcher shows a session": checkWatchPath,
+    "the guide's chat is followed": checkGuide,
     'the script-tag file runs alone': checkScriptTag,
     'the peers install': addPeers,
     'every entry imports with no DOM and no side effect': checkEntries,

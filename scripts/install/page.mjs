@@ -7,7 +7,7 @@ import { launchBrowser } from '../browser.mjs';
 import { write } from './project.mjs';
 
 const HEAD = '<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">';
-const LOOPBACK = { host: '127.0.0.1', port: 0 };
+export const LOOPBACK = { host: '127.0.0.1', port: 0 };
 
 /** Opens a page, waits for a drawn pet, hands the page to `use`, and fails on any error that the page reports. */
 export async function visit(url, use) {
@@ -29,7 +29,7 @@ export async function visit(url, use) {
   assert.deepEqual(errors, []);
 }
 
-const viteIn = (project) => ({ root: project, configFile: false, logLevel: 'silent' });
+export const viteIn = (project) => ({ root: project, configFile: false, logLevel: 'silent' });
 
 function writeApp(project, code) {
   write(project, {
