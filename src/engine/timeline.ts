@@ -1,13 +1,13 @@
 /**
- * A `phase` ends something that is under way, so it keeps a process alive. A `policy` may never matter.
- * A `cosmetic` timer changes no state, and is dropped when it comes too late.
+ * A `phase` timer ends a clip or a flight, and keeps a Node process alive. A `policy` timer is one of the chart's
+ * delays, such as falling asleep, and does not. A `cosmetic` timer changes no state, and is dropped when it is long overdue.
  */
 export type TimerKind = 'phase' | 'policy' | 'cosmetic';
 
 export interface Timer {
   readonly due: number;
   readonly kind: TimerKind;
-  /** Unique among pending timers. */
+  /** An id, unique among pending timers. */
   readonly label: string;
   readonly run: () => void;
 }

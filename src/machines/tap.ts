@@ -6,7 +6,7 @@ import type { Context } from './types';
 const ORDINARY: readonly Emotion[] = ['happy', 'love', 'cool', 'humming', 'speechless', 'worried'];
 const RARE_ODDS = 0.01;
 
-/** Draws the reaction to a tap. Rare ones have a stream of their own, so the ordinary pool cannot change their odds. */
+/** Draws the reaction to a tap. Rare ones use their own random numbers, so the ordinary pool cannot change their odds. */
 export function drawTap({ seed, taps, lastTap, emotion: last, sources }: Context): Partial<Context> {
   const rareOnes: Emotion[] = statusOf(sources) === 'idle' ? ['playful', 'chatter'] : ['playful'];
   const rare = rareOnes[Math.floor(random(seed, 'rare', taps) / RARE_ODDS)];

@@ -64,7 +64,7 @@ type Command =
   | { type: 'place' }
   | { type: 'policy'; policy: Policy };
 
-/** Only `gesture` hears these. `shakes` marks the reversal that is one too many. */
+/** Only `gesture` hears these. `shakes` is true for the change of direction that makes the pet dizzy. */
 type RawInput =
   | { type: 'pointer.down' | 'pointer.drag' | 'pointer.cancel' | 'pointer.shake' | 'key.enter' }
   | { type: 'pointer.up'; side: Facing; launch: Launch }

@@ -1,9 +1,7 @@
 // All that code outside the runtime may use of it: a port for adapters, one for tools, and what recordings need.
 export { type PetPort, portOf } from './adapter-port';
 export { tell } from './channel';
-export { runtimeOf } from './commands/facade';
 export { readInput, readMood, readReaction, readSettings, readStatus } from './commands/validate';
-export { showActor, shownActorsOf as guestsOf } from './shown-actors';
 export { type Probe, probeOf, type RestoredPet, restore } from './tool-port';
 export type { Checkpoint } from './world/checkpoint';
 export { FIRST_LAYOUT, fromFirstLayout } from './world/first-layout';

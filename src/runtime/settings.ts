@@ -12,7 +12,7 @@ export function defaultSettings(): Readonly<Required<PetSettings>> {
 
 export const settingsOf = (pet: Pet): Required<PetSettings> => runtimeOf(pet).world.model.settings;
 
-/** Colours, labels and rectangles are written anew on each render, so plain objects count by their fields. */
+/** Compares plain objects by their fields, because components write colours, labels and rectangles anew on each render. */
 export function same(a: unknown, b: unknown): boolean {
   if (Object.is(a, b)) return true;
   const [left, right] = [a, b].map((value) => (value?.constructor === Object ? Object.entries(value) : undefined));

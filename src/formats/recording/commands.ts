@@ -2,6 +2,7 @@ import { check, checkBoolean, checkNumber, checkObject, checkOneOf } from '../..
 import { checkMotionPatch } from '../../engine/motion/state';
 import type { PetInput } from '../../ports/input';
 import type { PetSettings } from '../../ports/pet';
+import type { PoseVariant } from '../../ports/pose';
 import { type Command, readInput, readMood, readReaction, readSettings, readStatus } from '../../runtime/probe';
 import { defaultSettings } from '../../runtime/settings';
 import { defineCharacter } from '../character/define';
@@ -38,17 +39,23 @@ export function settingsReader(assets: readonly unknown[]): SettingsReader {
   };
 }
 
+/** A command stores both a pose and its variant. If someone edits only one of them, neither may win silently. */
+function poseOf(pose: unknown, { variant }: { variant?: PoseVariant }): unknown {
+  if (variant) check(variant.extends === pose, 'variant.extends', 'the pose of its input', variant.extends);
+  return variant ?? pose;
+}
+
 /** Checks a stored command as the method that sent it did, and gives a copy without unknown keys. */
 export function readCommand(stored: unknown, readOptions: SettingsReader): Command {
   checkObject('input', stored);
   const command = stored as Command;
   switch (command.type) {
     case 'status':
-      return readStatus(command.variant ?? command.status, command);
+      return readStatus(poseOf(command.status, command), command);
     case 'mood':
-      return readMood(command.variant ?? command.mood);
+      return readMood(poseOf(command.mood, command));
     case 'react':
-      return readReaction(command.variant ?? command.emotion);
+      return readReaction(poseOf(command.emotion, command));
     case 'away':
       checkBoolean('away', command.away);
       return { type: 'away', away: command.away };

@@ -19,7 +19,7 @@ const AHEAD: Point = { x: 0, y: 0 };
 /** Steps in the gaze along each axis. A pointer that moves less than one draws nothing. */
 const GAZE_STEPS = 24;
 
-/** Frames share these points with the pet, so they are frozen. */
+/** An equal point keeps its identity, so that it is no change. A new one is frozen, because frames share it with the pet. */
 const kept = (before: Point | undefined, now: Point): Point =>
   before && !differs(before, now) ? before : Object.freeze(now);
 
@@ -37,7 +37,7 @@ function gazeOf({ gaze, spot, stage: { size } }: Model): Point {
   return { x: Math.trunc(dx * scale) / GAZE_STEPS || 0, y: Math.trunc(dy * scale) / GAZE_STEPS || 0 };
 }
 
-/** Starts the pose's carousel from its first eye. It holds that eye while nobody could see it turn. */
+/** Starts the pose's carousel from its first eye. It stays there while the pet is hidden, still, or has a pinned eye. */
 function showEyes({ model, eyes }: World, { eyes: sequence, interval: pace }: PoseTraits, restart: boolean): void {
   const interval = model.visible && !reducesMotion(model) && !model.settings.expression ? pace : null;
   const shown = eyes.getSnapshot().context;

@@ -27,16 +27,16 @@ export interface Pointer {
   extreme: number;
 }
 
-/** What is drawn, and how it came to look so. */
+/** The situation that is drawn, with the blends and pendulums that are under way. */
 export interface Picture {
   situation: Situation;
   /** The run id of the phase that is shown, or 0. */
   run: number;
   look: Look;
   swings: Swings;
-  /** How far the pendulums have been stepped. */
+  /** The time up to which the pendulums have been stepped. */
   swungAt: number;
-  /** The pet's own travel by then. */
+  /** The pet's position at that time, less `drift`. */
   travel: Point | null;
 }
 
@@ -53,7 +53,7 @@ export interface Model {
   anchor: Anchor;
   /** Where the point between its feet was when last located. */
   spot: Point;
-  /** The sum of the stage's moves, which are not the pet's own travel. */
+  /** How far the stage has moved the pet in all, as by scrolling. Pendulums do not swing for that. */
   drift: Point;
   /** The latest hop or walk. It may be over. */
   stride: Stride | null;

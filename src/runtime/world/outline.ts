@@ -16,7 +16,7 @@ import type { Command } from './world';
 export interface Outline {
   /** They bring a new pet to the same stage, place, motion, statuses and mood. */
   readonly inputs: readonly Command[];
-  /** How many milliseconds ago they would have been sent, for it to be as sleepy and to have done clapping. */
+  /** How long to wait after sending them, in ms, so that the new pet is as sleepy, or has finished clapping. */
   readonly age: number;
   readonly facing: Facing;
   readonly taps: number;

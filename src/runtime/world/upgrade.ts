@@ -26,7 +26,7 @@ function scratchPet(seed: number, settings: PetSettings, start: number) {
 export function fromOutline({ time, seed, settings, outline }: Omit<Checkpoint, 'core' | 'looks'>): Checkpoint {
   const { inputs, age, facing, taps, lastTap, run } = outline;
   const { runtime, jumpTo } = scratchPet(seed, settings, time - age);
-  // It goes away last, or it would peek all through its age.
+  // It is sent away after the wait, because a pet that is away would peek all through it.
   for (const input of inputs) if (input.type !== 'away') runtime.send(input);
   jumpTo(time);
   for (const input of inputs) if (input.type === 'away') runtime.send(input);
@@ -35,13 +35,13 @@ export function fromOutline({ time, seed, settings, outline }: Omit<Checkpoint, 
 
   const core: { chart: { context: Context } } = JSON.parse(checkpoint.core);
   const { context } = core.chart;
-  // Run ids go on from the highest, and the recorded completions carry them.
+  // Recorded completions carry run ids, so new ids must go on from the recorded pet's latest.
   const runs = { ...context.runs, reaction: { ...context.runs.reaction, run } };
   core.chart.context = { ...context, facing, taps, lastTap, runs };
   return { ...checkpoint, outline, core: JSON.stringify(core), looks: null };
 }
 
-/** Fills every field of a checkpoint that is empty at rest. */
+/** Commands that fill the fields of a checkpoint which are empty at rest, so that their layout can be seen. */
 const TOUR: readonly Command[] = [
   { type: 'status', source: 'a', status: 'typing', progress: null },
   { type: 'gaze', x: 0, y: 0 },
@@ -81,7 +81,7 @@ export function currentLayouts(): Layouts {
   const { runtime, jumpTo } = scratchPet(0, {}, 0);
   const { chart, eyes, model } = runtime.world;
   const core = new Set(namesIn(chart.logic.root));
-  // A recording names the default character and does not copy it, but its pendulums' state must fit it.
+  // A recording does not copy the default character. If its swings change, the saved pendulums no longer fit.
   const looks = new Set([...namesIn(eyes.logic.root), JSON.stringify(model.settings.character.swings ?? [])]);
   TOUR.forEach((command, i) => {
     jumpTo(i * 16);

@@ -131,6 +131,7 @@ describe('a bad recording', () => {
     [edited((data) => (data.end = 1e12)), 'over the limit of six hours'],
     [edited((data) => (data.inputs = Array(200_001))), 'or of 200000 inputs'],
     [edited((data) => (data.inputs[1].status = 'napping')), 'damaged at inputs[1]: status must be one of idle,'],
+    [edited((data) => (data.inputs[3].status = 'idle'), sample('version-2')), 'inputs[3]: variant.extends must be'],
     [edited((data) => (data.inputs[1].type = 'warp')), 'damaged at inputs[1]: input.type must be one of'],
     [edited((data) => (data.inputs[1].time = 1)), 'damaged at inputs[1]: time must be from 6500 to'],
     [edited((data) => (data.options.colors.body = 'url(x)')), 'damaged at options: options.colors.body must be a CSS'],
