@@ -1,5 +1,4 @@
-import type { Pet, PetSettings } from '../ports/pet';
-import { runtimeOf } from './commands/facade';
+import type { PetSettings } from '../ports/pet';
 import { startModel } from './world/model';
 
 let defaults: Required<PetSettings> | undefined;
@@ -9,8 +8,6 @@ export function defaultSettings(): Readonly<Required<PetSettings>> {
   defaults ??= startModel(0, {}).settings;
   return defaults;
 }
-
-export const settingsOf = (pet: Pet): Required<PetSettings> => runtimeOf(pet).world.model.settings;
 
 /** Compares plain objects by their fields, because components write colours, labels and rectangles anew on each render. */
 export function same(a: unknown, b: unknown): boolean {

@@ -1,4 +1,5 @@
 import { composeFrame, paceOf, periodOf } from '../../engine/frame';
+import { shownTraits } from '../../engine/poses';
 import { swingsAreLively, swingValues } from '../../engine/swing/state';
 import { selectState } from '../../machines/select';
 import type { Frame } from '../../ports/frame';
@@ -120,7 +121,7 @@ export function createAnimator(world: World): Animator {
     if (travel || pace.bodyChangesAt <= now) leaveLoop();
     if (!looping) swingTo(model, picture, situation, now, true);
     const moving = !!travel || pace.bodyChangesAt <= now || swingsAreLively(picture.swings);
-    const calm = now - stirredAt >= CALM_AFTER_MS && !situation.duration && situation.pose !== 'held';
+    const calm = now - stirredAt >= CALM_AFTER_MS && !situation.duration && !shownTraits(situation).wriggles;
     const busy = isBusy(situation.base);
 
     const period = hasTime && !moving && !situation.duration && periodOf(situation, motion, now);

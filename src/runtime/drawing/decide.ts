@@ -73,10 +73,7 @@ export function decide(facts: Facts, { loops, overlays, travels, timesItself }: 
     const age = now - faceChangedAt;
     if (facts.blinking || age >= GLANCE_MS) return now + BLINK_FRAME_MS;
     // A glance slows as it settles, so its later frames can be further apart.
-    return stepAfter(
-      now + age,
-      facts.watching ? GAZE_FRAME_MS : stepMsOf(false),
-    );
+    return stepAfter(now + age, facts.watching ? GAZE_FRAME_MS : stepMsOf(false));
   }
 
   const eventAt = Math.min(onJourney ? journeyEndsAt : facts.bodyChangesAt, faceAt());

@@ -46,6 +46,7 @@ export function createPlayback(picture: Picture, plan: Loop | Journey, crowded: 
   const body = create('g');
   const animations: Animation[] = [];
   let playing: Keyframes | undefined;
+  let ratio = devicePixelRatio;
 
   function animate({ element }: Tracked, shared: KeyframeEffect, time: number) {
     const effect = new KeyframeEffect(shared);
@@ -93,7 +94,8 @@ export function createPlayback(picture: Picture, plan: Loop | Journey, crowded: 
   return {
     draw(frame) {
       // The window may have moved to a screen of another density.
-      if (picture.density?.ratio !== devicePixelRatio) stop();
+      if (ratio !== devicePixelRatio) stop();
+      ratio = devicePixelRatio;
       if (!playing) {
         const slack = slackOf(frames, !!loop, crowded);
         playing = keyframesOf(frames, { slack, paintScale: paintScaleOf(picture) }, !!loop);

@@ -1,4 +1,5 @@
 import type { Journey, Loop, Renderer } from '../../../ports/renderer';
+import { paintScaleOf } from './density';
 import { write } from './elements';
 import { createPicture, drawFrame, type Picture } from './picture';
 import { createPlayback, type Playback } from './playback';
@@ -40,7 +41,10 @@ export function svgRenderer(): Renderer {
       if (!picture) return;
       write(picture.root, { 'clip-path': frame.sink > 0 ? 'inset(-50% -50% 0)' : 'none' });
       // A test's imitation of the DOM may have no animations.
-      if (plan && globalThis.KeyframeEffect && document.timeline) playback ??= createPlayback(picture, plan, inCrowd);
+      const canAnimate = globalThis.KeyframeEffect && document.timeline;
+      // This reads a style, so it is done neither in the first frame nor at the start of a throw.
+      if (canAnimate && picture.groups.size) paintScaleOf(picture);
+      if (canAnimate && plan) playback ??= createPlayback(picture, plan, inCrowd);
       if (!playback?.draw(frame)) drawFrame(picture, frame);
     },
     nextChange: ({ time }) => playback?.nextChange(time),
