@@ -10,7 +10,7 @@ import type { Bone } from './rig';
 const STOCK = { ear: earSwing, antenna: antennaSwing, tail: tailSwing };
 /** Ours are drawn for their swings. Another's art bends less, so that it keeps its shape. */
 const RESTRAINT = 0.6;
-const MOST_TARGETS = 64;
+const MOST_TARGETS = 256;
 
 /** A swing that is pinned at the joint's pivot and runs toward the middle of what the joint carries. */
 function swingOf({ kind, joint: { id, pivot }, centre }: Bone, parts: readonly Part[]): Swing {
