@@ -6,7 +6,7 @@ import { colorAt, commonestOf, distance, hexOf, opaque, type Rgba } from './colo
 import { type Drawing, fitted, UNSEEN_ALPHA } from './drawing';
 import { drawArea, imageInk, PIXELS_PER_UNIT } from './easel';
 import { refuse } from './limits';
-import type { ImportOptions } from './options';
+import type { ImportCharacterOptions } from './options';
 import { paintedBox, resample } from './pixels';
 
 /** A larger picture is brought down to this many pixels across before anything else is done with it. */
@@ -60,7 +60,7 @@ function withoutBackground(pixels: Pixels, background: Rgba): Pixels {
 }
 
 /** `flip` asks for the picture's mirror image. */
-export function readBitmap(decoded: Pixels, { removeBackground }: ImportOptions, flip: boolean): Drawing {
+export function readBitmap(decoded: Pixels, { removeBackground }: ImportCharacterOptions, flip: boolean): Drawing {
   const shrink = Math.min(1, WORKING_SIDE / Math.max(decoded.width, decoded.height));
   const [columns, rows] = [Math.ceil(decoded.width * shrink), Math.ceil(decoded.height * shrink)];
   const given = shrink < 1 ? resample(decoded, { ...decoded, x: 0, y: 0 }, columns, rows) : decoded;

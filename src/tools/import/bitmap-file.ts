@@ -1,4 +1,4 @@
-import { imageMeta } from 'image-meta';
+import { imageSize } from 'image-size';
 import UPNG from 'upng-js';
 import type { Pixels } from '../pictures/resvg';
 import { MOST_PIXELS, refuse } from './limits';
@@ -10,9 +10,9 @@ const LOSSLESS_BYTES = 60_000;
 export function inspectBitmap(bytes: Uint8Array): { type: string; width: number; height: number } | undefined {
   // PNG, WebP, JPEG and GIF, by their first byte. An SVG never starts with one of these.
   if (![0x89, 0x52, 0xff, 0x47].includes(bytes[0] as number)) return undefined;
-  let meta: ReturnType<typeof imageMeta>;
+  let meta: ReturnType<typeof imageSize>;
   try {
-    meta = imageMeta(bytes);
+    meta = imageSize(bytes);
   } catch {
     return undefined;
   }

@@ -6,7 +6,7 @@ import { LONGEST_NAME } from '../../formats/character/limits';
 import { checkFileSize } from '../../formats/json-file';
 import { importCharacter } from './import-character';
 import { checkByteCount, refuse } from './limits';
-import type { ImportOptions, LayerRole } from './options';
+import type { ImportCharacterOptions, LayerRole } from './options';
 import { contactSheet } from './sheet';
 
 const HELP = `Usage: statepet import FILE [options]
@@ -99,8 +99,8 @@ export async function importCommand(args: string[]): Promise<number> {
   const fonts = [...values.font, ...SYSTEM_FONTS.filter(existsSync).slice(0, 1)].map((font) => readFile(font));
   const { character, report } = await importCharacter(bytes, {
     name: values.name ?? nameFromFile(file),
-    face: values.face as ImportOptions['face'],
-    facing: values.facing as ImportOptions['facing'],
+    face: values.face as ImportCharacterOptions['face'],
+    facing: values.facing as ImportCharacterOptions['facing'],
     findEyes: !values['no-eyes'],
     mirror: values['no-mirror'] ? false : values.mirror,
     parts: Object.fromEntries(values.part.map(readPartOption)),

@@ -8,7 +8,7 @@ import { pngUrlOf } from './bitmap-file';
 import { PET_BOX } from './boxes';
 import { colorAt, hexOf, meanOf, opaque } from './colors';
 import { refuse } from './limits';
-import { alphaOf, paintedBox, resample, traceOutline } from './pixels';
+import { alphaOf, crop, paintedBox, resample, traceOutline } from './pixels';
 import { SVG } from './xml';
 
 /** A picture is then sharp on a pet of 250 px, on a screen with two device pixels to each. */
@@ -63,8 +63,10 @@ export function imageInk(pixels: Pixels, box: Rect): Ink | undefined {
   const strongest = alpha.reduce((most, value) => Math.max(most, value), 0);
   if (!strongest) return undefined;
   const colors = [];
-  for (let at = 0; at < alpha.length; at++)
+  // Every seventh pixel is plenty for a mean.
+  for (let at = alpha.indexOf(strongest) % 7; at < alpha.length; at += 7) {
     if ((alpha[at] as number) >= strongest / 2) colors.push(colorAt(pixels, at));
+  }
   const mean = meanOf(colors);
   return {
     path: traceOutline(alpha, pixels.width, box, 0.3),
@@ -78,13 +80,20 @@ export function imageInk(pixels: Pixels, box: Rect): Ink | undefined {
  * then holds the blended colours, wherever the markup paints.
  */
 export function rasterize(painter: SvgPainter, markup: string, backdrop?: string): Ink | undefined {
-  const rough = paintedBox(drawArea(painter, markup, PET_BOX, 1));
-  if (!rough) return undefined;
-  const side = (length: number) => Math.max(SMALLEST_PICTURE, length + 2);
-  const box = { x: rough.x - 1, y: rough.y - 1, width: side(rough.width), height: side(rough.height) };
-  const alone = drawArea(painter, markup, box, PIXELS_PER_UNIT);
+  // The whole box is drawn and then cropped, because resvg crashes on an effect that is far outside its canvas.
+  const draw = (content: string) => drawArea(painter, content, PET_BOX, PIXELS_PER_UNIT);
+  const whole = draw(markup);
+  const painted = paintedBox(whole);
+  if (!painted) return undefined;
+  const span = (start: number, length: number) => {
+    const units = Math.min(100, Math.max(SMALLEST_PICTURE, Math.ceil(length / PIXELS_PER_UNIT) + 1));
+    return [Math.min(100 - units, Math.floor(start / PIXELS_PER_UNIT)), units] as const;
+  };
+  const [[x, width], [y, height]] = [span(painted.x, painted.width), span(painted.y, painted.height)];
+  const box = { x, y, width, height };
+  const alone = crop(whole, box, PIXELS_PER_UNIT);
   if (backdrop === undefined) return imageInk(alone, box);
-  const blended = drawArea(painter, backdrop + markup, box, PIXELS_PER_UNIT);
+  const blended = crop(draw(backdrop + markup), box, PIXELS_PER_UNIT);
   for (let at = 3; at < alone.data.length; at += 4) if (!alone.data[at]) blended.data.fill(0, at - 3, at + 1);
   return imageInk(blended, box);
 }

@@ -12,7 +12,7 @@ import { skinAround } from './eye-search';
 import { markEyes } from './eyes';
 import { faceBoxOf } from './face-box';
 import { checkByteCount, refuse } from './limits';
-import { checkOptions, type Imported, type ImportOptions } from './options';
+import { checkOptions, type ImportCharacterOptions, type Imported } from './options';
 import { partsOf } from './parts';
 import { cellsOfAll, layerOf, type Piece, splitIslands } from './piece';
 import { alphaOf, traceOutline } from './pixels';
@@ -24,7 +24,7 @@ import { describeTurning, turningOf } from './turning';
 
 async function readDrawing(
   bytes: Uint8Array,
-  options: ImportOptions,
+  options: ImportCharacterOptions,
   flip: boolean,
   painter: SvgPainter,
 ): Promise<Drawing> {
@@ -41,7 +41,10 @@ const withMouth = (piece: Piece): Piece =>
  * Makes a character from the bytes of an SVG, a PNG or a WebP, in Node or in a browser. It makes no request and runs
  * nothing that is in the file.
  */
-export async function importCharacter(bytes: Uint8Array | ArrayBuffer, options: ImportOptions = {}): Promise<Imported> {
+export async function importCharacter(
+  bytes: Uint8Array | ArrayBuffer,
+  options: ImportCharacterOptions = {},
+): Promise<Imported> {
   check(ArrayBuffer.isView(bytes) || bytes instanceof ArrayBuffer, 'bytes', 'a Uint8Array or an ArrayBuffer', bytes);
   checkByteCount(bytes.byteLength);
   checkOptions(options);

@@ -5,7 +5,7 @@ import { meaningOfRole } from './names';
 /** What a layer can be made. `none` leaves it on the body, and `remove` takes it out of the drawing. */
 export type LayerRole = Exclude<Role, 'root'> | 'eyes' | 'eyeLeft' | 'eyeRight' | 'pupil' | 'mouth' | 'none' | 'remove';
 
-export interface ImportOptions {
+export interface ImportCharacterOptions {
   /** Default: `'Mascot'`. */
   name?: string;
   /** `'cute'` draws the pet's face on a shape that has none. Default: `'own'`. */
@@ -47,9 +47,9 @@ export interface Imported {
   readonly report: ImportReport;
 }
 
-export function checkOptions(options: ImportOptions): void {
+export function checkOptions(options: ImportCharacterOptions): void {
   checkObject('options', options);
-  const { face = 'own', facing = 'front', parts = {}, fonts = [] } = options as ImportOptions;
+  const { face = 'own', facing = 'front', parts = {}, fonts = [] } = options as ImportCharacterOptions;
   checkOneOf('face', face, ['own', 'cute']);
   checkOneOf('facing', facing, ['left', 'right', 'front']);
   for (const key of ['findEyes', 'mirror', 'removeBackground'] as const) checkBoolean(key, options[key] ?? false);

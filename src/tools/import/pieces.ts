@@ -50,8 +50,7 @@ function leavesWhole({ path }: PartClip, box: Rect): boolean {
 }
 
 /** Reads an SVG in resvg's normal form, already in art units, as pieces from back to front. */
-export function readPieces(root: Element, names: ReadonlyMap<string, Layer>, painter: SvgPainter) {
-  const [defs, ...content] = childrenOf(root) as [Element, ...Element[]];
+export function readPieces(defs: Element, drawing: Element, names: ReadonlyMap<string, Layer>, painter: SvgPainter) {
   const definitions = new Map(childrenOf(defs).map((element) => [element.getAttribute('id') ?? '', element]));
   const own = (element: Element) => names.get(element.getAttribute('id') ?? '') ?? [];
   const movingIn = (element: Element) =>
@@ -140,11 +139,9 @@ export function readPieces(root: Element, names: ReadonlyMap<string, Layer>, pai
     return `<defs>${[...used.values()].join('')}</defs>${markup}`;
   }
 
-  const paths = content
-    .flatMap((element) => [element, ...descendantsOf(element)])
-    .flatMap((element) => element.getAttribute('d') ?? []);
+  const paths = descendantsOf(drawing).flatMap((element) => element.getAttribute('d') ?? []);
   const isLight = paths.length <= MOST_VECTOR_SHAPES && paths.join('').length <= MOST_VECTOR_TEXT;
-  let found = isLight ? readAll(content, TOP) : undefined;
+  let found = isLight ? readAll([drawing], TOP) : undefined;
   const clipText = found
     ?.flatMap((item) => ('ink' in item && item.ink.clips) || [])
     .reduce((sum, { path }) => sum + path.length, 0);
@@ -153,7 +150,7 @@ export function readPieces(root: Element, names: ReadonlyMap<string, Layer>, pai
     found.filter((item) => 'elements' in item).length > MOST_IMAGE_PARTS ||
     Number(clipText) > MOST_VECTOR_TEXT
   ) {
-    found = readAll(content, { ...TOP, reason: DETAIL });
+    found = readAll([drawing], { ...TOP, reason: DETAIL });
   }
 
   const pieces: Piece[] = [];
@@ -165,8 +162,10 @@ export function readPieces(root: Element, names: ReadonlyMap<string, Layer>, pai
       continue;
     }
     const { layers, reason } = item;
-    const backdrop = reason === BLEND ? markupOfInks(pieces.map(({ ink }) => ink)) : undefined;
-    const ink = rasterize(painter, markupOfPicture(item), backdrop);
+    const mode = reason === BLEND && item.elements[0]?.getAttribute('style');
+    // The mode goes on a group around all the others, because a clip among them would keep it from the backdrop.
+    const markup = mode ? `<g style="${mode}">${markupOfPicture(item)}</g>` : markupOfPicture(item);
+    const ink = rasterize(painter, markup, mode ? markupOfInks(pieces.map(({ ink }) => ink)) : undefined);
     if (!ink) continue;
     pieces.push({ ink, layers });
     const layer = layers.findLast(({ unnamed }) => !unnamed) ?? layers.at(-1);

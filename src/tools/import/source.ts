@@ -4,7 +4,7 @@ import { decodeWebp } from '../pictures/webp';
 import { bytesOfDataUrl, inspectBitmap, pngUrlOf } from './bitmap-file';
 import { refuse } from './limits';
 import { type Layer, listOf, meaningOfName, meaningOfRole, nameOf, unescapeId } from './names';
-import type { ImportOptions } from './options';
+import type { ImportCharacterOptions } from './options';
 import { simplifyStyles } from './styles';
 import { childrenOf, descendantsOf, type Element, hrefOf, parseSvg } from './xml';
 
@@ -73,7 +73,7 @@ function labelOf(element: Element): string | undefined {
 }
 
 /** resvg keeps ids and drops labels, so each group and shape is given an id of its own, under which its label is kept. */
-function nameLayers(root: Element, parts: NonNullable<ImportOptions['parts']>): Map<string, Layer> {
+function nameLayers(root: Element, parts: NonNullable<ImportCharacterOptions['parts']>): Map<string, Layer> {
   const all = descendantsOf(root);
   const taken = new Set(all.map((element) => element.getAttribute('id')));
   const layers = new Map<string, Layer>();
@@ -109,7 +109,7 @@ function nameLayers(root: Element, parts: NonNullable<ImportOptions['parts']>): 
   return layers;
 }
 
-export async function readSource(bytes: Uint8Array, { parts = {} }: ImportOptions): Promise<Source> {
+export async function readSource(bytes: Uint8Array, { parts = {} }: ImportCharacterOptions): Promise<Source> {
   const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
   if (!/^\s*</.test(text) || !/<(\w+:)?svg[\s>]/.test(text)) refuse('the file is not an SVG, a PNG or a WebP');
   const outside: string[] = [];

@@ -1,6 +1,6 @@
 import { type Cells, maskOf, SIDE } from './cells';
 import { type Layer, listOf, nameOf } from './names';
-import type { ImportOptions } from './options';
+import type { ImportCharacterOptions } from './options';
 import { layerOf, type Piece } from './piece';
 
 interface Turning {
@@ -12,7 +12,7 @@ interface Turning {
  * A logo that has been turned into outlines cannot be told from any other shape, and a mirrored logo is worse than
  * a pet that does not turn. So only a drawing that is said to be a side view is mirrored.
  */
-export function turningOf(pieces: readonly Piece[], { mirror, facing = 'front' }: ImportOptions): Turning {
+export function turningOf(pieces: readonly Piece[], { mirror, facing = 'front' }: ImportCharacterOptions): Turning {
   const lettering = pieces.flatMap((piece) => layerOf(piece, 'lettering') ?? []);
   return { mirror: mirror ?? (facing !== 'front' && !lettering.length), lettering };
 }

@@ -29,11 +29,10 @@ type Tree = InstanceType<typeof Resvg>;
 
 /** Wasm memory is not garbage collected, so each object is freed as soon as it has been read. */
 function using<Resource extends { free(): void }, T>(resource: Resource, read: (resource: Resource) => T): T {
-  try {
-    return read(resource);
-  } finally {
-    resource.free();
-  }
+  // Not in a `finally`: after a crash in the wasm, freeing throws too, and would hide the first error.
+  const result = read(resource);
+  resource.free();
+  return result;
 }
 
 function parse(svg: string, { width, background, fonts = [] }: DrawOptions = {}): Tree {

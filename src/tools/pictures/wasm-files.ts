@@ -6,7 +6,9 @@ const NODE_FILES = 'node:fs/promises';
 
 async function read(url: URL): Promise<BufferSource> {
   if (url.protocol === 'file:') return (await import(/* @vite-ignore */ NODE_FILES)).readFile(url);
-  return (await fetch(url)).arrayBuffer();
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`statepet: could not load ${url}: the server answered ${response.status}`);
+  return response.arrayBuffer();
 }
 
 export const resvgWasm = () => read(new URL('../../../node_modules/@resvg/resvg-wasm/index_bg.wasm', import.meta.url));

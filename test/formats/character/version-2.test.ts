@@ -78,7 +78,8 @@ describe('version 2', () => {
         const [fault] = listCharacterFaults(data);
         if (fault) {
           expect(fault).toMatch(/ must be /);
-          return expect(() => defineCharacter(data)).toThrow(fault);
+          expect(() => defineCharacter(data)).toThrow(fault);
+          return;
         }
         const changed = defineCharacter(data);
         expect(defineCharacter(JSON.parse(JSON.stringify(changed)))).toEqual(JSON.parse(JSON.stringify(changed)));

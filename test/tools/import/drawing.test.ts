@@ -24,7 +24,7 @@ describe('at rest it is the drawing', () => {
         '<path d="M30 70 50 35 70 70" fill="#fff" stroke="#000" stroke-width="16" stroke-linecap="square" paint-order="stroke"/>',
       'a translucent fill in a solid line': `<rect ${SQUARE} fill-opacity=".3" stroke="#00f" stroke-width="8"/>`,
       'nested clips': `<clipPath id="a"><circle cx="40" cy="50" r="25"/></clipPath><clipPath id="b" transform="translate(20)"><circle cx="40" cy="50" r="25"/></clipPath><g clip-path="url(#a)"><rect ${SQUARE} clip-path="url(#b)"/></g>`,
-      'hidden and off-page shapes': `<rect ${SQUARE} display="none"/><rect ${SQUARE} visibility="hidden"/><rect x="200" width="50" height="50"/>`,
+      'hidden and off-page shapes': `<rect ${SQUARE} display="none"/><rect ${SQUARE} visibility="hidden"/><rect x="900" width="50" height="50" opacity=".5"/><rect x="-900" width="50" height="50"/>`,
     }),
   )('keeps %s as vectors', async (_, content) => {
     const { character, report } = await bring(svg(BODY + content));

@@ -155,7 +155,7 @@ describe('eyes', () => {
     expect(difference(atRest(character), svg(BODY + RINGED))).toBeLessThan(0.005);
     const frame = posePreview('idle', { character });
     const shut = toSvg(
-      { ...frame, face: { ...frame.face, openness: 0 } },
+      { ...frame, altitude: null, face: { ...frame.face, openness: 0 } },
       { viewBox: { x: 34, y: 34, width: 4, height: 4 } },
     );
     expect(difference(shut, svg('<rect width="100" height="100" fill="#f0b060"/>'))).toBeLessThan(0.02);

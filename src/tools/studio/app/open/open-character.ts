@@ -1,11 +1,11 @@
-import type { ImportOptions } from '../../../import/options';
+import type { ImportCharacterOptions } from '../../../import/options';
 import { fromCharacter, type fromFile } from '../model/document';
 import type { Studio } from '../model/studio';
 import { rememberImage } from './open-sprite-pack';
 import { bytesOf } from './read-file';
 
 /** What only the user can tell about a drawing. Each imports it again. */
-const CORRECTIONS: Record<string, ImportOptions> = {
+const CORRECTIONS: Record<string, ImportCharacterOptions> = {
   'Remove its background': { removeBackground: true },
   'It faces left': { facing: 'left' },
   'It faces right': { facing: 'right' },
@@ -16,7 +16,7 @@ export function showCharacter(studio: Studio, opened: ReturnType<typeof fromFile
   studio.edit(({ look }) => ({ ...opened, look: look.renderer === 'sprite' ? { ...look, renderer: 'svg' } : look }));
 }
 
-export async function openDrawing(studio: Studio, file: File, options: ImportOptions = {}): Promise<void> {
+export async function openDrawing(studio: Studio, file: File, options: ImportCharacterOptions = {}): Promise<void> {
   studio.notices.say(`Importing ${file.name}…`);
   // The importer and its wasm are large, and most visits need neither.
   const { importCharacter } = await import('../../../import/import-character');
