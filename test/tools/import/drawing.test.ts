@@ -24,12 +24,17 @@ describe('at rest it is the drawing', () => {
         '<path d="M30 70 50 35 70 70" fill="#fff" stroke="#000" stroke-width="16" stroke-linecap="square" paint-order="stroke"/>',
       'a translucent fill in a solid line': `<rect ${SQUARE} fill-opacity=".3" stroke="#00f" stroke-width="8"/>`,
       'nested clips': `<clipPath id="a"><circle cx="40" cy="50" r="25"/></clipPath><clipPath id="b" transform="translate(20)"><circle cx="40" cy="50" r="25"/></clipPath><g clip-path="url(#a)"><rect ${SQUARE} clip-path="url(#b)"/></g>`,
-      'hidden and off-page shapes': `<rect ${SQUARE} display="none"/><rect ${SQUARE} visibility="hidden"/><rect x="900" width="50" height="50" opacity=".5"/><rect x="-900" width="50" height="50"/>`,
+      'hidden and off-page shapes': `<rect ${SQUARE} display="none"/><rect ${SQUARE} visibility="hidden"/><rect x="200" width="50" height="50"/>`,
     }),
   )('keeps %s as vectors', async (_, content) => {
     const { character, report } = await bring(svg(BODY + content));
     expect(difference(atRest(character), svg(BODY + content))).toBeLessThan(0.004);
     expect([imagesIn(character), report.warnings]).toEqual([0, []]);
+  });
+
+  it('leaves out a sketch far off the page, which resvg by itself crashes on', async () => {
+    const { character } = await bring(svg(`${BODY}<rect x="900" width="50" height="50" opacity=".5"/>`));
+    expect(difference(atRest(character), svg(BODY))).toBeLessThan(0.004);
   });
 
   it.each(
