@@ -25,7 +25,11 @@ const CASES = [
   ['chatCompletions', 'text', { id: 'c', choices: [{ index: 0, delta: { content: 'word' } }] }],
   ['gemini', 'text', { candidates: [{ content: { parts: [{ text: 'word' }] } }] }],
   ['langGraph', 'text', [{ content: 'word', tool_calls: [], tool_call_chunks: [] }, {}]],
-  ['claudeAgent', 'text', { type: 'stream_event', event: { type: 'content_block_delta', delta: { type: 'text_delta' } } }],
+  [
+    'claudeAgent',
+    'text',
+    { type: 'stream_event', event: { type: 'content_block_delta', delta: { type: 'text_delta' } } },
+  ],
   ['acp', 'text', { method: 'session/update', params: { update: { sessionUpdate: 'agent_message_chunk' } } }],
   ['hooks', 'text', { hook_event_name: 'MessageDisplay' }],
   ['openAiRealtime', 'audio', { type: 'response.output_audio.delta' }],

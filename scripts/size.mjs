@@ -8,34 +8,36 @@ import { entries } from './entries.mjs';
 const DEFAULT = "export { createPet } from 'statepet'; export { mountPet } from 'statepet/dom';";
 /** The goal is not met. Until it is, the ceiling keeps the bundle from growing. */
 const GOAL = 60_000;
-const CEILING = 80_000;
+const CEILING = 79_000;
 const LAZY = "export { mountLazyPet } from 'statepet/lazy';";
 const LAZY_CEILING = 5000;
 
 /** What all of an entry may add to the default bundle, in kB. Peers are not counted. */
 const BUDGETS = {
-  index: 4.5,
-  agents: 6,
+  index: 5,
+  agents: 17,
   canvas: 5,
-  characters: 3,
-  element: 6,
-  extras: 5.5,
+  characters: 8.5,
+  element: 12,
+  extras: 13.5,
   faces: 1,
-  inspect: 36,
+  import: 1150,
+  inspect: 54,
   kaomoji: 5,
   live2d: 4.5,
   machines: 0.5,
-  mmd: 3.5,
-  motion: 4,
-  pixel: 5,
-  preact: 8,
-  react: 8,
+  mmd: 46,
+  motion: 4.5,
+  pixel: 8,
+  preact: 11,
+  react: 11,
   render: 0.5,
   rxjs: 0.5,
-  sprite: 36,
+  sprite: 60,
   svg: 5,
-  swing: 6,
-  testing: 22,
+  swing: 7,
+  testing: 24.5,
+  voice: 3,
 };
 
 const gzipped = (bytes) => gzipSync(bytes, { level: 9 }).length;

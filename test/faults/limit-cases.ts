@@ -4,7 +4,7 @@ import { createPhysics, toPhysics3 } from 'statepet/live2d';
 import { parseVpd, vpdPosture } from 'statepet/mmd';
 import { defineSwing } from 'statepet/swing';
 import { createTestClock, posePreview, record, replay } from 'statepet/testing';
-import { load } from '../../src/adapters/hosts/extras/stored';
+import { load } from '../../src/adapters/hosts/extras/remember/stored';
 import { openSource } from '../../src/adapters/renderers/sprite/sources';
 import { openCharacterFile } from '../../src/formats/edit-character';
 import { parseManifest, readPack } from '../../src/formats/sprite/read';

@@ -21,7 +21,13 @@ const contents = `
   })();
 `;
 const stdin = { contents, resolveDir: process.cwd() };
-const [code] = buildSync({ stdin, bundle: true, platform: 'node', write: false }).outputFiles;
+const [code] = buildSync({
+  stdin,
+  bundle: true,
+  platform: 'node',
+  mainFields: ['module', 'main'],
+  write: false,
+}).outputFiles;
 
 /** Runs a case in a thread with a capped heap, which the test's time limit can stop even in a busy loop. */
 async function capped(name) {

@@ -1,8 +1,8 @@
 import { check, checkObject } from '../../check';
 import { defineSwing } from '../../engine/swing/define';
 import { PENDULUM_FPS, pendulumOf } from '../../engine/swing/pendulum';
-import type { Pendulum, Swing, SwingKind } from '../../ports/swing';
-import { readPhysics3 } from './read-physics3';
+import type { Pendulum, Swing, SwingKind, SwingMotion } from '../../ports/swing';
+import { type PhysicsFile, readPhysics3 } from './read-physics3';
 
 export interface ImportOptions {
   /** The group's id or name. Default: the one that drives the swing's parameters, or else the file's only one. */
@@ -26,8 +26,16 @@ function motionOf({ motions }: Swing, kind: SwingKind | undefined) {
 
 type Output = Pendulum['Output'][number];
 
+interface ImportPlan {
+  readonly whole: Swing;
+  readonly motion: SwingMotion;
+  readonly file: PhysicsFile;
+  readonly chosen: Pendulum;
+  readonly drives: ReadonlyMap<Output, string>;
+}
+
 /** Chooses the group, and pairs its outputs with the parameters of the swing that they will drive. */
-export function planImport(swing: Swing, json: unknown, options: ImportOptions) {
+export function planImport(swing: Swing, json: unknown, options: ImportOptions): ImportPlan {
   checkObject('options', options);
   const { group, kind } = options as ImportOptions;
   const whole = defineSwing(swing);

@@ -1,5 +1,12 @@
 import { check, checkObject } from '../../check';
-import { type Checkpoint, currentLayouts, digest, fromFirstLayout, FIRST_LAYOUT, fromOutline } from '../../runtime/probe';
+import {
+  type Checkpoint,
+  currentLayouts,
+  digest,
+  FIRST_LAYOUT,
+  fromFirstLayout,
+  fromOutline,
+} from '../../runtime/probe';
 import { defaultSettings } from '../../runtime/settings';
 import { causeOf } from '../cause';
 import { encodingOf } from '../encoding';

@@ -17,7 +17,9 @@ it('lists every fault of a character at once', async () => {
   };
   const { code, format, errors, err } = await checkFiles({ 'cat.json': broken }, 'cat.json');
   expect([code, format]).toEqual([1, 'character']);
-  expect(errors).toEqual([/\.name/, /parts\[0\]\.joint/, /parts\[1\]\.opacity/].map((cause) => expect.stringMatching(cause)));
+  expect(errors).toEqual(
+    [/\.name/, /parts\[0\]\.joint/, /parts\[1\]\.opacity/].map((cause) => expect.stringMatching(cause)),
+  );
   expect(err.split('\n')).toHaveLength(3);
 });
 
