@@ -14,8 +14,9 @@ export default defineConfig({
   build: {
     outDir: path('../../site'),
     emptyOutDir: true,
+    rolldownOptions: { checks: { bundlerTimings: false } },
     // The first chunk holds the whole library, with every renderer and protocol.
-    chunkSizeWarningLimit: 800,
+    chunkSizeWarningLimit: 900,
     // For older browsers the build rewrites `light-dark()` into rules that follow only the system's theme.
     cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
   },

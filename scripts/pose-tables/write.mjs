@@ -1,7 +1,11 @@
 const MARK = '<!-- Written by scripts/pose-tables.mjs -->';
 
-const table = (rows) =>
-  [rows[0], rows[0].map(() => '-'), ...rows.slice(1)].map((cells) => `|${cells.join('|')}|`).join('\n');
+/** Padded as the formatter would pad it. */
+function table([head, ...rows]) {
+  const widths = head.map((_, i) => Math.max(...[head, ...rows].map((cells) => String(cells[i]).length)));
+  const line = (cells) => `| ${cells.map((cell, i) => String(cell).padEnd(widths[i])).join(' | ')} |`;
+  return [head, widths.map((width) => '-'.repeat(width)), ...rows].map(line).join('\n');
+}
 
 /** The page, with everything after its mark written anew. */
 export function withPoseTables(page, { EMOTIONS, POSES, POSE_TABLE, STATUSES, VARIANTS, posePreview }) {

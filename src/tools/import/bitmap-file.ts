@@ -1,3 +1,4 @@
+import { deflateSync } from 'fflate';
 import { imageSize } from 'image-size';
 import UPNG from 'upng-js';
 import type { Pixels } from '../pictures/resvg';
@@ -45,6 +46,7 @@ export function bytesOfDataUrl(url: string): Uint8Array | undefined {
 
 export function pngUrlOf({ width, height, data }: Pixels): string {
   const encode = (colors: number) => new Uint8Array(UPNG.encode([data.slice().buffer], width, height, colors));
-  const lossless = encode(0);
-  return dataUrlOf('png', lossless.length > LOSSLESS_BYTES ? encode(256) : lossless);
+  // The encoder is slow, so a quick estimate first rules out the pictures that are far too large.
+  const lossless = deflateSync(data, { level: 1 }).length < 4 * LOSSLESS_BYTES && encode(0);
+  return dataUrlOf('png', lossless && lossless.length <= LOSSLESS_BYTES ? lossless : encode(256));
 }

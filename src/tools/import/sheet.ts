@@ -13,7 +13,7 @@ const ROWS: readonly (readonly Pose[])[] = [
 ];
 const VIEW = { x: -25, y: -32, width: 150, height: 140 };
 const LABEL_HEIGHT = 18;
-const PIXELS_PER_UNIT = 1.6;
+const PIXELS_PER_UNIT = 1.3;
 
 /** A contact sheet as a PNG. Its labels need a font. */
 export async function contactSheet(character: Character, fonts: readonly Uint8Array[]): Promise<Uint8Array> {
