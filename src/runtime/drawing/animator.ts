@@ -124,7 +124,9 @@ export function createAnimator(world: World): Animator {
     const calm = now - stirredAt >= CALM_AFTER_MS && !situation.duration && !shownTraits(situation).wriggles;
     const busy = isBusy(situation.base);
 
-    const period = hasTime && !moving && !situation.duration && periodOf(situation, motion, now);
+    // A loop for something that changes several times a second, such as a progress bar, would never be used.
+    const lasts = !moving && !situation.duration && now - stirredAt >= OPENING_MS;
+    const period = hasTime && lasts && periodOf(situation, motion, now);
     if (period) {
       const smooth = pace.steady === 'smooth';
       plan ??= planLoop(model, now, period, smooth ? DANCE_STEP_MS : stepMsOf(busy), smooth);

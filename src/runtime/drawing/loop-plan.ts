@@ -14,6 +14,7 @@ import { runUpTo, swingTo } from './follow-through';
 /** The pendulums start from rest this long before the first step. With less, the loop would show a seam. */
 const RUN_UP_MS = 1600;
 const RUN_UP_STEP_MS = 200;
+const FEWEST_STEPS = 8;
 /** The loops that are kept for each character. An agent goes round a few poses again and again. */
 const MOST_KEPT = 6;
 
@@ -95,7 +96,10 @@ export function planLoop(live: Model, now: number, period: number, stepMs: numbe
     swingsAt,
     isLopsided: () => frames.length < length || frames.some(({ fx, props }) => fx.length || props),
     prepare(hasTime) {
-      while (frames.length < length && !work.next().done && hasTime());
+      // A device so slow that it never has time to spare needs the loop most, so there is always some progress.
+      for (let step = 0; frames.length < length && (step < FEWEST_STEPS || hasTime()); step++) {
+        if (work.next().done) break;
+      }
       return frames.length === length;
     },
     plain: {
