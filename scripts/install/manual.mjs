@@ -13,6 +13,9 @@ const samplesIn = (path, language) =>
     ([, code]) => code,
   );
 
+/** Without it the browser asks for an icon, and reports that there is none as an error. */
+const NO_ICON = '<link rel="icon" href="data:,">';
+
 const readmeOf = (project) => join(project, 'node_modules/statepet/README.md');
 
 /** The README's `npx statepet …` line that starts with these words, as arguments. */
@@ -29,7 +32,10 @@ async function inVite(project, use) {
 
 export async function checkGuide(project) {
   const guide = join(root, 'docs/guide.md');
-  write(project, { 'index.html': samplesIn(guide, 'html')[0], 'main.ts': samplesIn(guide, 'ts').at(-1) });
+  write(project, {
+    'index.html': samplesIn(guide, 'html')[0].replace('<title>', `${NO_ICON}<title>`),
+    'main.ts': samplesIn(guide, 'ts').at(-1),
+  });
   await inVite(project, async (page) => {
     await page.getByLabel('Message').fill('cats');
     await page.getByRole('button', { name: 'Send' }).click();
@@ -41,7 +47,7 @@ export async function checkGuide(project) {
 export async function checkMascotPath(project) {
   copyFileSync(join(root, 'art/mascot/fennec.svg'), join(project, 'mascot.svg'));
   await run(project, commandIn(project, 'import'));
-  write(project, { 'index.html': `<link rel="icon" href="data:,">${samplesIn(readmeOf(project), 'html')[0]}` });
+  write(project, { 'index.html': NO_ICON + samplesIn(readmeOf(project), 'html')[0] });
   await inVite(project, async (page) => {
     const frame = await page.evaluate(() => document.querySelector('state-pet').pet.getFrame());
     assert.deepEqual([frame.pose, frame.character.version], ['thinking', 2]);

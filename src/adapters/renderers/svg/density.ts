@@ -9,14 +9,12 @@ const OVERSAMPLING = 2;
  */
 function undoZoom({ root: { element } }: Picture): number {
   if (!/Chrome\//.test(navigator.userAgent)) return devicePixelRatio;
-  const set = (name: string, value: string) => element.style.setProperty(name, value, 'important');
-  set('zoom', '1');
-  // No line is thinner than one of the layout's own pixels, so a hairline measures the zoom.
-  set('outline', 'solid .01px #0000');
-  const measured = 1 / Number.parseFloat(getComputedStyle(element).outlineWidth) || 1;
+  const own = Number(element.style.zoom || 1);
+  // No line is thinner than one of the layout's own pixels, so the picture's unseen outline measures the zoom.
+  const measured = 1 / (own * Number.parseFloat(getComputedStyle(element).outlineWidth));
   const zoom = Math.abs(measured - devicePixelRatio) < 0.01 ? devicePixelRatio : measured;
-  set('outline', 'none');
-  set('zoom', String(1 / zoom));
+  if (!(zoom > 0 && zoom < Infinity)) return devicePixelRatio;
+  if (Math.abs(own * zoom - 1) > 0.001) element.style.setProperty('zoom', String(1 / zoom), 'important');
   return zoom;
 }
 

@@ -9,7 +9,7 @@ import { createGroup, drawLeaves, type Group } from './group';
 /** Set through the CSSOM, which a strict Content Security Policy allows and which outranks the page's resets. */
 const ROOT_STYLE =
   'position:absolute;inset:0;width:100%;height:100%;max-width:none;margin:0;padding:0;border:0;background:none;contain:layout size;' +
-  'overflow:visible;pointer-events:none;stroke-linecap:round;stroke-linejoin:round;forced-color-adjust:none;';
+  'overflow:visible;pointer-events:none;stroke-linecap:round;stroke-linejoin:round;forced-color-adjust:none;outline:solid .01px #0000;';
 
 /** The elements that show a scene. They last from frame to frame. */
 export interface Picture {
