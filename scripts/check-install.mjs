@@ -8,13 +8,11 @@ import { parseArgs } from 'node:util';
 import { checkGuide, checkMascotPath, checkWatchPath } from './install/manual.mjs';
 import { checkNext } from './install/next.mjs';
 import { checkBin, checkEntries, checkHeadless, checkMissingPeers, checkTypes } from './install/node.mjs';
-import { checkContents, checkTreeShaking, digestOf, lintPackage } from './install/package.mjs';
+import { checkContents, checkTreeShaking, lintPackage } from './install/package.mjs';
 import { checkMissingPeerInVite, checkReadme, checkScriptTag } from './install/page.mjs';
 import { addPeers, commitWorkTree, createProject, pack, root } from './install/project.mjs';
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { keep: { type: 'boolean' } } });
-/** A package that is the same to the byte need not be tried twice. */
-const tried = new Set();
 const tally = { passed: 0, failed: 0 };
 
 /** Resolves to what `work` gives, or to undefined when it fails. */
@@ -34,9 +32,6 @@ async function step(name, work) {
 async function tryAsUser(from, getSpec) {
   const project = await step(`${from}: installs`, async () => createProject(join(folder, from), [await getSpec()]));
   if (!project) return;
-  const digest = digestOf(project);
-  if (tried.has(digest)) return console.log(`ok    ${from}: has the same files as a package that was tried above`);
-  tried.add(digest);
   for (const [name, check] of Object.entries({
     'has every file that it names, and no stray one': checkContents,
     'a headless pet runs under import and require': checkHeadless,

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -17,15 +16,6 @@ export async function lintPackage(tarball) {
     'state-pet.js',
     'state-pet-agents.js',
   ]);
-}
-
-/** The same for installed packages whose files are all the same. */
-export function digestOf(project) {
-  const entries = readdirSync(join(project, 'node_modules/statepet'), { recursive: true, withFileTypes: true });
-  const paths = entries.filter((entry) => entry.isFile()).map(({ parentPath, name }) => join(parentPath, name));
-  const hash = createHash('sha256');
-  for (const path of paths.sort()) hash.update(path.slice(project.length)).update(readFileSync(path));
-  return hash.digest('hex');
 }
 
 const leaves = (value) => (typeof value === 'string' ? [value] : Object.values(value).flatMap(leaves));
