@@ -258,7 +258,9 @@ it('neither measures nor shifts the layout while it is dragged and thrown', asyn
   const { page } = pet;
   await standsAtHome(pet);
   const { x, y } = await pet.carry(-20, -40);
-  await page.evaluate(() => {
+  await page.evaluate(async () => {
+    // Observers give their first report a few frames after they start.
+    for (let i = 0; i < 4; i++) await new Promise(requestAnimationFrame);
     window.seen = { reads: 0, shifts: 0, frames: 0 };
     const spied = [
       [Element.prototype, 'getBoundingClientRect'],

@@ -45,9 +45,10 @@ export function watchBox(element: Element, onChange: () => void, signal: AbortSi
   }
 
   const window = document.defaultView;
-  let hadBox = false;
+  const isLaidOut = () => element.getClientRects().length > 0;
+  let hadBox = isLaidOut();
   const sizes = new ResizeObserver(() => {
-    const hasBox = element.getClientRects().length > 0;
+    const hasBox = isLaidOut();
     // When an element comes or goes, the caller may move nodes. Done in here, that is reported to the page as an error.
     if (hasBox && hadBox) changed();
     else window?.requestAnimationFrame(() => signal.aborted || changed());
