@@ -44,17 +44,9 @@ export function watchBox(element: Element, onChange: () => void, signal: AbortSi
     fence();
   }
 
-  const window = document.defaultView;
-  const isLaidOut = () => element.getClientRects().length > 0;
-  let hadBox = isLaidOut();
-  const sizes = new ResizeObserver(() => {
-    const hasBox = isLaidOut();
-    // When an element comes or goes, the caller may move nodes. Done in here, that is reported to the page as an error.
-    if (hasBox && hadBox) changed();
-    else window?.requestAnimationFrame(() => signal.aborted || changed());
-    hadBox = hasBox;
-  });
+  const sizes = new ResizeObserver(changed);
   sizes.observe(element, { box: 'border-box' });
+  const window = document.defaultView;
   // A list that scrolls beside the element, as it does while text streams in, is no reason to measure.
   const onScroll = ({ target }: Event) => (!isElement(target) || ancestorsOf(element).includes(target)) && changed();
   window?.addEventListener('scroll', onScroll, { capture: true, passive: true, signal });
