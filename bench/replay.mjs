@@ -52,7 +52,7 @@ async function scrub(name, session) {
       session.seek(((i * 0.618034) % 1) * LENGTH_MS);
       const view = session.view();
       sdk.toShapes(view.moment.frame);
-      sdk.view.probe.explain();
+      view.probe.explain();
       for (const chart of view.journal.charts) sdk.lightsOf(chart, view);
     });
     costs.push(ms);
