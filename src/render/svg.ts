@@ -6,9 +6,6 @@ import { type Paint, themed } from './paint';
 import { type Shape, toShapes } from './shapes';
 import { imageAttributes, richPaintOf, type SvgNode } from './svg-paint';
 
-export { themed } from './paint';
-export const transformOf = ({ matrix }: Pick<Shape, 'matrix'>): string => matrixText(matrix);
-
 export interface SvgOptions {
   /** The image's width in pixels. Default: that at which the pet's box is `frame.size` wide. */
   size?: number;
