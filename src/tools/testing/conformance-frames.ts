@@ -36,7 +36,7 @@ const JUGGLING: PoseVariant = {
 };
 
 /** A frozen copy, so that a renderer that writes to it throws, and harms nothing shared. */
-function frozen<T>(value: T): T {
+export function frozen<T>(value: T): T {
   if (typeof value !== 'object' || !value || Object.isFrozen(value)) return value;
   const entries = Object.entries(value).map(([key, item]) => [key, frozen(item)] as const);
   return Object.freeze(Array.isArray(value) ? entries.map(([, item]) => item) : Object.fromEntries(entries)) as T;
@@ -96,5 +96,5 @@ export function trialFrames(): [what: string, frame: Frame][] {
     ['thrown with no platform below', { ...thrown, altitude: null }],
     ['recoloured and small', posePreview('idle', { size: 24, colors: { body: 'oklch(80% 0.1 200)' } })],
   ];
-  return frames.map(([what, frame]) => [what, frozen(frame)]);
+  return frames;
 }

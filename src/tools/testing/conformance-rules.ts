@@ -3,7 +3,7 @@ import { posePreview } from '../../engine/preview';
 import type { Frame } from '../../ports/frame';
 import type { Renderer } from '../../ports/renderer';
 import { EMOTIONS, type Pose } from '../../vocabulary';
-import { loopOf, trialFrames, trialJourneys } from './conformance-frames';
+import { frozen, loopOf, trialFrames, trialJourneys } from './conformance-frames';
 
 /** A fresh renderer, with an element if it mounts. */
 export interface Trial {
@@ -38,7 +38,8 @@ function within<T>(what: string, run: () => T): T {
   }
 }
 
-const draw = (renderer: Renderer, frame: Frame, what: string = frame.pose) => within(what, () => renderer.draw(frame));
+const draw = (renderer: Renderer, frame: Frame, what: string = frame.pose) =>
+  within(what, () => renderer.draw(frozen(frame)));
 
 const animates = (element: HTMLElement | undefined) =>
   element
@@ -88,7 +89,7 @@ export const RULES: Readonly<Record<string, (trial: Trial) => void | Promise<voi
     for (const [what, frame] of trialFrames()) {
       if (frame.reducedMotion) continue;
       draw(renderer, frame, what);
-      const ms = renderer.nextChange(frame);
+      const ms = renderer.nextChange(frozen(frame));
       demand(ms === undefined || (typeof ms === 'number' && ms >= 0), `${what}: it gave ${ms}`);
     }
   },

@@ -74,6 +74,12 @@ describe('checkRenderer with no DOM', () => {
     await expect(checkRenderer(() => renderer)).rejects.toThrow(message);
   });
 
+  it("keeps a renderer that writes to its frames from harming other pets' art", async () => {
+    const before = JSON.stringify(posePreview('waiting'));
+    await expect(checkRenderer(() => ({ draw: ({ props }) => props?.[0].parts.pop() }))).rejects.toThrow();
+    expect(JSON.stringify(posePreview('waiting'))).toBe(before);
+  });
+
   it('fails one that hides work', async () => {
     await expect(checkRenderer(() => ({ draw }), { snapshot: () => 'cat' })).rejects.toThrow('working looks like idle');
   });
