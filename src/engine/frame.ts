@@ -1,7 +1,6 @@
 import type { Character, Colors, Rig, Role } from '../ports/character';
 import type { Frame } from '../ports/frame';
 import type { Transform } from '../ports/geometry';
-import type { Loop } from '../ports/renderer';
 import { armsOf } from './characters/arms';
 import { tapSquash } from './clips/body';
 import { nextFlourish } from './clips/flourish';
@@ -112,13 +111,6 @@ export function periodOf(situation: Situation, motion: Motion, time: number): nu
   const longer = Math.max(period, own);
   return longer % own || longer % period ? 0 : longer;
 }
-
-/** Of a loop's evenly spaced steps, the one nearest to `time`. */
-export const stepNear = <Step>(
-  { start, period }: Pick<Loop, 'start' | 'period'>,
-  steps: readonly Step[],
-  time: number,
-): Step => steps[Math.round(((time - start) / period) * steps.length) % steps.length] as Step;
 
 export function paceOf(situation: Situation, look: Look, motion: Motion, swings: Swings, time: number): Pace {
   if (situation.reducedMotion)

@@ -90,7 +90,20 @@ export function advanceSwings(swings: Swings, character: Character, drive: Drive
 }
 
 /** A copy that can be advanced while the pendulums themselves stay where they are. */
-export const copySwings = (swings: Swings): Swings => JSON.parse(JSON.stringify(swings));
+export const copySwings = (swings: Swings): Swings => ({
+  ...swings,
+  values: { ...swings.values },
+  states: swings.states.map(({ chain, ...feelings }) => ({
+    ...feelings,
+    chain: { ...chain, particles: chain.particles.map((particle) => ({ ...particle })) },
+  })),
+});
+
+/** A copy that goes on from another time, for a pet that may stand in another place. */
+export function resumeSwings(swings: Swings, time: number): Swings {
+  const { states, values } = copySwings(swings);
+  return { time: time - (time % STEP_MS), states, values };
+}
 
 /** By parameter name. */
 export const swingValues = ({ values }: Swings): Record<string, number> => ({ ...values });

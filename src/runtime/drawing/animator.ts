@@ -11,7 +11,7 @@ import { isTravelling, travelAhead } from '../world/travel';
 import type { World } from '../world/world';
 import { type Change, changeBetween, larger } from './change';
 import { type Facts, stepMsOf } from './decide';
-import { runUpTo, swingTo } from './follow-through';
+import { swingTo } from './follow-through';
 import { planJourney } from './journey-plan';
 import { type LoopPlan, planLoop } from './loop-plan';
 import { updatePicture } from './picture';
@@ -58,8 +58,9 @@ export function createAnimator(world: World): Animator {
   let signalledAt = -Infinity;
 
   function leaveLoop() {
-    // The pendulums rested while the loop stood in for them, so they take a run-up.
-    if (looping) runUpTo(model.picture as Picture, timeline.now);
+    // The pendulums rested while the loop stood in for them, so they go on from where it has them.
+    const swings = looping?.pendulumsBefore(timeline.now);
+    if (swings) Object.assign(model.picture as Picture, { swings, swungAt: swings.time });
     looping = gazingLoop = null;
   }
 

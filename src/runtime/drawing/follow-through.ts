@@ -9,17 +9,9 @@ import type { Model, Picture } from '../world/model';
 
 /** A move is spread over at most this long before it was reported. */
 const MOVE_MS = 32;
-/** Short of a gap, after which they would start from rest again. */
-const RUN_UP_MS = LONGEST_GAP_MS - 8;
 
 /** Where travel that is known ahead has the pet at a time. */
 export type Route = (time: number) => Pick<Situation, 'position' | 'rotation' | 'altitude'>;
-
-/** Starts the pendulums from rest, early enough to be under way by `time`. */
-export function runUpTo(picture: Picture, time: number, runUpMs = RUN_UP_MS): void {
-  picture.swungAt = time - runUpMs;
-  picture.swings = startSwings(picture.situation.character, picture.swungAt);
-}
 
 /**
  * Steps the pendulums up to `time`, when the situation becomes `next`. A pet that stands unwatched skips this,

@@ -1,15 +1,15 @@
-import { composeFrame, stepNear } from '../../engine/frame';
+import { composeFrame } from '../../engine/frame';
 import type { Look } from '../../engine/look';
-import { wrap } from '../../engine/math';
+import { lerp, wrap } from '../../engine/math';
 import { memo } from '../../engine/memo';
 import { phaseOf } from '../../engine/motion/layers';
 import type { Situation } from '../../engine/situation';
-import { swingValues } from '../../engine/swing/state';
+import { copySwings, resumeSwings, type Swings, startSwings, swingValues } from '../../engine/swing/state';
 import type { Character } from '../../ports/character';
 import type { Frame } from '../../ports/frame';
 import type { Loop } from '../../ports/renderer';
 import type { Model, Picture } from '../world/model';
-import { runUpTo, swingTo } from './follow-through';
+import { swingTo } from './follow-through';
 
 /** The pendulums start from rest this long before the first step. With less, the loop would show a seam. */
 const RUN_UP_MS = 1600;
@@ -21,6 +21,7 @@ const MOST_KEPT = 6;
 /** One period of steady motion, which is worked out a step at a time so that it never holds a page up. */
 interface Steps {
   readonly frames: Frame[];
+  readonly pendulums: Swings[];
   readonly work: Iterator<void>;
 }
 
@@ -33,6 +34,8 @@ export interface LoopPlan {
   /** The loop with a situation's gaze and facing in it. */
   withSignals(situation: Situation): Loop;
   swingsAt(time: number): Frame['swings'];
+  /** The pendulums as they are at the loop's last step before `time`, for the pet to go on from. */
+  pendulumsBefore(time: number): Swings;
   /** Whether it has effects or props, which keep their sides when the pet turns. */
   isLopsided(): boolean;
 }
@@ -52,18 +55,30 @@ function keyOf(model: Model, situation: Situation, start: number, length: number
   return JSON.stringify([moving, idOf(face), steadyLook(model), { ...layer, since: 0, phase }, length]);
 }
 
-function* sample(model: Model, situation: Situation, times: readonly number[], frames: Frame[]): Iterator<void> {
-  const picture: Picture = { ...(model.picture as Picture), situation, look: steadyLook(model), travel: null };
-  const first = times[0] as number;
-  runUpTo(picture, first - RUN_UP_MS, 0);
-  for (let time = first - RUN_UP_MS; time < first; time += RUN_UP_STEP_MS) {
-    yield swingTo(model, picture, situation, time, true);
+function sample(model: Model, situation: Situation, times: readonly number[]): Steps {
+  const frames: Frame[] = [];
+  const pendulums: Swings[] = [];
+  function* work() {
+    const first = times[0] as number;
+    const swungAt = first - RUN_UP_MS;
+    const swings = startSwings(situation.character, swungAt);
+    const picture = {
+      ...(model.picture as Picture),
+      situation,
+      look: steadyLook(model),
+      travel: null,
+      swings,
+      swungAt,
+    };
+    for (let time = swungAt; time < first; time += RUN_UP_STEP_MS) yield swingTo(model, picture, situation, time, true);
+    for (const time of times) {
+      swingTo(model, picture, situation, time, true);
+      pendulums.push(copySwings(picture.swings));
+      frames.push(composeFrame(situation, picture.look, model.motion, swingValues(picture.swings), time));
+      yield;
+    }
   }
-  for (const time of times) {
-    swingTo(model, picture, situation, time, true);
-    frames.push(composeFrame(situation, picture.look, model.motion, swingValues(picture.swings), time));
-    yield;
-  }
+  return { frames, pendulums, work: work() };
 }
 
 export function planLoop(live: Model, now: number, period: number, stepMs: number, smooth: boolean): LoopPlan {
@@ -79,21 +94,35 @@ export function planLoop(live: Model, now: number, period: number, stepMs: numbe
 
   const kept = keptFor(situation.character);
   const key = keyOf(model, situation, start, length);
-  const fresh: Frame[] = [];
   const times = Array.from({ length }, (_, index) => timeOf(index) + ahead);
-  const { frames, work } = kept.get(key) ?? { frames: fresh, work: sample(model, situation, times, fresh) };
+  const steps = kept.get(key) ?? sample(model, situation, times);
+  const { frames, pendulums, work } = steps;
   kept.delete(key);
-  kept.set(key, { frames, work });
+  kept.set(key, steps);
   if (kept.size > MOST_KEPT) kept.delete(kept.keys().next().value as string);
 
   const timing = { start, period, smooth };
-  const swingsAt = (time: number) => stepNear(timing, frames, time).swings;
+  /** How many steps, whole and in part, a time is from the start. */
+  const stepOf = (time: number) => ((time - start) / period) * length;
+  const pendulumsOf = (step: number) => pendulums[wrap(step, length)] as Swings;
+  function swingsAt(time: number): Frame['swings'] {
+    // A smooth loop is played blended, and in a dance an ear moves far between two steps.
+    const step = smooth ? stepOf(time) : Math.round(stepOf(time));
+    const [from, to] = [pendulumsOf(Math.floor(step)).values, pendulumsOf(Math.ceil(step)).values];
+    return Object.fromEntries(
+      Object.entries(from).map(([name, value]) => [name, lerp(value, to[name] as number, wrap(step, 1))]),
+    );
+  }
   const frameAt = (shown: Situation, time: number) => ({
     ...composeFrame(shown, steadyLook(model), model.motion, swingsAt(time), time + ahead),
     time,
   });
   return {
     swingsAt,
+    pendulumsBefore(time) {
+      const step = Math.floor(stepOf(time));
+      return resumeSwings(pendulumsOf(step), timeOf(step));
+    },
     isLopsided: () => frames.length < length || frames.some(({ fx, props }) => fx.length || props),
     prepare(hasTime) {
       // A device so slow that it never has time to spare needs the loop most, so there is always some progress.
