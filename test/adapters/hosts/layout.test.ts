@@ -276,11 +276,15 @@ it('neither measures nor shifts the layout while it is dragged and thrown', asyn
     }
     new PerformanceObserver(() => seen.shifts++).observe({ type: 'layout-shift' });
     window.pet.attach({ draw: () => seen.frames++ });
+    // Once it is at rest again it does measure, to see what it has landed on.
+    window.pet.subscribe(({ body }) => {
+      if (body === 'grounded') window.untilRest ??= { ...seen };
+    });
   });
   await page.mouse.move(x - 200, y - 150, { steps: 20 });
   await page.mouse.up();
   await expect.poll(() => page.evaluate(() => window.pet.getState().body)).toBe('grounded');
-  const { frames, ...seen } = await page.evaluate(() => window.seen);
+  const { frames, ...seen } = await page.evaluate(() => window.untilRest);
   expect(frames).toBeGreaterThan(5);
   expect(seen).toEqual({ reads: 0, shifts: 0 });
 });

@@ -10,8 +10,16 @@ const open = useBrowser(`
 
   const add = () => document.body.appendChild(document.createElement('div'));
   window.pets = [];
+  /** Real time, until a test holds it, so that a slow machine cannot move the pet between two readings. */
+  const clock = {
+    now: () => window.heldAt ?? performance.now(),
+    setTimeout: setTimeout.bind(window),
+    clearTimeout: clearTimeout.bind(window),
+    requestFrame: requestAnimationFrame.bind(window),
+    cancelFrame: cancelAnimationFrame.bind(window),
+  };
   window.addPet = (status = 'idle', mode = 'idle', options = {}) => {
-    const pet = createPet({ seed: 1, sleepAfterMs: Infinity, expression: 'dot' });
+    const pet = createPet({ seed: 1, clock, sleepAfterMs: Infinity, expression: 'dot' });
     pet.setStatus(status);
     pet.configureMotion({ mode, params: { [mode]: { boneToggles: { blink: false } } } });
     const svg = svgRenderer();
@@ -103,8 +111,9 @@ it('is in step with the engine, and takes its loop back without a jump', async (
     const [{ pet, loop }] = pets;
     const [{ start, period }] = loop;
     await new Promise(requestAnimationFrame);
+    window.heldAt = performance.now();
     const before = pet.getFrame();
-    const lag = before.time - start - loops()[0].currentTime - (performance.now() - document.timeline.currentTime);
+    const lag = before.time - start - loops()[0].currentTime - (heldAt - document.timeline.currentTime);
     pet.configure({ colors: { body: 'pink' } });
     const after = pet.getFrame();
     const turns = Object.keys(before.swings).map((name) => Math.abs(before.swings[name] - after.swings[name]));
@@ -140,6 +149,7 @@ it('lays the gaze and a turn over the running loop, and rewrites no path for the
 it('plays a throw from keyframes, and plans again when the stage changes', async () => {
   const page = await open({ css: 'div { position: fixed; inset: auto 0 0; height: 20px }' });
   const { journeys, moved, gap } = await page.evaluate(async () => {
+    window.heldAt = performance.now();
     addPet('idle', 'idle', { placement: 'perch' });
     const [{ pet, view, journeys }] = pets;
     const frame = () => new Promise(requestAnimationFrame);
