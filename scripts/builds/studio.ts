@@ -3,6 +3,8 @@ import type { Options } from 'tsup';
 
 /** The package's studio is the playground's own build, so that the two cannot differ. */
 async function buildStudio(outDir: string): Promise<void> {
+  // tsup's PostCSS loader sets this to `development`, and Vite would then put each source file's path in the page.
+  process.env.NODE_ENV = 'production';
   const { build } = await import('vite');
   await build({
     configFile: 'examples/playground/vite.config.ts',
