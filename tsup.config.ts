@@ -28,7 +28,8 @@ export default defineConfig(({ outDir }) => {
       splitting: true,
       // This has Rollup write the CommonJS. Sucrase, the default, turns `a ?? (yield b)` into a syntax error.
       treeshake: true,
-      dts: true,
+      // `npm run typecheck` has the job of finding errors.
+      dts: { compilerOptions: { noCheck: true } },
       plugins: [useClient],
       esbuildPlugins: [embedWasm],
     },

@@ -64,7 +64,7 @@ if (options.assets && !existsSync(new URL('node_modules', import.meta.url))) {
 }
 
 const server = await serve({ ...options, riv: asset('.riv'), lottie: asset('.json') });
-const browser = await launchBrowser();
+const browser = await launchBrowser([], { full: true });
 const samples = new Map(cases.map((one) => [one, []]));
 try {
   // One unmeasured load of each page fills the server's cache and lets the browser finish starting.

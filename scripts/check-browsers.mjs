@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
 import { POLICY, runCase } from '../test/browsers/run.mjs';
 import * as firefox from './browsers/firefox.mjs';
-import { install } from './browsers/install.mjs';
+import { install, missingFor } from './browsers/install.mjs';
 import * as webkit from './browsers/webkit.mjs';
 
 /**
@@ -17,7 +17,7 @@ const WEBKIT_NOTICE = 'ResizeObserver loop completed';
 
 const browsers = Object.entries({ firefox, webkit }).filter(([name]) => name === (process.argv[2] ?? name));
 if (!browsers.length) throw new Error('Name firefox or webkit, or neither for both.');
-install(browsers.flatMap(([, browser]) => browser.missing()));
+await install(browsers.flatMap(([name]) => (name === 'firefox' && firefox.find() ? [] : missingFor(name))));
 
 const [script] = buildSync({
   entryPoints: [fileURLToPath(new URL('../test/browsers/page.js', import.meta.url))],

@@ -8,7 +8,7 @@ import { parseArgs } from 'node:util';
 import { checkGuide, checkMascotPath, checkWatchPath } from './install/manual.mjs';
 import { checkNext } from './install/next.mjs';
 import { checkBin, checkEntries, checkHeadless, checkMissingPeers, checkTypes } from './install/node.mjs';
-import { checkContents, checkTreeShaking, lintPackage } from './install/package.mjs';
+import { checkContents, checkSameFiles, checkTreeShaking, lintPackage } from './install/package.mjs';
 import { checkMissingPeerInVite, checkReadme, checkScriptTag } from './install/page.mjs';
 import { addPeers, commitWorkTree, createProject, pack, root } from './install/project.mjs';
 
@@ -29,8 +29,8 @@ async function step(name, work) {
   }
 }
 
-async function tryAsUser(from, getSpec) {
-  const project = await step(`${from}: installs`, async () => createProject(join(folder, from), [await getSpec()]));
+async function tryTarball(tarball) {
+  const project = await step('tarball: installs', () => createProject(join(folder, 'tarball'), [tarball]));
   if (!project) return;
   for (const [name, check] of Object.entries({
     'has every file that it names, and no stray one': checkContents,
@@ -48,14 +48,25 @@ async function tryAsUser(from, getSpec) {
     'every entry imports with no DOM and no side effect': checkEntries,
     'types resolve': checkTypes,
   })) {
-    await step(`${from}: ${name}`, () => check(project));
+    await step(`tarball: ${name}`, () => check(project));
   }
+}
+
+async function tryGit(tarball) {
+  const project = await step('git: installs, and builds itself', async () =>
+    createProject(join(folder, 'git'), [await commitWorkTree(join(folder, 'repository'))]),
+  );
+  if (!project) return;
+  await step("git: has the tarball's files, to the byte", async () =>
+    checkSameFiles(project, await createProject(join(folder, 'twin'), [tarball])),
+  );
+  await step('git: a headless pet runs under import and require', () => checkHeadless(project));
 }
 
 const PARTS = {
   lint: (tarball) => step('publint and arethetypeswrong are clean', () => lintPackage(tarball)),
-  tarball: (tarball) => tryAsUser('tarball', () => tarball),
-  git: () => tryAsUser('git', () => commitWorkTree(join(folder, 'repository'))),
+  tarball: tryTarball,
+  git: tryGit,
   next: (tarball) => step('Next.js builds, renders and hydrates', () => checkNext(join(folder, 'next'), tarball)),
 };
 

@@ -1,12 +1,21 @@
 // Installs whatever `npm start` and `npm test` are missing. It must run before any dependency exists.
-import { execSync, spawnSync } from 'node:child_process';
+//   node scripts/setup.mjs [--browser] [--all-browsers]
+import { execSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { canInstall, findOnPath, install, missingFor } from './browsers/install.mjs';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
 const run = (command) => execSync(command, { stdio: 'inherit' });
 const readJson = (path) => (existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : {});
+
+const all = process.argv.includes('--all-browsers');
+const needsBrowser = all || process.argv.includes('--browser');
+const uses = [...(needsBrowser ? ['voice'] : []), ...(all ? ['firefox', 'webkit'] : [])];
+if (needsBrowser && !process.env.CHROMIUM) uses.push('chromium');
+// The system's packages come down while npm's do.
+const system = canInstall() && install(uses.flatMap(missingFor));
 
 const wanted = Object.entries(readJson('package-lock.json').packages).filter(
   ([path, { optional }]) => path && !optional,
@@ -16,23 +25,14 @@ if (wanted.some(([path, { version }]) => installed[path]?.version !== version)) 
   console.log('Installing the dependencies…');
   run('npm ci --include=dev --ignore-scripts --no-audit --no-fund');
 }
+await system;
 
-if (process.argv.includes('--browser')) {
+if (needsBrowser) {
   const { findBrowser } = await import('./browser.mjs');
-  // The voice tests speak with espeak-ng.
-  const missing = [!findBrowser() && 'chromium', spawnSync('espeak-ng', ['--version']).error && 'espeak-ng'].filter(
-    Boolean,
-  );
-  if (missing.length && process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
-    console.log(`Installing Debian's ${missing.join(' and ')}…`);
-    run(`apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq ${missing.join(' ')}`);
-  } else {
-    if (missing.includes('espeak-ng'))
-      console.log('The voice tests need espeak-ng. Install it from your package manager.');
-    if (missing.includes('chromium')) {
-      console.log("No Chrome or Chromium was found. Downloading Playwright's Chromium…");
-      run('npx playwright-core install chromium');
-    }
+  if (!findOnPath('espeak-ng')) console.log('The voice tests need espeak-ng. Install it from your package manager.');
+  if (!findBrowser()) {
+    console.log("No Chrome or Chromium was found. Downloading Playwright's Chromium…");
+    run('npx playwright-core install chromium');
   }
   console.log(`Browser tests use ${findBrowser()}`);
 }

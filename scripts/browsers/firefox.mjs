@@ -6,13 +6,11 @@ import { findOnPath } from './install.mjs';
 const ON_MAC = '/Applications/Firefox.app/Contents/MacOS/firefox';
 
 /** `FIREFOX` overrides the search. */
-function find() {
+export function find() {
   const { FIREFOX } = process.env;
   if (FIREFOX && !existsSync(FIREFOX)) throw new Error(`FIREFOX is set to ${FIREFOX}, which does not exist.`);
   return FIREFOX ?? findOnPath('firefox-esr', 'firefox') ?? (existsSync(ON_MAC) ? ON_MAC : undefined);
 }
-
-export const missing = () => (find() ? [] : ['firefox-esr']);
 
 export async function open(port) {
   const browser = await puppeteer.launch({

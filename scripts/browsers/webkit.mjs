@@ -4,14 +4,8 @@ import { once } from 'node:events';
 import { existsSync, readdirSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { findOnPath } from './install.mjs';
 
 const KEYS = { Enter: '\ue007', Tab: '\ue004', Shift: '\ue008', ArrowLeft: '\ue012', Escape: '\ue00c' };
-
-export const missing = () => [
-  ...(findOnPath('WebKitWebDriver') ? [] : ['webkit2gtk-driver']),
-  ...(findOnPath('xvfb-run') && findOnPath('xauth') ? [] : ['xvfb', 'xauth']),
-];
 
 const findMiniBrowser = () =>
   readdirSync('/usr/lib')

@@ -2,7 +2,10 @@ import assert from 'node:assert/strict';
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
-import { PEERS, root, run, SPECIFIERS, tool, write } from './project.mjs';
+import { PEERS, root, run, SPECIFIERS, write } from './project.mjs';
+
+/** Apps may still be on TypeScript 5, so the package's types are tried with that. */
+const TSC = join(root, 'node_modules/typescript/bin/tsc');
 
 const LOADERS = { mjs: 'await import', cjs: 'require' };
 
@@ -95,6 +98,6 @@ export async function checkTypes(project) {
     const options = { module, moduleResolution, target: 'es2022', strict: true, noEmit: true, types: [] };
     const compilerOptions = { ...options, skipDefaultLibCheck: true };
     write(project, { [file]: code, 'tsconfig.types.json': { compilerOptions, files: [file] } });
-    await run(project, [tool('tsc'), '--project', 'tsconfig.types.json']);
+    await run(project, [process.execPath, TSC, '--project', 'tsconfig.types.json']);
   }
 }

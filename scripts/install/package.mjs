@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
@@ -17,6 +18,19 @@ export async function lintPackage(tarball) {
     'state-pet-agents.js',
   ]);
 }
+
+function digestsIn(project) {
+  const folder = join(project, 'node_modules/statepet');
+  const files = readdirSync(folder, { recursive: true }).filter((path) => statSync(join(folder, path)).isFile());
+  const digestOf = (path) =>
+    createHash('sha256')
+      .update(readFileSync(join(folder, path)))
+      .digest('hex');
+  return Object.fromEntries(files.map((path) => [path, digestOf(path)]));
+}
+
+/** What holds for the package in one project then holds for the other. */
+export const checkSameFiles = (project, other) => assert.deepEqual(digestsIn(project), digestsIn(other));
 
 const leaves = (value) => (typeof value === 'string' ? [value] : Object.values(value).flatMap(leaves));
 

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build, createServer, preview } from 'vite';
@@ -29,7 +29,16 @@ export async function visit(url, use) {
   assert.deepEqual(errors, []);
 }
 
-export const viteIn = (project) => ({ root: project, configFile: false, logLevel: 'silent' });
+/**
+ * Each server has a cache of its own. With the cache of an earlier page, Vite would find the new page's imports only
+ * while serving it, and refuse the requests that were then under way.
+ */
+export const viteIn = (project) => ({
+  root: project,
+  cacheDir: mkdtempSync(join(project, 'node_modules/.vite-')),
+  configFile: false,
+  logLevel: 'silent',
+});
 
 function writeApp(project, code) {
   write(project, {
