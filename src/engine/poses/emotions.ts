@@ -26,6 +26,6 @@ export const EMOTION_ROWS: Readonly<Record<Emotion, PoseTraits>> = /* @__PURE__ 
   cool: row('happy', 'dotHalf', 'smirk', null, { lean: -4, tilt: BOB, armLeft: -60, armRight: 80, kick: TAP }, { prop: 'shades', duration: 3000 }),
   worried: row('sad', 'sad', 'wavy', 'sweat', { ...CLASP, lean: SWAY, ears: -10, antenna: -20 }, { duration: 2400 }),
   speechless: row('idle', 'dotSmall', 'flat', 'sweat', { earLeft: 20, antenna: { through: [0, 0, -50, -50, -50, -50, -50] } }, { duration: 2720 }),
-  chatter: row('happy', ['dot', 'arch'], 'laugh', 'waves', { tilt: BOB, ears: FLAP, arms: [60, 20, 500] }, { talks: true, interval: [550, 1150], duration: 3000 }),
-  clapping: row('waiting', 'arch', 'grin', null, { squash: [0, 2, 400], ears: 20, arms: -65, reach: [11, 6, 400] }, { opens: 'waiting', entry: 'urgent' }),
+  chatter: row('happy', ['dot', 'arch'], 'laugh', 'waves', { tilt: BOB, ears: FLAP, arms: [60, 20, 500] }, { talks: true, interval: [550, 1150], duration: 3000, keepsLength: true }),
+  clapping: row('waiting', 'arch', 'grin', null, { squash: [0, 2, 400], ears: 20, arms: -65, reach: [11, 6, 400] }, { opens: 'waiting', entry: 'urgent', keepsLength: true }),
 }))();

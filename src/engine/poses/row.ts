@@ -46,6 +46,12 @@ export interface PoseTraits {
   readonly sunkTo?: 'crown' | 'eyes';
   /** Whether it leaves the ground in an arc. */
   readonly hops?: boolean;
+  /** Whether nothing holds its feet up, as when it is carried or flies. */
+  readonly aloft?: boolean;
+  /** Whether a phase lasts until something ends it, as a status does. */
+  readonly lasts?: boolean;
+  /** Whether it keeps its `duration`, whatever the length of a renderer's own art for it. */
+  readonly keepsLength?: boolean;
   /** Whether it struggles, and so is drawn on every display frame. */
   readonly wriggles?: boolean;
   /** Whether a voice moves its ears and its effect, and not its mouth. */

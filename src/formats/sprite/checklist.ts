@@ -16,17 +16,12 @@ export interface Finding {
 type Images = ReadonlyMap<string, Pixels>;
 type Findings = Generator<Finding>;
 
-const OFF_THE_GROUND: readonly Pose[] = [
-  'held',
-  'hopping',
-  'airborne',
-  'impact',
-  'spawning',
-  'despawning',
-  'away',
-  'peeking',
-];
-const NEVER_ENDS: readonly Pose[] = [...STATUSES, 'drowsy', 'sleeping', 'held', 'airborne', 'impact', 'away'];
+function isOnItsFeet(pose: Pose): boolean {
+  const { aloft, hops, fades, sunkTo } = POSE_TABLE[pose];
+  return !(aloft || hops || fades || sunkTo);
+}
+
+const ends = (pose: Pose): boolean => !POSE_TABLE[pose].lasts && !(STATUSES as readonly Pose[]).includes(pose);
 
 const error = (file: string, cause: string): Finding => ({ level: 'error', file, cause });
 const warning = (file: string, cause: string): Finding => ({ level: 'warning', file, cause });
@@ -87,7 +82,7 @@ function* checkBaseline(art: SpriteArt, images: Images, palette: string): Findin
     );
 
   for (const [name, animation] of art.animations) {
-    const stands = POSES.some((pose) => art.poses[pose]?.right === name && !OFF_THE_GROUND.includes(pose));
+    const stands = POSES.some((pose) => art.poses[pose]?.right === name && isOnItsFeet(pose));
     for (const cell of cellsOf(animation)) {
       const gap = gapUnder(animation, cell);
       const file = inPalette(cell.image, palette);
@@ -138,7 +133,7 @@ function* checkNumbers(file: string, art: SpriteArt): Findings {
     if ([width, height, origin.x, origin.y].every((length) => length % art.grid === 0)) continue;
     yield error(file, `is off the grid: the frame size and origin of ${name} must be multiples of ${art.grid}`);
   }
-  for (const pose of POSES.filter((pose) => !NEVER_ENDS.includes(pose))) {
+  for (const pose of POSES.filter(ends)) {
     const { duration } = POSE_TABLE[pose];
     const [length, longest] = [clipLength(art, { pose, duration }) ?? 0, 2 * duration + 1000];
     if (length > longest) yield warning(file, `gives ${pose} ${length} ms, but it is cut short at ${longest} ms`);

@@ -1,4 +1,5 @@
 import { TAU, wrap } from '../../engine/math';
+import { POSE_TABLE } from '../../engine/poses';
 import type { Frame } from '../../ports/frame';
 import type { Point } from '../../ports/geometry';
 import type { Clip } from '../../ports/renderer';
@@ -16,8 +17,6 @@ export interface Selection extends Choice {
   readonly wait: number;
 }
 
-/** These last as long as the statecharts say, whatever is drawn. */
-const FIXED_LENGTH: readonly Pose[] = ['clapping', 'dizzy', 'chatter'];
 /** A gaze shorter than this looks straight ahead. */
 const DEAD_ZONE = 0.5;
 
@@ -28,7 +27,7 @@ const isEmotion = (pose: Pose) => (EMOTIONS as readonly Pose[]).includes(pose);
 /** How long a clip lasts with this art, in ms, or null to leave that to the engine. */
 export function clipLength(art: SpriteArt, { pose, duration }: Pick<Clip, 'pose' | 'duration'>): number | null {
   const casting = art.poses[pose];
-  if (!casting || casting.borrowed || FIXED_LENGTH.includes(pose)) return null;
+  if (!casting || casting.borrowed || POSE_TABLE[pose].keepsLength) return null;
   const animation = animationOf(art, casting.right);
   if (animation.steps < Infinity) return lengthOf(animation);
   if (animation.cells.length === 1) return null;
