@@ -12,15 +12,7 @@ import { frameRect } from '../../render/sprite/stage';
 import { markupOf, shapeNodes } from '../../render/svg';
 import type { SvgNode } from '../../render/svg-paint';
 import { encodePng } from '../export/encode';
-
-function crop(image: Pixels, { x, y, width, height }: Rect): Pixels {
-  const data = new Uint8Array(4 * width * height);
-  for (let row = 0; row < height; row++) {
-    const start = 4 * ((y + row) * image.width + x);
-    data.set(image.data.subarray(start, start + 4 * width), 4 * row * width);
-  }
-  return { width, height, data };
-}
+import { crop } from '../pictures/crop';
 
 /** Returns a function that draws a frame as a pack shows it, in its first palette, as markup in art units. */
 export function spritePainter({ art, images }: Audit): (frame: Frame) => string {

@@ -3,12 +3,13 @@ import type { Ink } from '../../ports/character';
 import type { Rect } from '../../ports/geometry';
 import { IDENTITY } from '../../render/matrix';
 import { markupOf, shapeNodes } from '../../render/svg';
+import { crop } from '../pictures/crop';
 import type { Pixels, SvgPainter } from '../pictures/resvg';
 import { pngUrlOf } from './bitmap-file';
 import { PET_BOX } from './boxes';
 import { colorAt, hexOf, meanOf, opaque } from './colors';
 import { refuse } from './limits';
-import { alphaOf, crop, paintedBox, resample, traceOutline } from './pixels';
+import { alphaOf, paintedBox, resample, traceOutline } from './pixels';
 import { SVG } from './xml';
 
 /** A picture is then sharp on a pet of 250 px, on a screen with two device pixels to each. */

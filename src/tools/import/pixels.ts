@@ -42,18 +42,6 @@ export function resample(source: Pixels, area: Rect, width: number, height: numb
   return { width, height, data };
 }
 
-/** The part of a picture in a box of art units. */
-export function crop(source: Pixels, box: Rect, pixelsPerUnit: number): Pixels {
-  const pixels = (units: number) => Math.round(units * pixelsPerUnit);
-  const [width, height] = [pixels(box.width), pixels(box.height)];
-  const data = new Uint8Array(width * height * 4);
-  for (let row = 0; row < height; row++) {
-    const start = ((pixels(box.y) + row) * source.width + pixels(box.x)) * 4;
-    data.set(source.data.subarray(start, start + width * 4), row * width * 4);
-  }
-  return { width, height, data };
-}
-
 export function alphaOf({ data }: Pixels): Uint8Array {
   const alpha = new Uint8Array(data.length / 4);
   for (let at = 0; at < alpha.length; at++) alpha[at] = data[at * 4 + 3] as number;

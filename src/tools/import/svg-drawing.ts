@@ -1,5 +1,6 @@
 import { quote } from '../../check';
 import type { Rect } from '../../ports/geometry';
+import { crop } from '../pictures/crop';
 import type { SvgPainter } from '../pictures/resvg';
 import { backgroundOf, readBitmap } from './bitmap-drawing';
 import { holds, PET_BOX, padded, unionOf } from './boxes';
@@ -11,7 +12,6 @@ import { type Layer, listOf, nameOf } from './names';
 import type { ImportCharacterOptions } from './options';
 import { boxOf, cellsOf, layerOf, type Piece } from './piece';
 import { readPieces } from './pieces';
-import { crop } from './pixels';
 import { placeInBox, refuseEmpty } from './placing';
 import { readSource } from './source';
 import { markupOfElement } from './xml';

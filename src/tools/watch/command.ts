@@ -1,7 +1,6 @@
 import { parseArgs } from 'node:util';
 import { CHARACTERS } from '../../engine/built-ins';
-import type { Character } from '../../ports/character';
-import { readCharacterFile } from '../cli/character-file';
+import { findCharacter } from '../cli/named-files';
 import { builtFolder, parsePort, SERVE_HELP, SERVE_OPTIONS, serveUntilStopped } from '../serve/command-line';
 import { startServer } from '../serve/server';
 import { addressFile, readAddress, writeAddress } from './address-file';
@@ -18,9 +17,6 @@ Serves a page with a pet for each session of your coding agent.
 ${SERVE_HELP}
 
 The address is kept for \`statepet hook\` in the folder STATEPET_HOME, by default among your application data.`;
-
-const findCharacter = (name: string): Character =>
-  new Map(Object.entries(CHARACTERS)).get(name.toLowerCase()) ?? readCharacterFile(name);
 
 /** A watcher that is paused, as by Ctrl+Z, takes the connection and never answers. */
 const isWatcher = (address: URL): Promise<boolean> =>

@@ -5,7 +5,7 @@ import type { PetView } from '../dom/mount';
 import { style } from '../dom/style';
 import { watchBox } from '../dom/watch-box';
 import { followView } from './follow-view';
-import { createPanel, createPart, EDGE, PAPER, placePanel, roomOf } from './panel';
+import { appendPart, createPanel, EDGE, PAPER, placePanel, roomOf } from './panel';
 
 const MOST_CHARACTERS = 280;
 
@@ -31,8 +31,8 @@ export function addBubble(pet: Pet, view: PetView): Bubble {
   });
   const { clock } = portOf(pet);
   const panel = createPanel(view, { display: 'flex', padding: '7px 11px', opacity: 0, 'pointer-events': 'none' });
-  const words = createPart(panel, { overflow: 'hidden', 'white-space': 'pre-line', 'overflow-wrap': 'anywhere' });
-  const tail = createPart(panel, { position: 'absolute', width: '10px', height: '10px', background: PAPER });
+  const words = appendPart(panel, { overflow: 'hidden', 'white-space': 'pre-line', 'overflow-wrap': 'anywhere' });
+  const tail = appendPart(panel, { position: 'absolute', width: '10px', height: '10px', background: PAPER });
   style(tail, { 'border-right': EDGE, 'border-bottom': EDGE });
   panel.dataset.statepetBubble = '';
   words.setAttribute('role', 'status');

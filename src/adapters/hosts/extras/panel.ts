@@ -3,6 +3,7 @@ import { clamp } from '../../../engine/math';
 import type { Rect } from '../../../ports/geometry';
 import { isElement } from '../dom/ancestors';
 import type { PetView } from '../dom/mount';
+import { viewportOf } from '../dom/perch/bounds';
 import { style } from '../dom/style';
 
 /** Pixels kept between a panel and the pet, or the edge of its room. */
@@ -13,7 +14,7 @@ export const PAPER = 'var(--statepet-panel,Canvas)';
 export const EDGE = '1px solid color-mix(in srgb,currentColor 24%,transparent)';
 
 /** A span that the page's own rules do not reach. */
-export function createPart(parent: Element, styles: Record<string, string | number>): HTMLElement {
+export function appendPart(parent: Element, styles: Record<string, string | number>): HTMLElement {
   const part = parent.ownerDocument.createElement('span');
   part.style.setProperty('all', 'unset', 'important');
   style(part, { display: 'block', 'box-sizing': 'border-box', ...styles });
@@ -23,7 +24,7 @@ export function createPart(parent: Element, styles: Record<string, string | numb
 
 /** A small card beside the pet's button, so that it is hidden, inert and removed along with it. */
 export const createPanel = (view: PetView, styles: Record<string, string | number>): HTMLElement =>
-  createPart(view.element.parentElement as Element, {
+  appendPart(view.element.parentElement as Element, {
     position: 'fixed',
     left: 0,
     top: 0,
@@ -42,16 +43,11 @@ export const createPanel = (view: PetView, styles: Record<string, string | numbe
     ...styles,
   });
 
-export function viewportOf(element: Element): Rect {
-  const { clientWidth, clientHeight } = element.ownerDocument.documentElement;
-  const viewport = element.ownerDocument.defaultView?.visualViewport;
-  const { offsetLeft: x = 0, offsetTop: y = 0, width = clientWidth, height = clientHeight } = viewport ?? {};
-  return { x, y, width, height };
-}
+export const screenOf = (element: Element): Rect => viewportOf(element.ownerDocument.defaultView as Window);
 
 /** The part of the view's bounds that is on screen. */
 export function roomOf(view: PetView): Rect {
-  const screen = viewportOf(view.element);
+  const screen = screenOf(view.element);
   const { bounds } = view.getOptions();
   const box = isElement(bounds) ? bounds.getBoundingClientRect() : (bounds ?? screen);
   const [x, y] = [Math.max(box.x, screen.x), Math.max(box.y, screen.y)];

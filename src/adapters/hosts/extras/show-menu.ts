@@ -3,7 +3,7 @@ import type { PetView } from '../dom/mount';
 import { style } from '../dom/style';
 import { setInTopLayer } from '../dom/top-layer';
 import { type Item, itemsOf, type MenuLabels } from './menu-items';
-import { createPanel, createPart, placePanel, viewportOf } from './panel';
+import { appendPart, createPanel, placePanel, screenOf } from './panel';
 
 /** Where each key moves the focus, from row `at` of `count`. */
 const moveOf = (key: string, at: number, count: number): number | undefined =>
@@ -21,7 +21,7 @@ function paint(row: HTMLElement, { disabled, checked }: Item, text: string): voi
   style(row, { opacity: disabled ? 0.45 : 1, cursor: disabled ? 'default' : 'pointer' });
   row.textContent = text;
   if (!checked) return;
-  const tick = createPart(row, { width: '6px', height: '11px', margin: '3px 2px 0 16px', rotate: '45deg' });
+  const tick = appendPart(row, { width: '6px', height: '11px', margin: '3px 2px 0 16px', rotate: '45deg' });
   style(tick, { border: 'solid', 'border-width': '0 2px 2px 0' });
 }
 
@@ -44,7 +44,7 @@ export function showMenu(
   let isRunning = false;
 
   const rows = items.map((_, index) => {
-    const row = createPart(panel, { display: 'flex', 'justify-content': 'space-between', padding: '6px 10px' });
+    const row = appendPart(panel, { display: 'flex', 'justify-content': 'space-between', padding: '6px 10px' });
     style(row, { 'border-radius': '8px', 'white-space': 'nowrap', 'user-select': 'none' });
     row.tabIndex = -1;
     row.addEventListener('pointermove', () => focus(index));
@@ -114,6 +114,6 @@ export function showMenu(
 
   repaint();
   setInTopLayer(panel, true);
-  void placePanel(panel, view.element, viewportOf(panel));
+  void placePanel(panel, view.element, screenOf(panel));
   focus(0);
 }
