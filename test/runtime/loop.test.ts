@@ -21,3 +21,27 @@ it("takes a dance's loop back at any moment without a jump of the ears", () => {
   expect(jumps.length).toBeGreaterThan(40);
   expect(Math.max(...jumps)).toBeLessThan(0.2);
 });
+
+it('spreads a crowd that is slow to draw over display frames, and leaves no pet behind', () => {
+  const time = createTestClock();
+  let spent = 0;
+  const frames = [];
+  const clock = {
+    ...withDisplayFrames(time),
+    now: () => time.now() + spent,
+    requestFrame: (callback) => time.setTimeout(() => [frames.push([]), callback()], 16),
+  };
+  for (let id = 0; id < 12; id++) {
+    const { pet } = drive({ clock });
+    pet.setMotion('autodance');
+    pet.attach({
+      draw() {
+        spent += 10;
+        frames.at(-1)?.push(id);
+      },
+    });
+  }
+  time.advance(16 * 4);
+  expect(frames.map((drawn) => drawn.length)).toEqual([3, 3, 3, 3]);
+  expect(new Set(frames.flat()).size).toBe(12);
+});

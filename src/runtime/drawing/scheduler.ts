@@ -3,6 +3,8 @@ import type { Clock } from '../../ports/clock';
 const FRAME_MS = 16;
 /** Work that can wait stops this far into a frame. */
 const SPARE_MS = 5;
+/** Pets that are still to be drawn this far into a display frame wait for the next, so that a crowd holds no page up. */
+const FULL_MS = 25;
 
 /** Wakes the pets that want drawing, all in one display frame, and sleeps while none does. */
 export interface Scheduler {
@@ -27,8 +29,11 @@ function createScheduler(clock: Clock): Scheduler {
     running = true;
     for (const [wake, due] of [...wanted]) {
       if (due > lastFrame + 1 || !wanted.has(wake)) continue;
+      // It goes to the back, so that those that had to wait come first next time.
+      wanted.delete(wake);
       wanted.set(wake, Infinity);
       wake();
+      if (clock.requestFrame && clock.now() - lastFrame > FULL_MS) break;
     }
     running = false;
     let next = Infinity;
