@@ -39,6 +39,19 @@ export function thin(keys: readonly Key[], box: Rect): Key[] {
   return kept;
 }
 
+/** A sway that moves no corner further than this, in art units, can be shown as a shift. */
+const SLIGHT_TURN = 2;
+
+/**
+ * The keys with their turn left out, if it is slight in all of them. Without a graphics card, a bitmap that is only
+ * moved and scaled is drawn in half the time. `box` is about the keys' origin.
+ */
+export function upright(keys: readonly Key[], box: Rect): readonly Key[] {
+  const unturned = ([a, , , d, e, f]: Matrix): Matrix => [a, 0, 0, d, e, f];
+  const isSlight = keys.every(({ matrix }) => gap(box, matrix, unturned(matrix)) <= SLIGHT_TURN);
+  return isSlight ? keys.map((key) => ({ ...key, matrix: unturned(key.matrix) })) : keys;
+}
+
 /** The key at which it shows largest. Any other may be scaled to nothing. */
 export function largestOf(keys: readonly Key[]): Key {
   const sizeOf = ({ matrix, opacity }: Key) => (opacity ? Math.abs(areaOf(matrix)) : 0);

@@ -4,9 +4,13 @@ import type { Frame } from '../../ports/frame';
 import type { Rect } from '../../ports/geometry';
 import { IDENTITY, invert, type Matrix, multiply, place } from '../matrix';
 import { jointMatrices, trunkOf } from './joints';
-import { gap, type Key, largestOf, thin } from './keys';
+import { gap, type Key, largestOf, thin, upright } from './keys';
 import type { JointMatrices, SceneNode } from './node';
 import { sceneOf } from './scene';
+import { shadowNode } from './shadow';
+
+/** The slack at which only large moves have layers of their own, and the shadow and a slight sway are simplified. */
+export const COARSE_SLACK = 8;
 
 /** A node on a track. It keeps the shape, and the place on the track, that it has in one of the frames. */
 export interface Rider {
@@ -22,12 +26,14 @@ export interface Track {
   readonly keys: readonly Key[];
   readonly fades: boolean;
   readonly riders: Rider[];
+  /** Whether it turns round with the body. */
+  readonly isOnBody: boolean;
   /** Where it is in any frame, bends aside. */
   matrixIn(frame: Frame, joints: JointMatrices): Matrix;
 }
 
 /** A way through the frames, with a key for every one. */
-type Way = Omit<Track, 'riders'>;
+type Way = Omit<Track, 'riders' | 'isOnBody'>;
 
 interface Step {
   readonly frame: Frame;
@@ -68,12 +74,14 @@ function* wayOf(node: SceneNode, steps: readonly Step[], rest: Frame): Generator
 }
 
 /** The way with its origin moved to the middle of a box, and without the keys that it can spare. */
-function toTrack({ keys, fades, matrixIn }: Way, box: Rect): Track {
+function toTrack({ keys, fades, matrixIn }: Way, box: Rect, isOnBody: boolean, coarse: boolean): Track {
   const middle = place(box.x + box.width / 2, box.y + box.height / 2);
+  const kept = thin(keys, box).map((key) => ({ ...key, matrix: multiply(key.matrix, middle) }));
   return {
-    keys: thin(keys, box).map((key) => ({ ...key, matrix: multiply(key.matrix, middle) })),
+    keys: coarse ? upright(kept, { ...box, x: -box.width / 2, y: -box.height / 2 }) : kept,
     fades,
     riders: [],
+    isOnBody,
     matrixIn: (frame, joints) => multiply(matrixIn(frame, joints), middle),
   };
 }
@@ -101,6 +109,7 @@ export function* tracksOf(frames: readonly Frame[], slack: number): Generator<vo
   });
   const [trunk, still] = [wayAlong(trunkOf), wayAlong(() => IDENTITY)];
 
+  const coarse = slack >= COARSE_SLACK;
   const tracks: Track[] = [];
   let latest = still;
   for (const node of nodes) {
@@ -114,9 +123,12 @@ export function* tracksOf(frames: readonly Frame[], slack: number): Generator<vo
         gap(box, (own.keys[step] as Key).matrix, multiply(matrix, seat)) <= slack;
       return !way.fades && !own.fades && way.keys.every(isNear);
     };
-    const isBesideItsKind = !!node.joint === !!tracks.at(-1)?.riders[0]?.node.joint;
-    const way = [node.joint ? trunk : still, ...(isBesideItsKind ? [latest] : [])].find(carries) ?? own;
-    if (way !== latest || !isBesideItsKind || !tracks.length) tracks.push(toTrack(way, way === own ? box : TRUNK_BOX));
+    // In a crowd, a shadow that held still would need a second layer, as large as the pet, over its neighbour's.
+    const isOnBody = !!node.joint || (node === shadowNode && coarse && carries(trunk));
+    const isBesideItsKind = isOnBody === !!tracks.at(-1)?.isOnBody;
+    const way = [isOnBody ? trunk : still, ...(isBesideItsKind ? [latest] : [])].find(carries) ?? own;
+    if (way !== latest || !isBesideItsKind || !tracks.length)
+      tracks.push(toTrack(way, way === own ? box : TRUNK_BOX, isOnBody, coarse));
     latest = way;
     const track = tracks.at(-1) as Track;
     const matrix = multiply(invert(track.matrixIn(rest.frame, rest.joints)), atRest(own));

@@ -183,6 +183,7 @@ it('gives each pet of an idle crowd one layer, and its full detail back when the
   await expect
     .poll(() => page.evaluate(() => [loops().length, pets.every(({ loop }) => loop?.[1])]))
     .toEqual([10, true]);
+  expect(await page.evaluate(() => Math.max(...errorsInLoop()))).toBeLessThan(4);
   await page.evaluate(() => {
     for (const { pet } of pets.splice(1)) pet.dispose();
   });

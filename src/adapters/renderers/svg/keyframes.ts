@@ -31,12 +31,10 @@ const SPARE_MS = 4;
 /** Browsers blend mirrored matrices badly, so the body's keyframes leave this out. */
 export const mirrorOf = (frame: Frame): Matrix => (isMirrored(frame) ? MIRROR : IDENTITY);
 
-export const isOnBody = ({ riders }: Track): boolean => !!riders[0]?.node.joint;
-
 const looksOf = ({ eyes, lips, blush }: FaceFrame): string => JSON.stringify([eyes, lips, Math.round(blush * 8)]);
 
 function effectOf(track: Track, frames: readonly Frame[], { paintScale }: Detail): KeyframeEffect | null {
-  const mirror = isOnBody(track) ? mirrorOf(frames[0] as Frame) : IDENTITY;
+  const mirror = track.isOnBody ? mirrorOf(frames[0] as Frame) : IDENTITY;
   const keyframeOf = ({ step, matrix, opacity }: Key) => ({
     offset: step / (frames.length - 1),
     transform: matrixText(multiply(mirror, matrix)),

@@ -3,10 +3,11 @@ import type { Journey, Loop } from '../../../ports/renderer';
 import { matrixText, multiply, round } from '../../../render/matrix';
 import { jointMatrices } from '../../../render/scene/joints';
 import type { Key } from '../../../render/scene/keys';
+import { COARSE_SLACK } from '../../../render/scene/tracks';
 import { paintScaleOf } from './density';
 import { create, keep, setChildren, type Tracked, write } from './elements';
 import { createGroup, drawLeaves, type Group } from './group';
-import { isOnBody, type Keyframes, keyframesOf, mirrorOf } from './keyframes';
+import { type Keyframes, keyframesOf, mirrorOf } from './keyframes';
 import type { Picture } from './picture';
 import { clearSignals, laySignals } from './signals';
 
@@ -20,12 +21,16 @@ export interface Playback {
 }
 
 const FACE_FRAME_MS = 60;
+/** Nobody can follow a morph on a face that is spinning. */
+const SPINNING_FACE_FRAME_MS = 200;
+
+const spins = (frames: readonly Frame[]): boolean => frames[0]?.rotation !== frames.at(-1)?.rotation;
 
 /** How far a node may stray, in art units, before it needs a layer of its own. */
 function slackOf(frames: readonly Frame[], repeats: boolean, crowded: boolean): number {
-  const [first, last] = [frames[0], frames.at(-1)] as [Frame, Frame];
+  const first = frames[0] as Frame;
   // A crowd has layers only for large moves, and so has a flight, in which nobody could see the small ones.
-  if (crowded || first.rotation !== last.rotation) return 8;
+  if (crowded || spins(frames)) return COARSE_SLACK;
   // A talking pet is redrawn often, and pays for each of its layers every time.
   return repeats && !first.face.talking ? 35 / first.size : 2;
 }
@@ -74,10 +79,10 @@ export function createPlayback(picture: Picture, plan: Loop | Journey, crowded: 
         layer.element.append(group.element);
       }
       const [{ matrix }] = track.keys as [Key];
-      write(layer, { transform: matrixText(isOnBody(track) ? multiply(mirrorOf(first), matrix) : matrix) });
+      write(layer, { transform: matrixText(track.isOnBody ? multiply(mirrorOf(first), matrix) : matrix) });
       if (effect) animate(layer, effect, now.time);
-      if (isOnBody(track)) body.element.append(layer.element);
-      return isOnBody(track) ? body : layer;
+      if (track.isOnBody) body.element.append(layer.element);
+      return track.isOnBody ? body : layer;
     });
     setChildren(picture.root, children);
   }
@@ -114,7 +119,8 @@ export function createPlayback(picture: Picture, plan: Loop | Journey, crowded: 
       const at = (((time - plan.start) / duration) % 1) * steps;
       const ahead = loop ? [...faces, ...faces.slice(1)] : faces;
       const next = ahead.findIndex((face, i) => i > at && face !== faces[Math.floor(at)]);
-      return next < 0 ? Infinity : Math.max(FACE_FRAME_MS, ((next - at) * duration) / steps);
+      const least = spins(frames) ? SPINNING_FACE_FRAME_MS : FACE_FRAME_MS;
+      return next < 0 ? Infinity : Math.max(least, ((next - at) * duration) / steps);
     },
     stop,
   };

@@ -4,7 +4,7 @@ import { jointMatrices, trunkOf } from '../../../render/scene/joints';
 import type { SceneNode } from '../../../render/scene/node';
 import { write } from './elements';
 import type { Group } from './group';
-import { isOnBody, type Keyframes } from './keyframes';
+import type { Keyframes } from './keyframes';
 import type { Picture } from './picture';
 
 const put = ({ groups }: Picture, node: SceneNode, matrix: Matrix) =>
@@ -19,7 +19,7 @@ export function laySignals(picture: Picture, { layers }: Keyframes, frame: Frame
   const turn = multiply(trunkOf(frame, joints), invert(trunkOf(planned, plannedJoints)));
   for (const { track } of layers) {
     const along = track.matrixIn(planned, plannedJoints);
-    const intoLayer = invert(isOnBody(track) ? multiply(turn, along) : along);
+    const intoLayer = invert(track.isOnBody ? multiply(turn, along) : along);
     // A layer that is absent just now, or scaled to nothing, has no place to compare with.
     const isAbsent = Math.abs(areaOf(along)) < 0.01;
     for (const { node, matrix } of track.riders) {
