@@ -9,12 +9,6 @@ import * as firefox from './browsers/firefox.mjs';
 import { install, missingFor } from './browsers/install.mjs';
 import * as webkit from './browsers/webkit.mjs';
 
-/**
- * A busy WebKit can send this when a platform is replaced, even if no observer's callback touches the page. The pet
- * still moves over, so it is printed and does not fail the check. Chromium and Firefox are held to never sending it.
- */
-const WEBKIT_NOTICE = 'ResizeObserver loop completed';
-
 const browsers = Object.entries({ firefox, webkit }).filter(([name]) => name === (process.argv[2] ?? name));
 if (!browsers.length) throw new Error('Name firefox or webkit, or neither for both.');
 await install(browsers.flatMap(([name]) => (name === 'firefox' && firefox.find() ? [] : missingFor(name))));
@@ -44,10 +38,7 @@ async function check([name, browser]) {
     const cases = (await driver.call('listCases')).filter((each) => new RegExp(process.env.CASE ?? '').test(each));
     let passed = 0;
     for (const each of cases) {
-      const reported = await runCase(driver, each);
-      const notices = reported.filter((message) => name === 'webkit' && message.startsWith(WEBKIT_NOTICE));
-      if (notices.length) console.log(`Notice in ${name}: ${each}\n  ${notices[0]}`);
-      const errors = reported.filter((message) => !notices.includes(message));
+      const errors = await runCase(driver, each);
       if (errors.length) console.error(`FAIL in ${name}: ${each}\n  ${errors.join('\n  ')}`);
       else passed++;
     }

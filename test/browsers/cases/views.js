@@ -1,4 +1,5 @@
 import { createElement as h, useRef, useState } from 'react';
+import { canvasRenderer } from 'statepet/canvas';
 import { mountPet } from 'statepet/dom';
 import 'statepet/element';
 import { Pet } from 'statepet/react';
@@ -31,6 +32,23 @@ export const VIEWS = {
     $('#chat').append(copy());
     await standsOn(shown);
     equal($('state-pet').view === shown.view, true, 'Keeping its view');
+  },
+  async "it can be mounted by the page's own resize observer, with no loop error"() {
+    setPage();
+    const [pet, platform] = [newPet(), $('#composer')];
+    const view = await new Promise((mounted) => {
+      const observer = new ResizeObserver(() => {
+        observer.disconnect();
+        mountPet(newPet(), document.body, { renderer: canvasRenderer() });
+        mounted(mountPet(pet, platform, { placement: 'perch', size: 48 }));
+      });
+      // Browsers report the error for an element that is no deeper in the tree than this one.
+      const deep = document.body.appendChild(document.createElement('div'));
+      deep.innerHTML = `${'<div>'.repeat(8)}<p>Deep</p>`;
+      observer.observe(deep.querySelector('p'));
+    });
+    await frames();
+    await standsOn(handle(pet, view));
   },
   async 'a hidden tag hides its perched pet'() {
     const shown = await tag();

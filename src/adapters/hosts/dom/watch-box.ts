@@ -1,3 +1,4 @@
+import { watchSize } from '../../watch-size';
 import { ancestorsOf, isElement } from './ancestors';
 
 const SLACK = 1e-4;
@@ -44,15 +45,11 @@ export function watchBox(element: Element, onChange: () => void, signal: AbortSi
     fence();
   }
 
-  const sizes = new ResizeObserver(changed);
-  sizes.observe(element, { box: 'border-box' });
+  watchSize(element, 'border-box', changed, signal);
   const window = document.defaultView;
   // A list that scrolls beside the element, as it does while text streams in, is no reason to measure.
   const onScroll = ({ target }: Event) => (!isElement(target) || ancestorsOf(element).includes(target)) && changed();
   window?.addEventListener('scroll', onScroll, { capture: true, passive: true, signal });
   window?.addEventListener('resize', changed, { signal });
-  signal.addEventListener('abort', () => {
-    sizes.disconnect();
-    observer?.disconnect();
-  });
+  signal.addEventListener('abort', () => observer?.disconnect());
 }

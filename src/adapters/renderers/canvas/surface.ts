@@ -2,6 +2,7 @@ import type { Frame } from '../../../ports/frame';
 import type { Rect } from '../../../ports/geometry';
 import type { Renderer } from '../../../ports/renderer';
 import { style } from '../../hosts/dom/nodes';
+import { watchSize } from '../../watch-size';
 import { watchTheme } from './theme';
 
 /** Gives a cleared canvas that covers an area, in device pixels from the corner of the pet's box. */
@@ -63,9 +64,10 @@ function mountSurface(host: HTMLElement, paint: Painter, imageRendering: string)
     repaint();
   };
   // A simulated DOM, as in an app's unit tests, has no context and none of these.
-  const sizes = context && new ResizeObserver(resized);
-  sizes?.observe(root);
-  if (context) watchRatio();
+  if (context) {
+    watchSize(root, 'content-box', resized, stop.signal);
+    watchRatio();
+  }
   canvas.addEventListener('contextrestored', repaint);
 
   return {
@@ -76,7 +78,6 @@ function mountSurface(host: HTMLElement, paint: Painter, imageRendering: string)
     dispose() {
       latest = undefined;
       stop.abort();
-      sizes?.disconnect();
       root.remove();
     },
   };
