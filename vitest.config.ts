@@ -10,5 +10,7 @@ export default defineConfig({
     hookTimeout: 180_000,
     expect: { poll: { timeout: 20_000 } },
     maxWorkers: 2,
+    // Loading and warming up the library anew for each file would add a third to the run.
+    isolate: false,
   },
 });

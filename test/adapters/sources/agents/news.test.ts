@@ -1,5 +1,6 @@
 import { followAgent } from 'statepet/agents';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
+import { importSource } from '../../../../scripts/import-source.mjs';
 import { follow } from './support';
 
 const asIs = (signal) => signal;
@@ -108,8 +109,7 @@ describe('a finish that nobody could see', () => {
 
 it('labels its source, which no other copy of the library takes', async () => {
   const { pet } = started({ label: 'Tests' });
-  vi.resetModules();
-  const copy = await import('statepet/agents');
+  const copy = await importSource(['statepet/agents']);
   expect(copy.followAgent).not.toBe(followAgent);
   copy.followAgent(pet, asIs, { label: 'Docs' }).ask();
   expect(pet.getSources()).toMatchObject([
