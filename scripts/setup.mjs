@@ -14,8 +14,8 @@ const all = process.argv.includes('--all-browsers');
 const needsBrowser = all || process.argv.includes('--browser');
 const uses = [...(needsBrowser ? ['voice'] : []), ...(all ? ['firefox', 'webkit'] : [])];
 if (needsBrowser && !process.env.CHROMIUM) uses.push('chromium');
-// The system's packages come down while npm's do.
-const system = canInstall() && install(uses.flatMap(missingFor));
+// The system's packages come down while npm's do. If they cannot, a browser that is already here may still serve.
+const system = canInstall() && install(uses.flatMap(missingFor)).catch(({ message }) => console.error(message));
 
 const wanted = Object.entries(readJson('package-lock.json').packages).filter(
   ([path, { optional }]) => path && !optional,
