@@ -40,9 +40,12 @@ const BASES: readonly Base[] = /* @__PURE__ */ (() => [...STATUSES, 'sleeping'])
 /** Long enough before the pose for every blend into it to be over. */
 const LONG_AGO = -60_000;
 
-/** As `posePreview`, for arguments that are known to be sound. */
-export function previewFrame(shown: Pose | PoseVariant, options: PreviewOptions): Frame {
-  const [pose, variant] = typeof shown === 'string' ? [shown] : [shown.extends, shown];
+/** A settled frame of any pose or variant, phases included, with no pet and no clock. */
+export function posePreview(shown: Pose | PoseVariant, options: PreviewOptions = {}): Frame {
+  const variant = shown && typeof shown === 'object' ? definePose(shown) : undefined;
+  const pose = variant?.extends ?? shown;
+  checkOneOf('pose', pose, POSES);
+  checkObject('options', options);
   const {
     character = defaultCharacter,
     face = cuteFace,
@@ -57,7 +60,26 @@ export function previewFrame(shown: Pose | PoseVariant, options: PreviewOptions)
     walking = false,
     ducked = false,
     voice,
-  } = options;
+  } = options as PreviewOptions;
+  check(character?.parts && character.joints, 'options.character', 'a character from defineCharacter', character);
+  check(face?.eyes, 'options.face', 'a face from statepet/faces', face);
+  if (expression !== null) checkOneOf('options.expression', expression, EYE_NAMES);
+  checkColors('options.colors', colors);
+  if (time !== undefined) checkNumber('options.time', time, 0);
+  checkOneOf('options.facing', facing, ['left', 'right']);
+  checkNumber('options.size', size, 1);
+  const isShare = progress === null || (typeof progress === 'number' && progress >= 0 && progress <= 1);
+  check(isShare, 'options.progress', 'from 0 to 1, or null', progress);
+  checkNumber('options.gaze.x', gaze?.x);
+  checkNumber('options.gaze.y', gaze.y);
+  checkOneOf('options.base', base, BASES);
+  checkBoolean('options.walking', walking);
+  checkBoolean('options.ducked', ducked);
+  if (voice !== undefined) {
+    checkNumber('options.voice.level', voice?.level, 0);
+    checkNumber('options.voice.shape', voice.shape, -1);
+  }
+
   const { eyes, still } = traitsOf(pose, variant, character);
   const reach = Math.max(1, Math.hypot(gaze.x, gaze.y));
   const situation: Situation = {
@@ -87,39 +109,4 @@ export function previewFrame(shown: Pose | PoseVariant, options: PreviewOptions)
   };
   const motion = retargetMotion(startMotion(), situation, LONG_AGO);
   return composeFrame(situation, {}, motion, swingValues(startSwings(character, 0)), time ?? still);
-}
-
-function checkOptions(options: PreviewOptions): void {
-  checkObject('options', options as unknown);
-  const { character, face, expression, colors, time, facing, size, progress, gaze, base, walking, ducked, voice } =
-    options;
-  if (character !== undefined)
-    check(character?.parts && character.joints, 'options.character', 'a character from defineCharacter', character);
-  if (face !== undefined) check(face?.eyes, 'options.face', 'a face from statepet/faces', face);
-  if (expression != null) checkOneOf('options.expression', expression, EYE_NAMES);
-  if (colors !== undefined) checkColors('options.colors', colors);
-  if (time !== undefined) checkNumber('options.time', time, 0);
-  if (facing !== undefined) checkOneOf('options.facing', facing, ['left', 'right']);
-  if (size !== undefined) checkNumber('options.size', size, 1);
-  const isShare = progress == null || (typeof progress === 'number' && progress >= 0 && progress <= 1);
-  check(isShare, 'options.progress', 'from 0 to 1, or null', progress);
-  if (gaze !== undefined) {
-    checkNumber('options.gaze.x', gaze?.x);
-    checkNumber('options.gaze.y', gaze.y);
-  }
-  if (base !== undefined) checkOneOf('options.base', base, BASES);
-  if (walking !== undefined) checkBoolean('options.walking', walking);
-  if (ducked !== undefined) checkBoolean('options.ducked', ducked);
-  if (voice !== undefined) {
-    checkNumber('options.voice.level', voice?.level, 0);
-    checkNumber('options.voice.shape', voice.shape, -1);
-  }
-}
-
-/** A settled frame of any pose or variant, phases included, with no pet and no clock. */
-export function posePreview(shown: Pose | PoseVariant, options: PreviewOptions = {}): Frame {
-  const variant = shown && typeof shown === 'object' ? definePose(shown) : undefined;
-  checkOneOf('pose', variant?.extends ?? shown, POSES);
-  checkOptions(options);
-  return previewFrame(variant ?? shown, options);
 }

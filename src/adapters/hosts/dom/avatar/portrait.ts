@@ -1,4 +1,4 @@
-import { previewFrame } from '../../../../engine/preview';
+import { posePreview } from '../../../../engine/preview';
 import type { Character } from '../../../../ports/character';
 import type { Frame } from '../../../../ports/frame';
 import type { PetSettings } from '../../../../ports/pet';
@@ -29,7 +29,7 @@ export const portraitOf = (frame: Frame, size: number): Frame => ({
 export const stillFrame = (pose: Pose, settings: Required<PetSettings>, size: number): Frame =>
   // The idle still is a new pet's first frame, which is what `statepet/lazy` paints too.
   portraitOf(
-    { ...previewFrame(pose, { ...settings, size, time: pose === 'idle' ? 0 : undefined }), reducedMotion: true },
+    { ...posePreview(pose, { ...settings, size, time: pose === 'idle' ? 0 : undefined }), reducedMotion: true },
     size,
   );
 
