@@ -96,5 +96,5 @@ export function trialFrames(): [what: string, frame: Frame][] {
     ['thrown with no platform below', { ...thrown, altitude: null }],
     ['recoloured and small', posePreview('idle', { size: 24, colors: { body: 'oklch(80% 0.1 200)' } })],
   ];
-  return frames;
+  return frames.map(([what, frame]) => [what, frozen(frame)]);
 }

@@ -89,7 +89,7 @@ export const RULES: Readonly<Record<string, (trial: Trial) => void | Promise<voi
     for (const [what, frame] of trialFrames()) {
       if (frame.reducedMotion) continue;
       draw(renderer, frame, what);
-      const ms = renderer.nextChange(frozen(frame));
+      const ms = renderer.nextChange(frame);
       demand(ms === undefined || (typeof ms === 'number' && ms >= 0), `${what}: it gave ${ms}`);
     }
   },
