@@ -1,12 +1,11 @@
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { chromium } from 'playwright-core';
+import { findOnPath } from './browsers/install.mjs';
 
 const SHELLS = ['chromium-headless-shell', 'chrome-headless-shell'];
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
-const { PATH = '', CHROMIUM, PROGRAMFILES = '', LOCALAPPDATA = '' } = process.env;
-
-const onPath = (names) => PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+const { CHROMIUM, PROGRAMFILES = '', LOCALAPPDATA = '' } = process.env;
 
 /**
  * The path of an installed Chrome or Chromium, if there is one. `CHROMIUM` overrides the search. The headless shell is
@@ -16,8 +15,8 @@ export function findBrowser({ full = false } = {}) {
   if (CHROMIUM && !existsSync(CHROMIUM)) throw new Error(`CHROMIUM is set to ${CHROMIUM}, which does not exist.`);
   return [
     CHROMIUM,
-    ...onPath(full ? [] : SHELLS),
-    ...onPath(NAMES),
+    !full && findOnPath(...SHELLS),
+    findOnPath(...NAMES),
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
     '/Applications/Chromium.app/Contents/MacOS/Chromium',
     ...[PROGRAMFILES, LOCALAPPDATA].map((folder) => join(folder, 'Google/Chrome/Application/chrome.exe')),

@@ -11,7 +11,7 @@ import * as webkit from './browsers/webkit.mjs';
 
 const browsers = Object.entries({ firefox, webkit }).filter(([name]) => name === (process.argv[2] ?? name));
 if (!browsers.length) throw new Error('Name firefox or webkit, or neither for both.');
-await install(browsers.flatMap(([name]) => (name === 'firefox' && firefox.find() ? [] : missingFor(name))));
+await install(browsers.flatMap(([name]) => missingFor(name)));
 
 const [script] = buildSync({
   entryPoints: [fileURLToPath(new URL('../test/browsers/page.js', import.meta.url))],

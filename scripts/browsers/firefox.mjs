@@ -1,21 +1,11 @@
-import { existsSync } from 'node:fs';
 import puppeteer from 'puppeteer-core';
 import { driverOf } from '../../test/browsers/run.mjs';
-import { findOnPath } from './install.mjs';
-
-const ON_MAC = '/Applications/Firefox.app/Contents/MacOS/firefox';
-
-/** `FIREFOX` overrides the search. */
-export function find() {
-  const { FIREFOX } = process.env;
-  if (FIREFOX && !existsSync(FIREFOX)) throw new Error(`FIREFOX is set to ${FIREFOX}, which does not exist.`);
-  return FIREFOX ?? findOnPath('firefox-esr', 'firefox') ?? (existsSync(ON_MAC) ? ON_MAC : undefined);
-}
+import { findFirefox } from './install.mjs';
 
 export async function open(port) {
   const browser = await puppeteer.launch({
     browser: 'firefox',
-    executablePath: find(),
+    executablePath: findFirefox(),
     timeout: 180_000,
     defaultViewport: { width: 800, height: 600 },
     // Whatever Firefox would ask of another host goes to our server as its proxy, and ends there.

@@ -9,15 +9,32 @@ export const findOnPath = (...names) =>
     .flatMap((folder) => names.map((name) => join(folder, name)))
     .find(existsSync);
 
-/** The Debian packages that each kind of check needs, and the programs by which we know that it has them. */
+const FIREFOX_ON_MAC = '/Applications/Firefox.app/Contents/MacOS/firefox';
+
+/** `FIREFOX` overrides the search. */
+export function findFirefox() {
+  const { FIREFOX } = process.env;
+  if (FIREFOX && !existsSync(FIREFOX)) throw new Error(`FIREFOX is set to ${FIREFOX}, which does not exist.`);
+  return FIREFOX ?? findOnPath('firefox-esr', 'firefox') ?? (existsSync(FIREFOX_ON_MAC) ? FIREFOX_ON_MAC : undefined);
+}
+
+/** The Debian packages that each kind of check needs. */
 const PACKAGES = {
-  chromium: { chromium: ['chromium'], 'chromium-headless-shell': ['chromium-headless-shell'] },
-  voice: { 'espeak-ng': ['espeak-ng'] },
-  firefox: { 'firefox-esr': ['firefox-esr', 'firefox'] },
-  webkit: { 'webkit2gtk-driver': ['WebKitWebDriver'], xvfb: ['xvfb-run'], xauth: ['xauth'] },
+  chromium: ['chromium', 'chromium-headless-shell'],
+  voice: ['espeak-ng'],
+  firefox: ['firefox-esr'],
+  webkit: ['webkit2gtk-driver', 'xvfb', 'xauth'],
 };
 
-export const missingFor = (use) => Object.keys(PACKAGES[use]).filter((name) => !findOnPath(...PACKAGES[use][name]));
+/** How to find the program of a package that does not simply have the package's name. */
+const FINDERS = {
+  'firefox-esr': findFirefox,
+  'webkit2gtk-driver': () => findOnPath('WebKitWebDriver'),
+  xvfb: () => findOnPath('xvfb-run'),
+};
+
+export const missingFor = (use) =>
+  PACKAGES[use].filter((name) => !(FINDERS[name] ? FINDERS[name]() : findOnPath(name)));
 
 export const canInstall = () => process.getuid?.() === 0 && existsSync('/etc/debian_version');
 

@@ -5,16 +5,13 @@ import { once } from 'node:events';
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createServer } from 'vite';
-import { LOOPBACK, visit, viteIn } from './page.mjs';
+import { LOOPBACK, NO_ICON, visit, viteIn } from './page.mjs';
 import { root, run, write } from './project.mjs';
 
 const samplesIn = (path, language) =>
   [...readFileSync(path, 'utf8').matchAll(new RegExp(`^\`\`\`${language}\\r?\\n(.*?)^\`\`\``, 'gms'))].map(
     ([, code]) => code,
   );
-
-/** Without it the browser asks for an icon, and reports that there is none as an error. */
-const NO_ICON = '<link rel="icon" href="data:,">';
 
 const readmeOf = (project) => join(project, 'node_modules/statepet/README.md');
 

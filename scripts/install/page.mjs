@@ -6,7 +6,9 @@ import { build, createServer, preview } from 'vite';
 import { launchBrowser } from '../browser.mjs';
 import { write } from './project.mjs';
 
-const HEAD = '<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">';
+/** Without it the browser asks for an icon, and reports that there is none as an error. */
+export const NO_ICON = '<link rel="icon" href="data:,">';
+const HEAD = `<!doctype html><meta charset="utf-8">${NO_ICON}`;
 export const LOOPBACK = { host: '127.0.0.1', port: 0 };
 
 /** Opens a page, waits for a drawn pet, hands the page to `use`, and fails on any error that the page reports. */
