@@ -13,7 +13,10 @@ const open = useBrowser(`
   /** Real time, until a test holds it, so that a slow machine cannot move the pet between two readings. */
   const clock = {
     now: () => window.heldAt ?? performance.now(),
-    setTimeout: setTimeout.bind(window),
+    setTimeout(callback, ms) {
+      const due = clock.now() + ms;
+      return setTimeout(() => due <= (window.heldAt ?? Infinity) + 2 && callback(), ms);
+    },
     clearTimeout: clearTimeout.bind(window),
     requestFrame: requestAnimationFrame.bind(window),
     cancelFrame: cancelAnimationFrame.bind(window),
@@ -23,13 +26,17 @@ const open = useBrowser(`
     pet.setStatus(status);
     pet.configureMotion({ mode, params: { [mode]: { boneToggles: { blink: false } } } });
     const svg = svgRenderer();
-    const entry = { pet, journeys: [], draws: 0 };
+    const entry = { pet, journeys: [] };
     const renderer = {
       ...svg,
-      draw: (frame) => [entry.draws++, svg.draw(frame)],
+      draw(frame) {
+        svg.draw(frame);
+        entry.onDraw?.(frame);
+      },
       loop: (...args) => [(entry.loop = args), svg.loop(...args)],
       travel: (journey) => [journey && entry.journeys.push(journey), svg.travel(journey)],
     };
+    entry.nextDraw = () => new Promise((drawn) => (entry.onDraw = drawn));
     entry.view = mountPet(pet, add(), { size: 100, renderer, ...options });
     pets.push(entry);
   };
@@ -105,22 +112,23 @@ it.each([
   },
 );
 
-it('is in step with the engine, and takes its loop back without a jump', async () => {
-  const page = await looping('idle', 'autodance');
-  const { lag, jump, left } = await page.evaluate(async () => {
-    const [{ pet, loop }] = pets;
-    const [{ start, period }] = loop;
+it("starts its loop at the engine's time, and takes it back in the next draw without a jump", async () => {
+  const page = await open(SITE);
+  const { lagMs, jump, left } = await page.evaluate(async () => {
+    addPet('idle', 'autodance');
+    const [entry] = pets;
+    let frame;
+    while (!loops().length) frame = await entry.nextDraw();
+    const lagMs = frame.time - entry.loop[0].start - loops()[0].currentTime;
     await new Promise(requestAnimationFrame);
     window.heldAt = performance.now();
-    const before = pet.getFrame();
-    const lag = before.time - start - loops()[0].currentTime - (heldAt - document.timeline.currentTime);
-    pet.configure({ colors: { body: 'pink' } });
-    const after = pet.getFrame();
+    const before = entry.pet.getFrame();
+    entry.pet.configure({ colors: { body: 'pink' } });
+    const after = await entry.nextDraw();
     const turns = Object.keys(before.swings).map((name) => Math.abs(before.swings[name] - after.swings[name]));
-    await new Promise(requestAnimationFrame);
-    return { lag: Math.abs(lag) / period, jump: Math.max(...turns), left: loops().length };
+    return { lagMs, jump: Math.max(...turns), left: loops().length };
   });
-  expect(lag).toBeLessThan(0.05);
+  expect(Math.abs(lagMs)).toBeLessThan(2);
   expect(jump).toBeLessThan(0.35);
   expect(left).toBe(0);
 });
@@ -151,10 +159,9 @@ it('plays a throw from keyframes, and plans again when the stage changes', async
   const { journeys, moved, gap } = await page.evaluate(async () => {
     window.heldAt = performance.now();
     addPet('idle', 'idle', { placement: 'perch' });
-    const [{ pet, view, journeys }] = pets;
-    const frame = () => new Promise(requestAnimationFrame);
+    const [{ pet, view, journeys, nextDraw }] = pets;
     pet.input({ type: 'key', key: 'ArrowLeft', shift: true });
-    await frame();
+    await nextDraw();
     const [first] = journeys;
     const [animation] = view.element.getAnimations();
     const places = first.frames().map(({ time }) => {
@@ -163,7 +170,7 @@ it('plays a throw from keyframes, and plans again when the stage changes', async
     });
     const gap = Math.max(...first.frames().map(({ position }, i) => Math.abs(position.x - places[i])));
     pet.input({ type: 'stage', bounds: { x: 100, y: 0, width: 700, height: 600 } });
-    await frame();
+    await nextDraw();
     return { journeys: journeys.length, moved: places[0] - places.at(-1), gap };
   });
   expect(moved).toBeGreaterThan(200);
