@@ -3,6 +3,7 @@ import { relative, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { embedWasm } from './builds/embed-wasm.mjs';
+import { pure } from './builds/pure.mjs';
 import { entries } from './entries.mjs';
 
 const DEFAULT = "export { createPet } from 'statepet'; export { mountPet } from 'statepet/dom';";
@@ -64,7 +65,7 @@ async function bundle(contents) {
     target: 'es2022',
     write: false,
     metafile: true,
-    plugins: [split(later), embedWasm],
+    plugins: [split(later), embedWasm, pure],
     external: ['rxjs', 'react', 'preact'],
   });
   let end = 0;

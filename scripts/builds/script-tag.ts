@@ -1,5 +1,6 @@
 import type { Options } from 'tsup';
 import { entries } from '../entries.mjs';
+import { pure } from './pure.mjs';
 
 /** A file for a script tag carries all that it needs. */
 const scriptTag: Options = {
@@ -9,6 +10,7 @@ const scriptTag: Options = {
   platform: 'browser',
   minify: true,
   noExternal: [/./],
+  esbuildPlugins: [pure],
   banner: { js: '/*! statepet, MIT licence. Includes XState: see THIRD-PARTY-NOTICES.md in the package. */' },
 };
 

@@ -15,7 +15,7 @@ function createClock(): Clock {
   return clock;
 }
 
-const clocks = /* @__PURE__ */ new WeakMap<object, Clock>();
+const clocks = new WeakMap<object, Clock>();
 
 /**
  * Reads the global timers when called, so fake timers need no set-up. Pets on one clock share a scheduler, so each

@@ -59,7 +59,7 @@ function jointsOf(character: Character, rig: Rig): Frame['joints'] {
 }
 
 /** A pet's colours with a variant's palette under them. The same three give the same object, so nothing is repainted. */
-const colorsOf = /* @__PURE__ */ memo((palette: Colors) =>
+const colorsOf = memo((palette: Colors) =>
   memo((character: Character) =>
     memo((colors: Colors) => ({
       ...Object.fromEntries(Object.entries(palette).filter(([name]) => !(name in character.palette))),

@@ -36,7 +36,7 @@ export interface PreviewOptions extends Pick<PetSettings, 'character' | 'face' |
   voice?: Voice;
 }
 
-const BASES: readonly Base[] = /* @__PURE__ */ (() => [...STATUSES, 'sleeping'])();
+const BASES: readonly Base[] = [...STATUSES, 'sleeping'];
 /** Long enough before the pose for every blend into it to be over. */
 const LONG_AGO = -60_000;
 

@@ -21,8 +21,8 @@ const LIP_STEPS = 32;
 /** Under this many pixels the mouth is drawn larger. */
 const BOLD_MOUTH_SIZE = 72;
 
-const CHEEK = /* @__PURE__ */ ellipse(0, 0, 1, 0.6);
-const GLINTS = /* @__PURE__ */ (() => ellipse(0.3, -0.35, 0.35) + ellipse(-0.35, 0.4, 0.15))();
+const CHEEK = ellipse(0, 0, 1, 0.6);
+const GLINTS = ellipse(0.3, -0.35, 0.35) + ellipse(-0.35, 0.4, 0.15);
 
 type Mouth = NonNullable<Face['mouth']>;
 

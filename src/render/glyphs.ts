@@ -10,7 +10,7 @@ const haloed = (path: string, width = 3.5, stroke = 'effect'): Ink[] => [
 ];
 
 /** The glyphs of effects, each about its own middle, in art units. */
-export const GLYPHS: Readonly<Record<GlyphName, readonly Ink[]>> = /* @__PURE__ */ (() => ({
+export const GLYPHS: Readonly<Record<GlyphName, readonly Ink[]>> = {
   z: [solid('M-7 -7L7 -7 7 -3 -1 3 7 3 7 7 -7 7 -7 3 1 -3 -7 -3Z', 'metal')],
   star: [solid('M0 -9Q2 -2 9 0Q2 2 0 9Q-2 2 -9 0Q-2 -2 0 -9Z', 'gold')],
   bang: [
@@ -46,10 +46,10 @@ export const GLYPHS: Readonly<Record<GlyphName, readonly Ink[]>> = /* @__PURE__ 
   note: haloed('M0 -8L0 6C0 9 -4 9 -4 6C-4 4 0 4 0 6M0 -8L6 -4'),
   question: QUESTION,
   vein: haloed('M-9 -3Q-3 -3 -3 -9M3 -9Q3 -3 9 -3M9 3Q3 3 3 9M-3 9Q-3 3 -9 3', 3.5, 'alert'),
-}))();
+};
 
 /** About the point between the eyes. */
-export const SHADES: readonly Ink[] = /* @__PURE__ */ (() => [
+export const SHADES: readonly Ink[] = [
   { path: 'M-24 -6L24 -6C26 12 2 12 2 -2L-2 -2C-2 12 -26 12 -24 -6Z', fill: 'ink' },
   line('M-17 1L-13 -3M9 1L13 -3', 'shine', 2),
-])();
+];

@@ -36,7 +36,7 @@ const extentOf = ({ x, y, width, height }: Rect): Extent => ({
 });
 
 /** Where each feature is, and its topmost part. An eye includes its pupil. */
-const featuresOf = /* @__PURE__ */ memo(({ parts }: Character) => {
+const featuresOf = memo(({ parts }: Character) => {
   const found: Partial<Record<Feature, { extent: Extent; top?: Part }>> = {};
   for (const feature of ['eyeLeft', 'eyeRight', 'pupilLeft', 'pupilRight', 'mouth'] as const) {
     const own = parts.filter((part) => part.feature === feature || part.feature?.replace('pupil', 'eye') === feature);

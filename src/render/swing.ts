@@ -17,7 +17,7 @@ interface Bender {
   outlines(part: Part, path: string): Outline[];
 }
 
-const bendersOf = /* @__PURE__ */ memo(({ swings = [], parts, joints }: Character) =>
+const bendersOf = memo(({ swings = [], parts, joints }: Character) =>
   swings.flatMap((swing) =>
     joints.flatMap(({ id }): Bender[] => {
       const targets = parts.filter((part) => part.joint === id && swing.targets.includes(part.id));

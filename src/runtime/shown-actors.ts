@@ -10,7 +10,7 @@ export interface ShownActors {
 }
 
 /** The list is kept on the runtime under a global symbol, so that separately bundled entries share it. */
-const SHOWN_ACTORS = /* @__PURE__ */ Symbol.for('statepet.shownActors');
+const SHOWN_ACTORS = Symbol.for('statepet.shownActors');
 
 export function shownActorsOf(runtime: Runtime & { [SHOWN_ACTORS]?: ShownActors }): ShownActors {
   runtime[SHOWN_ACTORS] ??= { actors: new Map(), watchers: new Set() };

@@ -41,7 +41,7 @@ function measureArm(character: Character, name: 'Left' | 'Right', outward: numbe
 }
 
 /** The left arm and the right, where the character has them. */
-export const armsOf = /* @__PURE__ */ memo(
+export const armsOf = memo(
   (character: Character) => [measureArm(character, 'Left', -1), measureArm(character, 'Right', 1)] as const,
 );
 

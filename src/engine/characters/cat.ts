@@ -29,7 +29,7 @@ const manner = (): PoseVariant[] => [
 ];
 
 /** Miso: a ginger kitten with a big head and a swishing tail. */
-export const catCharacter: Character = /* @__PURE__ */ (() => ({
+export const catCharacter: Character = {
   version: 2,
   name: 'Miso',
   outline: HEAD + BODY,
@@ -66,4 +66,4 @@ export const catCharacter: Character = /* @__PURE__ */ (() => ({
     earSwing('earRight', ['earRight', 'innerEarRight'], { tilt: 20, offset_along: 0.35 }),
     tailSwing('tail', ['tail', 'tailTip'], { fulcrum: 'right', tilt: -35, offset_across: 0.3 }),
   ],
-}))();
+};

@@ -8,7 +8,7 @@ const EAR = 'M33 31C28 27 19 30 13 36C7 42 2 52 4 59C6 66 16 67 21 61C25 56 25 4
 const EAR_SHINE = 'M19 37Q12 42 10 50';
 
 /** Pip: a cream dumpling with floppy violet ears and a golden bulb on its antenna. */
-export const defaultCharacter: Character = /* @__PURE__ */ (() => ({
+export const defaultCharacter: Character = {
   version: 1,
   name: 'Pip',
   outline: BODY,
@@ -48,4 +48,4 @@ export const defaultCharacter: Character = /* @__PURE__ */ (() => ({
     earSwing('earRight', ['earRight', 'earShineRight'], { fulcrum: 'top', tilt: 32, offset_across: -0.3 }),
     antennaSwing('antenna', ['antenna', 'bulb', 'bulbShine']),
   ],
-}))();
+};

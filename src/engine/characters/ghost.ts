@@ -22,7 +22,7 @@ const manner = (): PoseVariant[] => [
 ];
 
 /** Wisp: a floating ghost with a rippled hem and a small flame on its head. */
-export const ghostCharacter: Character = /* @__PURE__ */ (() => ({
+export const ghostCharacter: Character = {
   version: 2,
   name: 'Wisp',
   outline: SHEET,
@@ -46,4 +46,4 @@ export const ghostCharacter: Character = /* @__PURE__ */ (() => ({
   face: { joint: 'head', x: 32, y: 36, width: 40, height: 26, scale: 0.92 },
   poses: manner(),
   swings: [antennaSwing('flame', ['flame', 'flameCore'])],
-}))();
+};

@@ -18,7 +18,7 @@ const manner = (): PoseVariant[] => [
 ];
 
 /** Bolt: a boxy robot whose face glows on a dark screen. */
-export const robotCharacter: Character = /* @__PURE__ */ (() => {
+export const robotCharacter: Character = (() => {
   const head = box(15, 23, 85, 74, 14);
   const body = box(32, 70, 68, 93, 7);
   return {

@@ -28,7 +28,7 @@ interface Room {
   readonly holdsInFront: boolean;
 }
 
-export const roomOf = /* @__PURE__ */ memo((character: Character): Room => {
+export const roomOf = memo((character: Character): Room => {
   const gap = character.face.own ? GAP : 0;
   let scale = 1;
   let right = 50;

@@ -17,7 +17,7 @@ const REST: Readonly<Stance> = {
   kick: 0, stride: 0,
 };
 
-export const CHANNELS = /* @__PURE__ */ Object.keys(REST);
+export const CHANNELS = Object.keys(REST);
 
 /** Waves and looping keys follow `time`, in ms. Keys that play once follow `progress`, from 0 to 1. */
 export function trackAt(track: Track, time: number, progress: number): number {

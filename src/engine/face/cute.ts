@@ -4,7 +4,7 @@ import { CUTE_EYES, NEAREST_CUTE_EYE, withAliases } from './eyes';
 /** The default face: round, glinting eyes and a small mouth. */
 export const cuteFace: Face = {
   name: 'cute',
-  eyes: /* @__PURE__ */ withAliases(CUTE_EYES, NEAREST_CUTE_EYE),
+  eyes: withAliases(CUTE_EYES, NEAREST_CUTE_EYE),
   size: { ofWidth: 0.078, least: 0.05, most: 0.08 },
   compensates: false,
   // A gap of 2.6 radii between the eyes.

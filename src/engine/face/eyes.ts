@@ -29,7 +29,7 @@ export const level = (len: number, width: number, bend: number, dy: number): Par
   dy,
 });
 
-export const CUTE_EYES: Readonly<Record<CuteEyeName, EyePair>> = /* @__PURE__ */ (() => ({
+export const CUTE_EYES: Readonly<Record<CuteEyeName, EyePair>> = {
   dot: eyePair({}),
   dotSmall: eyePair({ width: 0.62 }),
   dotWide: eyePair({ width: 1.35 }),
@@ -49,7 +49,7 @@ export const CUTE_EYES: Readonly<Record<CuteEyeName, EyePair>> = /* @__PURE__ */
   sad: eyePair({ width: 0.91, dy: 0.26, brow: 1, browAngle: -0.42 }),
   mad: eyePair({ width: 0.95, dy: 0.12, brow: 1, browAngle: 0.5 }),
   wink: eyePair(level(1, 0.36, -0.8, 0.43), {}),
-}))();
+};
 
 /** The cute eye that stands for each eye of the `eyes` and `line` faces. */
 export const NEAREST_CUTE_EYE: Readonly<Record<PlainEyeName, CuteEyeName>> = {
@@ -74,8 +74,7 @@ export const NEAREST_CUTE_EYE: Readonly<Record<PlainEyeName, CuteEyeName>> = {
 };
 
 /** Every name that `expression` takes. `wink` is in both sets, and is listed once. */
-export const EYE_NAMES = /* @__PURE__ */ (() =>
-  Object.keys({ ...CUTE_EYES, ...NEAREST_CUTE_EYE }))() as readonly EyeName[];
+export const EYE_NAMES = Object.keys({ ...CUTE_EYES, ...NEAREST_CUTE_EYE }) as readonly EyeName[];
 
 /** A set of eyes, with the names of the other set added. */
 export function withAliases<Own extends EyeName>(

@@ -15,7 +15,7 @@ interface BodyMeasures {
   readonly height: number;
 }
 
-export const measureBody = /* @__PURE__ */ memo(({ face, outline }: Character): BodyMeasures => {
+export const measureBody = memo(({ face, outline }: Character): BodyMeasures => {
   const y = face.y + face.height / 2;
   const bounds = pathBounds(outline);
   const crossings = flattenPath(outline).flatMap((line) =>

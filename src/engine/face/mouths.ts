@@ -13,7 +13,7 @@ const mouth = (width: number, bend: number, open = 0, rest?: Partial<MouthSpec>)
   ...rest,
 });
 
-export const MOUTHS: Readonly<Record<MouthName, MouthSpec>> = /* @__PURE__ */ (() => ({
+export const MOUTHS: Readonly<Record<MouthName, MouthSpec>> = {
   none: mouth(0.3, 0, 0, { visible: 0 }),
   smile: mouth(0.7, 0.45),
   cat: mouth(0.95, 0, 0, { cat: 1 }),
@@ -26,7 +26,7 @@ export const MOUTHS: Readonly<Record<MouthName, MouthSpec>> = /* @__PURE__ */ ((
   smirk: mouth(0.75, 0.3, 0, { skew: 0.22, dy: 0.2 }),
   pout: mouth(0.42, -0.14, 0, { dy: 0.45, skew: 0.1 }),
   o: mouth(0.52, -0.62, 1.24, { dy: 0.7 }),
-}))();
+};
 
 /** The mouth in mid-speech: syllables at 3.1 Hz, swelling and fading at 0.9 Hz. */
 export function talk(lips: MouthSpec, time: number): MouthSpec {

@@ -50,11 +50,10 @@ const NEAREST_PLAIN_EYE: Record<Exclude<CuteEyeName, 'wink' | 'sad'>, PlainEyeNa
 };
 
 /** None of the 18 looks troubled, and an error must not read as sleep, so `sad` keeps its brow. */
-const EYES = /* @__PURE__ */ (() =>
-  withAliases(
-    { ...plainEyes(), sad: eyePair({ ...oval(0.8, 0, 0.25), brow: 1, browAngle: -0.42 }) },
-    NEAREST_PLAIN_EYE,
-  ))();
+const EYES = withAliases(
+  { ...plainEyes(), sad: eyePair({ ...oval(0.8, 0, 0.25), brow: 1, browAngle: -0.42 }) },
+  NEAREST_PLAIN_EYE,
+);
 
 /** Two large oval eyes and nothing else. */
 export const eyesFace: Face = {

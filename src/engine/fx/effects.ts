@@ -18,27 +18,22 @@ const fade = (u: number) => Math.min(1, 6 * u, 6 - 6 * u);
 type Draw = (p: number, value: number | null) => FxMark[];
 
 /** Copies of a mark, spread evenly round the loop. The `i`th is given its own phase, `u`. */
-/* @__NO_SIDE_EFFECTS__ */
 const copies = (count: number, place: (u: number, i: number, p: number) => FxMark) => (p: number) =>
   Array.from({ length: count }, (_, i) => place(wrap(p - (i + 0.5) / count, 1), i, p));
 
 /** Copies that cross the corner by `dx`, `dy`, and grow as they go. */
-/* @__NO_SIDE_EFFECTS__ */
 const drift = (glyph: GlyphName, count: number, dx: number, dy: number, size = 1, rotation = 0) =>
   copies(count, (u) => mark(glyph, dx * (u - 0.6), 4 + dy * (u - 0.5), size * (0.7 + 0.4 * u), rotation, fade(u)));
 
 /** One glyph that rocks in place. */
-/* @__NO_SIDE_EFFECTS__ */
 const rock = (glyph: GlyphName, degrees: number) => (p: number) => [mark(glyph, 4, 0, 1, 6 + degrees * sin(p))];
 
 /** A glyph that stays put, under others. */
-/* @__NO_SIDE_EFFECTS__ */
 const over =
   (glyph: GlyphName, draw: Draw): Draw =>
   (p, value) => [mark(glyph), ...draw(p, value)];
 
 /** Lines of text from `x`, written one after another to `width` dashes along. */
-/* @__NO_SIDE_EFFECTS__ */
 const text = (count: number, x: number, width: number) =>
   copies(count, (_, i, p) => {
     const length = width * clamp(2 * count * p - i, 0, 1);
@@ -79,7 +74,7 @@ const EFFECTS: Readonly<Record<FxKind, readonly [periodMs: number, draw: Draw]>>
   stars: [1000, copies(3, (u) => mark('star', 11 * cos(u), 8 * sin(u), 0.7))],
 };
 
-export const FX_KINDS = /* @__PURE__ */ Object.keys(EFFECTS) as readonly FxKind[];
+export const FX_KINDS = Object.keys(EFFECTS) as readonly FxKind[];
 
 export function effectAt(kind: FxKind, time: number, progress: number | null): Fx {
   const [period, draw] = EFFECTS[kind];

@@ -28,7 +28,7 @@ export const CATEGORY_OF: Readonly<Record<Channel, BoneCategory>> = {
   blush: 'emotion',
 };
 
-export const CHANNELS = /* @__PURE__ */ Object.keys(CATEGORY_OF) as Channel[];
+export const CHANNELS = Object.keys(CATEGORY_OF) as Channel[];
 
 export function postureOf(value: (channel: Channel) => number): Posture {
   const posture = { ...CATEGORY_OF } as unknown as Posture;

@@ -97,7 +97,7 @@ function variantReader(colors: readonly string[]): Reader {
   });
 }
 
-const checked = /* @__PURE__ */ new WeakSet<object>();
+const checked = new WeakSet<object>();
 
 /** As `definePose`, for a variant found at the path `at`. Its props may also use the colour names in `colors`. */
 export function readPose(at: string, data: unknown, colors: readonly string[] = []): PoseVariant {

@@ -4,7 +4,7 @@ import { type PoseTraits, row } from './row';
 import { BOB, CHEER, CLASP, FLAP, SWAY, TAP, WAG } from './tracks';
 
 // biome-ignore format: a table reads best with one row to a line
-export const EMOTION_ROWS: Readonly<Record<Emotion, PoseTraits>> = /* @__PURE__ */ (() => ({
+export const EMOTION_ROWS: Readonly<Record<Emotion, PoseTraits>> = {
   happy: row('happy', 'arch', 'grin', 'heart', { squash: BOB, ears: FLAP, arms: [80, 20, 500], antenna: WAG }, { blush: 1 }),
   excited: row('happy', 'star', 'grin', null, { rise: [4, 4, 500], squash: [0, -2, 500], ears: 100, arms: CHEER }, { blush: 1 }),
   laughing: row('happy', 'archWide', 'laugh', null, { lean: -6, tilt: -4, squash: [0, 2, 250], arms: -60, kick: 4 }, { blush: 1, talks: true }),
@@ -28,4 +28,4 @@ export const EMOTION_ROWS: Readonly<Record<Emotion, PoseTraits>> = /* @__PURE__ 
   speechless: row('idle', 'dotSmall', 'flat', 'sweat', { earLeft: 20, antenna: { through: [0, 0, -50, -50, -50, -50, -50] } }, { duration: 2720 }),
   chatter: row('happy', ['dot', 'arch'], 'laugh', 'waves', { tilt: BOB, ears: FLAP, arms: [60, 20, 500] }, { talks: true, interval: [550, 1150], duration: 3000, keepsLength: true }),
   clapping: row('waiting', 'arch', 'grin', null, { squash: [0, 2, 400], ears: 20, arms: -65, reach: [11, 6, 400] }, { opens: 'waiting', entry: 'urgent', keepsLength: true }),
-}))();
+};

@@ -6,7 +6,7 @@ import type { PoseTraits } from './row';
 export const SHORTEST_LOOP_MS = 4000;
 
 /** The period in ms of each track in a pose's clip and props that moves: 0 for keys that play once. */
-export const trackPeriods = /* @__PURE__ */ memo(({ clip, props = [] }: PoseTraits): number[] =>
+export const trackPeriods = memo(({ clip, props = [] }: PoseTraits): number[] =>
   [clip, ...props].flatMap((holder: BodyClip | PoseProp) =>
     Object.values(holder).flatMap((track) =>
       track?.through ? (track.period ?? 0) : typeof track?.[2] === 'number' ? track[2] : [],

@@ -6,7 +6,7 @@ import { CHEER, SWAY, WAG } from './tracks';
 const SPAWN: BodyClip = { shrink: { through: [100, 100, 60, -10, 0] }, ears: { through: [0, 0, 100, 60, 0] } };
 
 // biome-ignore format: a table reads best with one row to a line
-export const PHASE_ROWS: Readonly<Record<Phase, PoseTraits>> = /* @__PURE__ */ (() => ({
+export const PHASE_ROWS: Readonly<Record<Phase, PoseTraits>> = {
   spawning: row('idle', 'arch', 'grin', 'gather', SPAWN, { duration: 800, still: 500, fades: 'in', motion: 0 }),
   drowsy: row('sleeping', ['dotHalf', 'curveSleepy'], 'dot', 'zz', { tilt: [4, 4, 4000], squash: 4, ears: -10, antenna: -20 }, { motion: 0.3, lasts: true }),
   sleeping: row('sleeping', 'curve', 'dot', 'zz', { tilt: -6, squash: [12, 2, 4000], nod: 3, ears: -10, arms: -20, antenna: -50 }, { blush: 0.6, motion: 0.3, lasts: true }),
@@ -20,4 +20,4 @@ export const PHASE_ROWS: Readonly<Record<Phase, PoseTraits>> = /* @__PURE__ */ (
   despawning: row('dizzy', 'cross', 'frown', 'gather', SPAWN, { duration: 800, still: 400, fades: 'out', motion: 0 }),
   away: row('idle', 'curve', 'none', null, { ears: 40 }, { sunkTo: 'crown', motion: 0, lasts: true }),
   peeking: row('idle', ['dotLeft', 'dotRight'], 'none', null, { tilt: SWAY, ears: 40, earLeft: 60 }, { interval: [550, 1150], sunkTo: 'eyes', motion: 0 }),
-}))();
+};

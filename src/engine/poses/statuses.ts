@@ -25,7 +25,7 @@ const PONDER = '0000000000 999990';
 const SCRIBBLE = '09182736 45544444 09182736 44444444';
 
 // biome-ignore format: a table reads best with one row to a line
-export const STATUS_ROWS: Readonly<Record<Status, PoseTraits>> = /* @__PURE__ */ (() => ({
+export const STATUS_ROWS: Readonly<Record<Status, PoseTraits>> = {
   idle: row('idle', ['dot', 'dot', 'dot', 'dotLeft', 'dot', 'dotRight'], 'cat', null, {}, {
     interval: [9000, 16000], tracks: true, carefree: true,
     flourish: { after: 22_000, duration: 1400, clips: [
@@ -98,4 +98,4 @@ export const STATUS_ROWS: Readonly<Record<Status, PoseTraits>> = /* @__PURE__ */
   alerting: row('sad', 'cross', 'frown', 'bang', { shift: 4, rise: 2, lean: -11, squash: loop(4000, '09000000 00000000', 13, 8), tilt: -5, nod: 2, ears: -12, arms: 25, kick: 6, stride: 5, antenna: -70 }, {
     entry: 'urgent', props: [{ id: 'smoke', parts: art.SMOKE, at: 'crown', x: -14, y: loop(2000, '01356899', -6, -28), scale: loop(2000, '04799600', 0, 1.1), depth: 'back', fine: true }],
   }),
-}))();
+};

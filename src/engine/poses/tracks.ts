@@ -15,7 +15,6 @@ export const CLASP: BodyClip = { arms: -60, reach: 13 };
 export const GRIP: Point = { x: 0, y: 0 };
 
 /** An empty hand that goes to a place on the head, measured from between the eyes. */
-/* @__NO_SIDE_EFFECTS__ */
 export const hand = (side: 'left' | 'right', x: Track, y: Track): PoseProp => ({
   parts: [],
   at: 'eyes',

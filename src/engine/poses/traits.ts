@@ -21,7 +21,7 @@ function replaceTraits(traits: PoseTraits, variant: PoseVariant | undefined): Po
   };
 }
 
-const resolved = /* @__PURE__ */ memo((_: Character) => new WeakMap<object, PoseTraits>());
+const resolved = memo((_: Character) => new WeakMap<object, PoseTraits>());
 
 /**
  * What a pose is like on a character. Each trait comes from the first of these that has it: the character's variant

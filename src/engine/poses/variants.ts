@@ -10,7 +10,7 @@ const STUMBLE = '00999620';
 
 /** How the variants in `VARIANTS` look. */
 // biome-ignore format: a table reads best with few lines to a row
-export const OUR_VARIANTS: readonly PoseVariant[] = /* @__PURE__ */ (() => [
+export const OUR_VARIANTS: readonly PoseVariant[] = [
   {
     ...VARIANTS.compacting, eyes: 'dotDown', mouth: 'smile', effect: 'arc',
     clip: { shift: -12, lean: loop(2000, SWEEP, 7, 1), peer: 4, earLeft: 5, armLeft: -70 },
@@ -33,4 +33,4 @@ export const OUR_VARIANTS: readonly PoseVariant[] = /* @__PURE__ */ (() => [
     clip: { rise: once(0, 0, 5, 5, 0, 0, 0, 0), squash: once(0, 14, -4, -4, 10, -4, -4, -4), arms: once(0, 0, 152, 152, 158, 152, 40, 40), stretchLeft: LIFT, stretchRight: LIFT, ears: once(0, 0, -8, -8, 30, 10, 20, 20) },
     props: [{ id: 'tick', parts: TICK, joint: 'root', at: 'corner', y: 2, depth: 'front', unmirrored: true }],
   },
-])();
+];

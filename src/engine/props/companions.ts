@@ -15,7 +15,7 @@ const PLACES = [
 ] as const;
 
 /** Three small copies of a character, which hop in turn as they work. */
-export const companionsOf = /* @__PURE__ */ memo((character: Character): PoseProp[] => {
+export const companionsOf = memo((character: Character): PoseProp[] => {
   const { x, y, width } = measureBody(character);
   const eyes = ellipse(x - width / 5.5, y, width / 11) + ellipse(x + width / 5.5, y, width / 11);
   const parts: Ink[] = character.parts.map(({ id, joint, overFace, keys, feature, ...ink }) =>

@@ -16,7 +16,7 @@ export const defineSwing = (spec: SwingSpec): Swing => readSwing('swing', spec);
 export const parametersOf = ({ motions }: Swing): string[] => motions.flatMap(({ parameters }) => parameters);
 
 /** A mesh is deformed point by point with the same values, so each swing keeps its last warp. */
-const lastOf = /* @__PURE__ */ memo((swing: Swing) => {
+const lastOf = memo((swing: Swing) => {
   const checked = defineSwing(swing);
   return { checked, names: parametersOf(checked), numbers: [] as unknown[], warp: AT_REST };
 });

@@ -18,7 +18,7 @@ export const DRAWING_STEPS = 18;
 const SAMPLES = 12;
 const NUMBER = /-?[\d.]+/g;
 
-const FRACTIONS = /* @__PURE__ */ Array.from({ length: 100 }, (_, i) => `${i < 10 ? '.0' : '.'}${i} `);
+const FRACTIONS = Array.from({ length: 100 }, (_, i) => `${i < 10 ? '.0' : '.'}${i} `);
 
 /** Two decimals and a space. Printing a whole number is several times cheaper than printing a fraction. */
 function text(value: number): string {

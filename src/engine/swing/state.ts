@@ -32,7 +32,7 @@ const DRAG = 0.5;
 /** How long the swing after travel stays quick. A jolt from a clip is drawn at the clip's own rate. */
 const LIVELY_MS = 1200;
 
-const pendulumsOf = /* @__PURE__ */ memo(({ swings = [] }: Character) =>
+const pendulumsOf = memo(({ swings = [] }: Character) =>
   swings.flatMap((swing) =>
     swing.physics_enabled
       ? swing.motions.map((motion) => {

@@ -10,7 +10,7 @@ export type Warp = (point: Point) => Point;
 
 export const AT_REST: Warp = (point) => point;
 
-const angleOf = /* @__PURE__ */ memo(bendAngle);
+const angleOf = memo(bendAngle);
 
 /** A motion across the axis bends; one along it stretches. */
 export const bends = ({ kind }: Pick<SwingMotion, 'kind'>, { upright }: Pick<Axes, 'upright'>): boolean =>

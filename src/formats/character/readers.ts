@@ -26,7 +26,7 @@ export const oneOf =
     return value;
   };
 
-export const flag = /* @__PURE__ */ oneOf([true, false]);
+export const flag = oneOf([true, false]);
 
 /** An object. Keys that are not named are left out, and so is an optional field that is null. */
 export const object =

@@ -45,7 +45,7 @@ export const MOUTHS: Readonly<Record<MouthName, string>> = {
 export const WORN = { hearts: '❥❥', shades: '▰▰' };
 
 /** The props that say more than their pose's effect does, by id: their text and its palette name. */
-export const PROPS = /* @__PURE__ */ new Map<string, [string, string]>([
+export const PROPS = new Map<string, [string, string]>([
   ['tick', ['✓', 'done']],
   ['broom', ['\\⣤', 'effect']],
 ]);

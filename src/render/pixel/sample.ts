@@ -11,13 +11,13 @@ const FINE = 3;
 const MARGIN = 30;
 const CELLS = 110;
 const SIDE = CELLS * FINE;
-const TO_SAMPLES = /* @__PURE__ */ place(MARGIN * FINE, MARGIN * FINE, FINE);
+const TO_SAMPLES = place(MARGIN * FINE, MARGIN * FINE, FINE);
 /** How much more a dark sample counts. Outlines and pupils are thinner than a cell, and would be outvoted. */
 const DARK_WEIGHT = 2.2;
 const MOST_KEPT = 64;
 
 /** Tracing gives each shape an outline and whole cells, which suits a few bold shapes but not an artist's drawing. */
-export const isSampled = /* @__PURE__ */ memo(
+export const isSampled = memo(
   ({ face, parts }: Character): boolean =>
     !!face.own || parts.some((part) => part.image || part.clips || part.fillGradient || part.fillRule),
 );
@@ -87,7 +87,7 @@ function cellsOf(shapes: readonly Shape[]): Map<number, string> {
 }
 
 /** Joints move in steps, so the same few drawings come round again and again. */
-const keptFor = /* @__PURE__ */ memo((_: Character) => new Map<string, Map<number, string>>());
+const keptFor = memo((_: Character) => new Map<string, Map<number, string>>());
 
 /** Draws a character's parts by giving each cell the colour that covers most of it. Their matrices are in cells. */
 export function sampleParts(grid: Grid, shapes: readonly Shape[], character: Character): void {

@@ -53,7 +53,7 @@ const QUESTION =
   '....#######.... ..###########.. .####ooooo####. .###ooooooo###. ####oo###oo#### #########oo#### ########ooo#### #######ooo##### ######ooo###### ######oo####### ############### .#####oo######. .#####oo######. ..###########.. ....#######....';
 
 /** The props that have to read at a glance, by the path of their first part, whose place and colours they take. Others are traced. */
-export const PROPS = /* @__PURE__ */ new Map<string | undefined, Stamp>([
+export const PROPS = new Map<string | undefined, Stamp>([
   [art.QUESTION[0]?.path, QUESTION],
   [art.PUZZLE[0]?.path, '.####. ##..## ....## ...##. ..##.. ...... ..##.. ..##..'],
   [

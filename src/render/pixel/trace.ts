@@ -71,7 +71,7 @@ function lineRows(lines: Point[][], width: number, height: number): Rows {
 
 /** Joints move in steps, so the same few drawings come round again and again. Emptied at this size. */
 const MOST_DRAWINGS = 2000;
-const drawings = /* @__PURE__ */ new Map<string, readonly [Rows, Point]>();
+const drawings = new Map<string, readonly [Rows, Point]>();
 
 function drawingOf({ path, matrix, fill, stroke }: Shape) {
   const key = [!fill, !stroke, matrix, path].join();

@@ -8,10 +8,10 @@ import { isMirrored } from '../own-face';
 import type { Placing, SceneNode } from './node';
 
 const ABSENT: Placing = { matrix: [0, 0, 0, 0, 50, 50], opacity: 0 };
-const FLIP = /* @__PURE__ */ place(0, 0, -1, 1);
+const FLIP = place(0, 0, -1, 1);
 
 /** The nodes that show a drawing, by what they stand for. They last as long as the drawing does. */
-const nodesOf = /* @__PURE__ */ memo((_drawing: readonly Ink[]) => new Map<string, SceneNode>());
+const nodesOf = memo((_drawing: readonly Ink[]) => new Map<string, SceneNode>());
 
 function nodeFor(drawing: readonly Ink[], name: string, build: () => SceneNode): SceneNode {
   const nodes = nodesOf(drawing);

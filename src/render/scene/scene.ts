@@ -6,7 +6,7 @@ import type { SceneNode } from './node';
 import { markNode, propNode } from './props-and-marks';
 import { shadowNode } from './shadow';
 
-const bodyOf = /* @__PURE__ */ memo((character: Character) => {
+const bodyOf = memo((character: Character) => {
   const nodesOf = (overFace: boolean) =>
     partNodes(
       character,

@@ -9,7 +9,7 @@ const BODY_MIDDLE = 60;
 const DARKEST = 0.2;
 
 const LEAVES: readonly Leaf[] = [
-  { key: 'shadow', ink: { path: /* @__PURE__ */ ellipse(0, 0, 34, 3.5), fill: 'shadow', opacity: DARKEST } },
+  { key: 'shadow', ink: { path: ellipse(0, 0, 34, 3.5), fill: 'shadow', opacity: DARKEST } },
 ];
 
 /** It lies on the platform, and shrinks and fades as the body rises. */

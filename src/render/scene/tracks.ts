@@ -45,7 +45,7 @@ interface Step {
 const FACE_BOX: Rect = { x: 25, y: 35, width: 50, height: 40 };
 const TRUNK_BOX: Rect = { x: 0, y: 0, width: 100, height: 100 };
 
-const measured = /* @__PURE__ */ memo((_: SceneNode): { box?: Rect } => ({}));
+const measured = memo((_: SceneNode): { box?: Rect } => ({}));
 
 function boxOf(node: SceneNode, frame: Frame): Rect {
   const known = measured(node);

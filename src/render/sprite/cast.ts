@@ -4,12 +4,7 @@ import { POSES, VARIANTS } from '../../vocabulary';
 import type { Casting, SpriteArt, Use } from './art';
 
 /** All that a pack can give art for by name. Art for an app's own variant is found by that variant's name. */
-export const USES: readonly Use[] = /* @__PURE__ */ (() => [
-  ...POSES,
-  ...(Object.keys(VARIANTS) as Use[]),
-  'walking',
-  'calling',
-])();
+export const USES: readonly Use[] = [...POSES, ...(Object.keys(VARIANTS) as Use[]), 'walking', 'calling'];
 
 /** The art for a frame, and what it was made for. */
 export interface Choice {

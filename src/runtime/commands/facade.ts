@@ -7,7 +7,7 @@ import type { Runtime } from '../runtime';
 import { readInput, readMood, readReaction, readSettings, readStatus } from './validate';
 
 /** Where a pet keeps its runtime, for the tools that record and inspect it. Shared by all copies of the package. */
-const RUNTIME = /* @__PURE__ */ Symbol.for('statepet.runtime');
+const RUNTIME = Symbol.for('statepet.runtime');
 
 export function runtimeOf(pet: Pet): Runtime {
   const runtime = (pet as { [RUNTIME]?: Runtime } | null)?.[RUNTIME];

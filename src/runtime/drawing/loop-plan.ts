@@ -40,9 +40,9 @@ export interface LoopPlan {
   isLopsided(): boolean;
 }
 
-const keptFor = /* @__PURE__ */ memo((_: Character) => new Map<string, Steps>());
+const keptFor = memo((_: Character) => new Map<string, Steps>());
 let ids = 0;
-const idOf = /* @__PURE__ */ memo((_: object) => ids++);
+const idOf = memo((_: object) => ids++);
 
 /** No blends, blinks or flourishes. A pet that has heard a voice does not move its mouth on a timer. */
 const steadyLook = ({ picture }: Model): Look => ({ steady: true, voiced: !!picture?.look.voiced });

@@ -23,7 +23,7 @@ const GAZE_STEPS = 24;
 const kept = (before: Point | undefined, now: Point): Point =>
   before && !differs(before, now) ? before : Object.freeze(now);
 
-const textOf = /* @__PURE__ */ memo((variant: PoseVariant) => JSON.stringify(variant));
+const textOf = memo((variant: PoseVariant) => JSON.stringify(variant));
 
 /** An app may write an equal variant anew for each call, and that must not count as a change. */
 const keptVariant = (before?: PoseVariant, now?: PoseVariant): PoseVariant | undefined =>

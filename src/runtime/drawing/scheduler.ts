@@ -70,7 +70,7 @@ function createScheduler(clock: Clock): Scheduler {
   };
 }
 
-const schedulers = /* @__PURE__ */ new WeakMap<Clock, Scheduler>();
+const schedulers = new WeakMap<Clock, Scheduler>();
 
 /** All pets on one clock share one scheduler. */
 export function schedulerOf(clock: Clock): Scheduler {

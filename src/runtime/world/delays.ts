@@ -31,4 +31,4 @@ const delaysIn = (node: AnyStateNode): [label: string, name: string][] => [
 ];
 
 /** The name of each delay in a chart, such as `untilDrowsy`, by the label of its timer. */
-export const delayNames = /* @__PURE__ */ memo((root: AnyStateNode) => new Map(delaysIn(root)));
+export const delayNames = memo((root: AnyStateNode) => new Map(delaysIn(root)));

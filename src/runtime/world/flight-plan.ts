@@ -21,7 +21,7 @@ export interface FlightPlan {
 }
 
 /** `model.flight` is replaced whenever the stage changes, so it alone is the key. */
-const plans = /* @__PURE__ */ new WeakMap<TimedFlight, FlightPlan>();
+const plans = new WeakMap<TimedFlight, FlightPlan>();
 
 export function planOf({ stage }: Model, start: TimedFlight): FlightPlan {
   let plan = plans.get(start);

@@ -14,10 +14,10 @@ export interface Trial {
   dispose(): void;
 }
 
-const CLIP_POSES: readonly Pose[] = /* @__PURE__ */ (() => [
+const CLIP_POSES: readonly Pose[] = [
   ...EMOTIONS,
   ...(['spawning', 'waking', 'dizzy', 'hopping', 'splat', 'despawning'] as const),
-])();
+];
 /** The poses that must never be mistaken for one another. */
 const TELLING: readonly Pose[] = ['idle', 'working', 'waiting', 'alerting'];
 const FOCUSABLE = 'a[href],button,input,select,textarea,iframe,[contenteditable],[tabindex]:not([tabindex="-1"])';

@@ -2,6 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { PNG } from 'pngjs';
 import { beforeAll, expect, it } from 'vitest';
+import { pure } from '../../../scripts/builds/pure.mjs';
 import { useBrowser } from '../../support/browser';
 import { CHAT, CHAT_CSS } from '../../support/page';
 
@@ -16,6 +17,7 @@ beforeAll(async () => {
     outdir: 'out',
     bundle: true,
     splitting: true,
+    plugins: [pure],
     minify: true,
     format: 'esm',
     write: false,

@@ -18,7 +18,7 @@ export interface Showing {
   remove(): void;
 }
 
-const withCount = /* @__PURE__ */ onDemand(() => import('./count'));
+const withCount = onDemand(() => import('./count'));
 
 const SITE_OPTIONS = ['placement', 'size', 'container', 'zIndex'] as const;
 

@@ -13,7 +13,7 @@ interface Audience {
 }
 
 /** All the pets in a window share one listener, and there is none while no pet is on screen. */
-const audiences = /* @__PURE__ */ new WeakMap<Window, Audience>();
+const audiences = new WeakMap<Window, Audience>();
 
 function listenTo(window: Window): Audience {
   const looks = new Set<Look>();

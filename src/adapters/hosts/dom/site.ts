@@ -17,7 +17,7 @@ import { followReducedMotion, isVisible, watchOnScreen, watchVisibility } from '
 import type { Speaker } from './speak';
 import { joinViews, type Membership } from './views';
 
-const withHabits = /* @__PURE__ */ onDemand(() => import('./aside/habits'));
+const withHabits = onDemand(() => import('./aside/habits'));
 
 /** The pet's button at one place in the page. It is made anew when that place, or the size, changes. */
 export interface Site {

@@ -1,7 +1,7 @@
 import { isWebKit } from './ancestors';
 import { style } from './style';
 
-const prepared = /* @__PURE__ */ new WeakSet<Node>();
+const prepared = new WeakSet<Node>();
 
 /** A page's rule for every `::backdrop` would dim the page behind the pet, and no inline style reaches a backdrop. */
 function hideBackdrops(element: Element): void {

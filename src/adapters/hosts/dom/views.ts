@@ -16,7 +16,7 @@ export interface Membership {
   leave(): void;
 }
 
-const groups = /* @__PURE__ */ new WeakMap<Pet, { views: Set<View>; leader?: View }>();
+const groups = new WeakMap<Pet, { views: Set<View>; leader?: View }>();
 
 const rankOf = ({ placement, seen }: View) => ({ avatar: 0, inline: 2, perch: 4 })[placement] + Number(seen);
 

@@ -7,8 +7,8 @@ export interface Defaults extends Required<PetSettings> {
   readonly position: number | null;
 }
 
-const known = /* @__PURE__ */ new WeakMap<Pet, Required<PetSettings>>();
-const knownViews = /* @__PURE__ */ new WeakMap<PetView, Pick<Defaults, 'size' | 'position'>>();
+const known = new WeakMap<Pet, Required<PetSettings>>();
+const knownViews = new WeakMap<PetView, Pick<Defaults, 'size' | 'position'>>();
 
 /** What the app chose, before storage or the menu changed any of it. The first call decides. */
 export function defaultsOf(pet: Pet, view: PetView): Defaults {

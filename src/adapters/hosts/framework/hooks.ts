@@ -6,7 +6,7 @@ import { applyValues, settingsIn } from './props';
 
 /** A render may be thrown away, or run on a server, so the pet gets no timer until it is committed. */
 const DORMANT = { sleepAfterMs: Infinity };
-const unseen = /* @__PURE__ */ new WeakSet<Pet>();
+const unseen = new WeakSet<Pet>();
 
 /** Children are committed first, and from then on it is their views that say whether the pet is seen. */
 export function reveal(pet: Pet): void {

@@ -15,7 +15,7 @@ interface Outline {
 
 /** Swinging parts and talking mouths make new paths without end, so the cache is emptied at this size. */
 const MOST_OUTLINES = 2000;
-const outlines = /* @__PURE__ */ new Map<string, Outline>();
+const outlines = new Map<string, Outline>();
 
 /** Shared by all pets, since most of them have the same parts. */
 export function outlineOf(data: string): Outline {

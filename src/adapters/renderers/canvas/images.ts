@@ -15,7 +15,7 @@ async function decode({ href }: PartImage): Promise<ImageBitmap> {
   return createImageBitmap(new Blob([bytes]));
 }
 
-const decodingOf = /* @__PURE__ */ memo((image: PartImage) => {
+const decodingOf = memo((image: PartImage) => {
   const keep = (bitmap: ImageBitmap | null) => {
     decoding.bitmap = bitmap;
   };
@@ -26,7 +26,7 @@ const decodingOf = /* @__PURE__ */ memo((image: PartImage) => {
 /** The decoded picture, once there is one. The first call starts the decoding. */
 export const bitmapOf = (image: PartImage): Decoding['bitmap'] => decodingOf(image).bitmap;
 
-const imagesOf = /* @__PURE__ */ memo(({ parts }: Character) => parts.flatMap(({ image }) => image ?? []));
+const imagesOf = memo(({ parts }: Character) => parts.flatMap(({ image }) => image ?? []));
 
 /** Resolves when `drawFrame` can draw the character's pictures. Until then it draws their silhouettes. */
 export async function decodeImages(character: Character): Promise<void> {

@@ -3,4 +3,4 @@ import type { SpritePack } from './pack';
 import { PIP } from './pip.generated';
 
 /** Pip as pixel art, in two palettes and with four accessories. It loads nothing. */
-export const defaultPack: SpritePack = /* @__PURE__ */ unpack(PIP);
+export const defaultPack: SpritePack = unpack(PIP);

@@ -22,7 +22,7 @@ export interface Detail {
   readonly paintScale: number;
 }
 
-const MIRROR = /* @__PURE__ */ place(100, 0, -1, 1);
+const MIRROR = place(100, 0, -1, 1);
 /** A share of a step that is too short for any clock. With none at all, browsers drop the keyframe. */
 const INSTANT = 1e-7;
 /** All pets together spend this long in one display frame on loops that can wait. */
@@ -67,7 +67,7 @@ function* convert(frames: readonly Frame[], detail: Detail): Generator<void, Key
 type Job = { readonly work: Generator<void, Keyframes>; result?: Keyframes };
 
 /** Pets that move alike are given the same `joints` objects, and so find each other's work. */
-const jobsOf = /* @__PURE__ */ memo((_: Frame['joints']) => new Map<string, Job>());
+const jobsOf = memo((_: Frame['joints']) => new Map<string, Job>());
 let spare = { frameTime: -1, endsAt: 0 };
 
 function hasSpareTime(): boolean {

@@ -13,7 +13,7 @@ export const createMemory = (): Memory => ({ notes: new Map() });
  * The memory of the run whose event is being read. It is not an argument, so that an app's protocol can call one of
  * ours, as in `(message) => acp(JSON.parse(message))`, and each run still has a memory of its own.
  */
-let current: Memory = /* @__PURE__ */ createMemory();
+let current: Memory = createMemory();
 
 export function readWith<Event>(memory: Memory, protocol: Protocol<Event>, event: Event): ReturnType<Protocol> {
   const outer = current;

@@ -16,7 +16,7 @@ export interface Shared {
 }
 
 /** A registered symbol, so that two copies of the library on one page find the same table. */
-const KEY = /* @__PURE__ */ Symbol.for('statepet.agents');
+const KEY = Symbol.for('statepet.agents');
 
 export function sharedBy(pet: Pet): Shared {
   const global = globalThis as { [KEY]?: WeakMap<Pet, Shared> };

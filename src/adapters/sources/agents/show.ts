@@ -15,7 +15,7 @@ export interface ShowOptions {
 }
 
 /** One object for each number of companions, since the pet tells variants apart by identity. */
-const DELEGATING = /* @__PURE__ */ [1, 2, 3].map((companions) => ({ ...VARIANTS.delegating, companions }));
+const DELEGATING = [1, 2, 3].map((companions) => ({ ...VARIANTS.delegating, companions }));
 
 export function showingOf(snapshot: RunSnapshot): Showing {
   const { context } = snapshot;

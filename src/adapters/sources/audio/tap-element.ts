@@ -5,10 +5,10 @@ import { tapTracks } from './tap-tracks';
 type Capturable = HTMLMediaElement & { captureStream?(): MediaStream };
 
 /** An element can be routed through Web Audio only once, and for good, so its node outlives a listener. */
-const routed = /* @__PURE__ */ new WeakMap<HTMLMediaElement, MediaElementAudioSourceNode>();
+const routed = new WeakMap<HTMLMediaElement, MediaElementAudioSourceNode>();
 
 /** A second capture silences the first, so all who listen to an element share one. */
-const captured = /* @__PURE__ */ new WeakMap<HTMLMediaElement, MediaStream>();
+const captured = new WeakMap<HTMLMediaElement, MediaStream>();
 
 /** Browsers hide the sound of another origin from scripts, and routing it would mute it. */
 function checkAudible({ currentSrc, src, srcObject, crossOrigin }: HTMLMediaElement): void {

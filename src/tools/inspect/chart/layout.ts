@@ -74,4 +74,4 @@ function layOut(node: AnyStateNode, wiring: Wiring): Box {
 }
 
 /** Lays out any state of any machine, with all that is inside it. */
-export const layoutOf = /* @__PURE__ */ memo((top: AnyStateNode): Box => layOut(top, wiringOf(top)));
+export const layoutOf = memo((top: AnyStateNode): Box => layOut(top, wiringOf(top)));

@@ -4,6 +4,7 @@ import { PNG } from 'pngjs';
 import { POSES, VARIANTS } from 'statepet';
 import { defaultPack } from 'statepet/sprite';
 import { expect, it } from 'vitest';
+import { pure } from '../../../../scripts/builds/pure.mjs';
 import { generate, PACK_FOLDER } from '../../../../scripts/sprites/generate.mjs';
 import { manifestSchema } from '../../../../src/formats/sprite/schema';
 import { runCheck } from '../../../formats/sprite/support';
@@ -51,8 +52,7 @@ it('has art of its own for every pose, every variant and the walk, two palettes 
 it('is bundled only when used, and does not bring the loaders with it', async () => {
   async function bundled(names) {
     const stdin = { contents: `export { ${names} } from 'statepet/sprite'`, resolveDir: process.cwd() };
-    const [{ text }] = (await build({ stdin, bundle: true, format: 'esm', write: false, tsconfig: 'tsconfig.json' }))
-      .outputFiles;
+    const [{ text }] = (await build({ stdin, bundle: true, format: 'esm', write: false, plugins: [pure] })).outputFiles;
     return { art: text.includes('top-hat'), loaders: text.includes('frameTags'), zod: text.includes('$Zod') };
   }
   expect(await bundled('spriteRenderer, defaultPack')).toEqual({ art: true, loaders: false, zod: false });

@@ -8,7 +8,7 @@ export interface Neighbour {
 }
 
 /** The list is kept on the platform, so that all copies of the package in a page share it. */
-const PETS = /* @__PURE__ */ Symbol.for('statepet.perched');
+const PETS = Symbol.for('statepet.perched');
 
 /** Pets on one platform give way to those that came before them, so that two never dodge each other for ever. */
 export function joinPlatform(platform: Element, pet: Neighbour, signal: AbortSignal) {

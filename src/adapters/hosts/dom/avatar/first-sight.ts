@@ -1,7 +1,7 @@
 /** So many stills are drawn at once in one task, which is more than a screen shows of most lists. */
 const DRAWN_AT_ONCE = 16;
 
-const waiting = /* @__PURE__ */ new WeakMap<Element, () => void>();
+const waiting = new WeakMap<Element, () => void>();
 let observer: IntersectionObserver | undefined;
 let drawnNow = 0;
 

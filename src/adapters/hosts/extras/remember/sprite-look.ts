@@ -14,7 +14,7 @@ export interface Dressable {
 /** In characters. An atlas given as a long data URL would crowd out the other choices. */
 const LONGEST_CHOICE = 2000;
 
-const firstLooks = /* @__PURE__ */ new WeakMap<Dressable, Look>();
+const firstLooks = new WeakMap<Dressable, Look>();
 
 /** The renderer, if it has a palette and an accessory. The look that it has when first seen is the app's own choice. */
 export function asDressable(renderer: Renderer | null): Dressable | undefined {

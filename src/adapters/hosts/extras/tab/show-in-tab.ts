@@ -24,7 +24,7 @@ interface Notice {
 }
 
 /** A page has one tab, so the notices of all its pets are weighed together. */
-const notices = /* @__PURE__ */ new Set<Notice>();
+const notices = new Set<Notice>();
 let shown: { readonly notice: Notice; readonly undo: (() => void)[] } | undefined;
 
 function showMostUrgent(): void {
