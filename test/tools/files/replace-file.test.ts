@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { replaceFile, revisionOf } from '../../../src/tools/files/replace-file';
+import { writeWhole } from '../../../src/tools/files/write-whole';
 
 function folderWithFile() {
   const folder = fs.mkdtempSync(join(tmpdir(), 'statepet-replace-'));
@@ -42,4 +43,19 @@ it('writes nothing over a file that was changed, made or deleted meanwhile', () 
 it('creates a file that is expected not to exist', () => {
   const { other } = folderWithFile();
   expect([replaceFile(other, 'new', null), fs.readFileSync(other, 'utf8')]).toEqual([true, 'new']);
+});
+
+it('writes bytes through a link whose target does not exist yet, for its owner alone if asked', () => {
+  const { folder, other } = folderWithFile();
+  fs.symlinkSync('new.bin', other);
+  writeWhole(other, Uint8Array.of(0, 255), { mode: 0o600 });
+  expect([...fs.readFileSync(join(folder, 'new.bin'))]).toEqual([0, 255]);
+  expect(fs.lstatSync(other).isSymbolicLink()).toBe(true);
+  if (process.platform !== 'win32') expect(fs.statSync(other).mode & 0o777).toBe(0o600);
+});
+
+it('refuses a folder, and leaves nothing behind', () => {
+  const { folder } = folderWithFile();
+  expect(() => writeWhole(folder, 'new')).toThrow();
+  expect(fs.readdirSync(folder)).toEqual(['pet.json']);
 });
