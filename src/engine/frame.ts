@@ -5,6 +5,7 @@ import { armsOf } from './characters/arms';
 import { tapSquash } from './clips/body';
 import { nextFlourish } from './clips/flourish';
 import { isLookStill, type Look, nextBodyChange, nextFaceChange, sampleLook, sampleRig } from './look';
+import { clamp } from './math';
 import { memo } from './memo';
 import { type Motion, motionFace, motionPeriod, sampleMotion, wantsEveryFrame } from './motion/state';
 import { POSE_TABLE, posePeriod, shownTraits } from './poses';
@@ -46,8 +47,9 @@ function addRigs(a: Rig, b: Rig): Rig {
 
 function jointsOf(character: Character, rig: Rig): Frame['joints'] {
   const joints: Record<string, Transform> = {};
-  for (const { id, role, slide = Infinity } of character.joints) {
-    const moved = combine(role && rig[role]);
+  for (const { id, role, slide = Infinity, turn } of character.joints) {
+    const free = combine(role && rig[role]);
+    const moved = turn ? { ...free, rotation: clamp(free.rotation, ...turn) } : free;
     const share = Math.min(1, slide / (Math.hypot(moved.x, moved.y) || 1));
     joints[id] = share < 1 ? { ...moved, x: moved.x * share, y: moved.y * share } : moved;
   }

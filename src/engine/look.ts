@@ -2,7 +2,7 @@ import type { Rig } from '../ports/character';
 import type { FaceFrame } from '../ports/face';
 import type { Frame } from '../ports/frame';
 import { SQUASH_MS, tapSquash } from './clips/body';
-import { arrival, CHANGE_MS, type Change, propsAt, scaleAt, sinkAt, stanceOf } from './clips/change';
+import { arrival, CHANGE_MS, type Change, propsAt, sinkAt, stanceOf } from './clips/change';
 import { nextFlourish } from './clips/flourish';
 import { toRig } from './clips/rig';
 import { blinkStart, opennessAt } from './face/blink';
@@ -53,7 +53,6 @@ export function retargetLook(look: Look, previous: Situation, situation: Situati
       since: time,
       stance: { ...stance, spin: wrap(stance.spin + 180, 360) - 180 },
       sink: sinkAt(body, previous, time),
-      scale: scaleAt(body, previous, time),
       effects: effectsOf(previous),
       props: changed('character') ? [] : propsAt(body, previous, time),
     };
@@ -81,7 +80,7 @@ export function sampleRig({ body, steady }: Look, situation: Situation, time: nu
   const { listens } = shownTraits(situation);
   if (listens) stance.ears += 45 * level;
   else if (level && !hasMouth(situation)) stance.squash -= 9 * level;
-  return toRig(stance, situation.character, scaleAt(body, situation, time));
+  return toRig(stance, situation.character);
 }
 
 function faceAt(look: Look, situation: Situation, time: number): FaceFrame {
@@ -112,7 +111,7 @@ export function sampleLook(
   const { body } = look;
   const sink = sinkAt(body, situation, time);
   const shown = arrival(body, time);
-  const fx = effectsAt(situation, time, sink, scaleAt(body, situation, time)).map((effect) =>
+  const fx = effectsAt(situation, time, sink).map((effect) =>
     shown === 1 || body?.effects.includes(effect.kind)
       ? effect
       : { ...effect, marks: effect.marks.map((mark) => ({ ...mark, opacity: mark.opacity * shown })) },

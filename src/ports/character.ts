@@ -32,6 +32,32 @@ export interface Joint {
   readonly flex?: number;
   /** Version 2. The furthest that a pose or a dance may move it from its pivot, in art units. Default: no limit. */
   readonly slide?: number;
+  /** Version 3. The least and the most that it may turn, in degrees clockwise. Default: no limit. */
+  readonly turn?: readonly [least: number, most: number];
+  /** Version 3. The far end of what it carries, such as the hand of an arm. */
+  readonly tip?: Point;
+  /** Version 3. How sure the importer was of this joint, from 0 to 1. A named or pinned one has 1. */
+  readonly sureness?: number;
+}
+
+/**
+ * A weight for each point of the box, given at points one art unit apart and blended between them.
+ * A point outside the rows takes the weight at their nearest edge.
+ */
+export interface Weights {
+  /** Where the first weight of the first row lies. */
+  readonly x: number;
+  readonly y: number;
+  /** Rows of one length, from the top. Each weight is two hex digits, from `00` for none to `ff` for all. */
+  readonly rows: readonly string[];
+}
+
+/** What lets a drawing bend. Parts on a joint that has weights bend, and all other parts stay rigid. */
+export interface Skin {
+  /** By joint id: the share of that joint's movement that each point takes. */
+  readonly weights: Readonly<Record<string, Weights>>;
+  /** How firmly each point belongs to the face, which turns and moves with the head but is never squashed. */
+  readonly face?: Weights;
 }
 
 /** A colour at one place along a gradient. */
@@ -120,7 +146,7 @@ export type Colors = Readonly<Record<string, string>>;
 
 /** A character as JSON-safe data. It faces right in a box of 100 × 100 art units and stands on y = 100. */
 export interface Character {
-  readonly version: 1 | 2;
+  readonly version: 1 | 2 | 3;
   readonly name: string;
   /** Path data for the silhouette that carries the face. It sets the size of the eyes and the area that can be pressed. */
   readonly outline: string;
@@ -145,6 +171,12 @@ export interface Character {
   readonly mirror?: boolean;
   /** Version 2. Its own looks for pose variants. They come before the app's and ours of the same name. */
   readonly poses?: readonly PoseVariant[];
+  /** Version 3. */
+  readonly skin?: Skin;
+  /** Version 3. The middle of the free place beside its head, where effects go. Default: above its front edge. */
+  readonly corner?: Point;
+  /** Version 3. Its own shadow, which stays on the ground in place of ours. */
+  readonly shadow?: readonly Ink[];
 }
 
 /** A character as it is written: its swings may leave out whatever has a default. */

@@ -29,6 +29,11 @@ export function place(
   return [a, b, c, d, x + pivot.x - a * pivot.x - c * pivot.y, y + pivot.y - b * pivot.x - d * pivot.y];
 }
 
+export const apply = ([a, b, c, d, e, f]: Matrix, { x, y }: Point): Point => ({
+  x: a * x + c * y + e,
+  y: b * x + d * y + f,
+});
+
 /** Enough digits for a pet 1000 px tall. */
 export const round = (value: number): number => Math.round(value * 1000) / 1000;
 

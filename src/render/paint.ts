@@ -1,7 +1,9 @@
 import { BASE_PALETTE } from '../engine/characters/base-palette';
 import type { Gradient, Ink } from '../ports/character';
 import type { Frame } from '../ports/frame';
+import type { Point } from '../ports/geometry';
 import { lineWidthOf } from './effects';
+import type { Matrix } from './matrix';
 
 /** A CSS colour, and the palette name that it came from. */
 export interface Paint {
@@ -11,15 +13,25 @@ export interface Paint {
   readonly gradient?: Gradient;
 }
 
+/** A piece of a bent picture. */
+export interface Triangle {
+  /** In the units of the picture's own box. */
+  readonly corners: readonly [Point, Point, Point];
+  /** Takes this piece of the picture to its place in the path's units. */
+  readonly matrix: Matrix;
+}
+
 /**
  * How a path is painted: fill it (non-zero rule), then stroke it with round caps and joins. Only a character of
- * version 2 has the optional fields. A renderer that ignores them draws a plainer likeness of it.
+ * version 2 or later has the optional fields. A renderer that ignores them draws a plainer likeness of it.
  */
 export interface Painting extends Pick<Ink, 'fillRule' | 'lineCap' | 'lineJoin' | 'clips' | 'image'> {
   readonly fill: Paint | null;
   readonly stroke: Paint | null;
   /** In the path's units. */
   readonly strokeWidth: number;
+  /** Present while a skin bends `image`, which is then drawn triangle by triangle. `path` is already bent. */
+  readonly mesh?: readonly Triangle[];
 }
 
 const PASSED_ON = ['fillRule', 'lineCap', 'lineJoin', 'clips', 'image'] as const;

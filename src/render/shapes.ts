@@ -4,6 +4,7 @@ import { type Painting, paintingOf } from './paint';
 import { jointMatrices } from './scene/joints';
 import { sceneOf } from './scene/scene';
 import { shadowNode } from './scene/shadow';
+import { bendShapes } from './skin/bend';
 
 export type { Paint } from './paint';
 
@@ -28,7 +29,7 @@ export interface Shape extends Painting {
  */
 export function toShapes(frame: Frame): Shape[] {
   const joints = jointMatrices(frame);
-  return sceneOf(frame).flatMap((node) => {
+  const shapes = sceneOf(frame).flatMap((node) => {
     const { layer, joint } = node;
     const { matrix, opacity } = node.place(frame, joints);
     if (node === shadowNode && !opacity) return [];
@@ -42,4 +43,9 @@ export function toShapes(frame: Frame): Shape[] {
       layerMatrix: joint ? joints(joint) : matrix,
     }));
   });
+  const {
+    skin,
+    joints: [root],
+  } = frame.character;
+  return skin ? bendShapes(frame, shapes, joints(root?.id)) : shapes;
 }

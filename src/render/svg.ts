@@ -4,6 +4,7 @@ import type { Rect } from '../ports/geometry';
 import { matrixText, round } from './matrix';
 import { type Paint, themed } from './paint';
 import { type Shape, toShapes } from './shapes';
+import { patternNode, triangleNodes } from './skin/svg-mesh';
 import { imageAttributes, richPaintOf, type SvgNode } from './svg-paint';
 
 export interface SvgOptions {
@@ -50,10 +51,25 @@ export function shapeNodes(
   cssVariables = false,
   defined = new Set<string>(),
 ): SvgNode[] {
-  const { path, fill, stroke, clips, image, opacity } = shape;
+  const { path, fill, stroke, clips, image, mesh, opacity } = shape;
   const color = (paint: Paint | null) => (cssVariables ? themed(paint) : (paint?.color ?? 'none'));
   const id = fill?.gradient || stroke?.gradient || clips ? idOf([fill?.gradient, stroke?.gradient, clips]) : '';
   const [definitions, rich] = richPaintOf(shape, id);
+  const shared = defined.has(id) ? [] : definitions;
+  defined.add(id);
+  if (image && mesh) {
+    const pattern = idOf(image);
+    if (!defined.has(pattern)) shared.push(patternNode(pattern, image));
+    defined.add(pattern);
+    const group = {
+      ...rich,
+      transform: matrixText(shape.matrix),
+      fill: `url(#${pattern})`,
+      'shape-rendering': 'crispEdges',
+      ...(opacity < 1 && { opacity: round(opacity) }),
+    };
+    return [...shared, ['g', group, triangleNodes(mesh)]];
+  }
   const own = {
     ...(image ? imageAttributes(image) : { d: path }),
     transform: matrixText(shape.matrix),
@@ -62,15 +78,18 @@ export function shapeNodes(
     ...(opacity < 1 && { opacity: round(opacity) }),
     ...rich,
   };
-  const nodes: SvgNode[] = [...(defined.has(id) ? [] : definitions), [image ? 'image' : 'path', own]];
-  defined.add(id);
-  return nodes;
+  return [...shared, [image ? 'image' : 'path', own]];
 }
 
 /** A frame as a standalone SVG. It needs no DOM and has no styles, and any number can share a page. */
 export function toSvg(frame: Frame, options: SvgOptions = {}): string {
   check(frame?.character && frame.face, 'frame', 'a Frame, as from pet.getFrame()', frame);
   checkObject('options', options);
+  return svgOfShapes(frame, toShapes(frame), options);
+}
+
+/** As `toSvg`, for a tool that has changed the frame's shapes. */
+export function svgOfShapes(frame: Frame, shapes: readonly Shape[], options: SvgOptions): string {
   const { viewBox = VIEW_BOX, title = '', cssVariables = false } = options as SvgOptions;
   checkObject('viewBox', viewBox);
   const { x, y, width, height } = viewBox;
@@ -84,7 +103,7 @@ export function toSvg(frame: Frame, options: SvgOptions = {}): string {
   checkBoolean('cssVariables', cssVariables);
 
   const defined = new Set<string>();
-  const paths = toShapes(frame)
+  const paths = shapes
     .filter((shape) => round(shape.opacity) > 0)
     .flatMap((shape) => shapeNodes(shape, cssVariables, defined))
     .map(markupOf)

@@ -29,12 +29,13 @@ function measureArm(character: Character, name: 'Left' | 'Right', outward: numbe
   );
   const parts = character.parts.filter(({ joint }) => joint === shoulder.id);
   const box = pathBounds(parts.map(({ path }) => path).join('') || `M${x} ${y}`);
+  const tip = shoulder.tip ?? { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   const body = measureBody(character);
   return {
     shoulder,
     hand,
     length: hand ? hand.pivot.y - y : 0,
-    raised: hand ? 0 : Math.atan2(outward * (box.x + box.width / 2 - x), box.y + box.height / 2 - y) / RADIANS,
+    raised: hand ? 0 : Math.atan2(outward * (tip.x - x), tip.y - y) / RADIANS,
     clearance: Math.max(0, body.width / 2 - outward * (x - body.x)) + 8,
     slides: !!hand || (!character.face.own && parts.some(({ overFace }) => overFace)),
   };

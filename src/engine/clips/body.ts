@@ -29,6 +29,8 @@ const MID_JUMP: BodyClip = { rise: 5, arms: 105, stride: 3 };
 
 /** It steps back and makes itself smaller, to leave room for its companions. */
 const SUPERVISE: BodyClip = { shift: -20, shrink: 18, rise: -7 };
+/** Somebody's drawing keeps its size, so its companions stand in front of it. */
+const STEP_BACK: BodyClip = { shift: -6 };
 
 /** How far the pose's clip has played, from 0 to 1. Vanishing is appearing, backwards. */
 export function clipProgress(situation: Situation, time: number): number {
@@ -48,7 +50,7 @@ export function poseStance(situation: Situation, time: number, steady?: boolean)
   const { clip, duration, hops, wriggles, companions, routine } = shownTraits(situation);
   const progress = clipProgress(situation, time);
   const stance = stanceAt(clip, loopTime(situation, time), progress);
-  if (companions) addClip(stance, SUPERVISE, 0, 0);
+  if (companions) addClip(stance, situation.character.version > 1 ? STEP_BACK : SUPERVISE, 0, 0);
   for (const { hands } of placeProps(propsOf(situation), situation.character, loopTime(situation, time), progress)) {
     for (const side of [0, 1] as const) if (hands[side]) reachFor(stance, situation.character, side, hands[side]);
   }

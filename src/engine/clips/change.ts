@@ -1,8 +1,6 @@
 import type { FxKind } from '../../ports/face';
 import type { PropFrame } from '../../ports/frame';
-import { roomOf } from '../characters/room';
 import { measureBody } from '../face/measure';
-import { effectsOf } from '../fx/shown';
 import { clamp, lerp, smooth } from '../math';
 import { shownTraits } from '../poses';
 import { placeProps, propsOf } from '../props/place';
@@ -15,7 +13,6 @@ export interface Change {
   readonly since: number;
   readonly stance: Stance;
   readonly sink: number;
-  readonly scale: number;
   readonly effects: readonly FxKind[];
   readonly props: readonly PropFrame[];
 }
@@ -57,21 +54,12 @@ export function stanceOf(change: Change | undefined, situation: Situation, time:
   return stance;
 }
 
-/** The scale to which the character has shrunk, to be clear of its effect and its props. */
-export function scaleAt(change: Change | undefined, situation: Situation, time: number): number {
-  const { props, companions } = shownTraits(situation);
-  const { scale } = roomOf(situation.character);
-  const needsRoom = scale < 1 && (effectsOf(situation).length || props?.length || companions);
-  return lerp(change?.scale ?? 1, needsRoom ? scale : 1, arrival(change, time));
-}
-
 export function sinkAt(change: Change | undefined, situation: Situation, time: number): number {
   const { top, y } = measureBody(situation.character);
   const { sunkTo } = shownTraits(situation);
-  const scale = scaleAt(undefined, situation, time);
-  const toEyes = Math.max(1, (100 - y) * scale - PEEK);
+  const toEyes = Math.max(1, 100 - y - PEEK);
   const ducked = situation.ducked ? clamp(toEyes - PEEK / 2, 1, DEEPEST_DUCK) : 0;
-  const depth = sunkTo === 'crown' ? (100 - top) * scale - TIP : sunkTo === 'eyes' ? toEyes : ducked;
+  const depth = sunkTo === 'crown' ? 100 - top - TIP : sunkTo === 'eyes' ? toEyes : ducked;
   return lerp(depth, change?.sink ?? 0, 1 - arrival(change, time));
 }
 

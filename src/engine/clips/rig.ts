@@ -9,7 +9,9 @@ const MIDDLE = 40;
 /** An arm with no hand turns no further than this, inward and outward, or it would seem to come off. */
 const STIFF_TURN = [-50, 140] as const;
 
-/** The share of a lean that an imported drawing takes. It may be far taller than the bodies that the poses were made for. */
+/** The most that somebody's drawing is squashed, in percent. Any flatter, it would seem to shrink. */
+const OWN_SQUASH = 22;
+/** The share of a lean that a stiff drawing takes. It may be far taller than the bodies that the poses were made for. */
 const OWN_LEAN = 0.55;
 
 /** Changes a stance so that one hand, 0 for the left and 1 for the right, is on a point, or points at it. */
@@ -35,29 +37,29 @@ function armTransform(arm: Arm | undefined, inward: number, degrees: number, str
   return {
     x: inward * slide,
     y: 0.7 * Math.min(10, slide),
-    rotation: inward * (slides ? turn : clamp(turn, ...STIFF_TURN)) * (shoulder.flex ?? 1),
+    rotation: inward * (slides || shoulder.turn ? turn : clamp(turn, ...STIFF_TURN)) * (shoulder.flex ?? 1),
     scaleY: stretchOf(arm, degrees, stretch),
   };
 }
 
-/** Maps a stance onto the roles of a character's joints. `scale` shrinks it toward its feet. */
-export function toRig(stance: Stance, character: Character, scale: number): Rig {
+/** Maps a stance onto the roles of a character's joints. */
+export function toRig(stance: Stance, character: Character): Rig {
   const { spin, ears, arms, reach, kick, stride } = stance;
   const [left, right] = armsOf(character);
-  const size = scale * (1 - stance.shrink / 100);
-  const squash = stance.squash / 100;
+  const size = 1 - stance.shrink / 100;
+  const squash = Math.min(stance.squash, character.version > 1 ? OWN_SQUASH : 100) / 100;
   const turn = (role: Role, degrees: number) =>
     degrees * (character.joints.find((joint) => joint.role === role)?.flex ?? 1);
   return {
     root: {
       x: stance.shift - MIDDLE * size * Math.sin(spin * RADIANS),
-      y: MIDDLE * (size * Math.cos(spin * RADIANS) - scale) - stance.rise,
+      y: MIDDLE * (size * Math.cos(spin * RADIANS) - 1) - stance.rise,
       rotation: spin,
       scaleX: size,
       scaleY: size,
     },
     body: {
-      rotation: turn('body', stance.lean * (character.face.own ? OWN_LEAN : 1)),
+      rotation: turn('body', stance.lean * (character.face.own && character.version < 3 ? OWN_LEAN : 1)),
       scaleX: 1 + squash * 0.8,
       scaleY: 1 - squash,
     },

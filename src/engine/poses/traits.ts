@@ -15,7 +15,11 @@ function replaceTraits(traits: PoseTraits, variant: PoseVariant | undefined): Po
     ...(eyes && eyeTraits(eyes)),
     // A face that a variant chooses is not the dance's to change.
     ...((eyes || replaced.mouth) && name !== pose && { carefree: false }),
-    ...(replaced.props && { prop: null, acts: undefined }),
+    // A prop that is named after the effect that the pose acts out goes on standing for that effect.
+    ...(replaced.props && {
+      prop: null,
+      acts: replaced.props.some(({ id }) => id === traits.acts) ? traits.acts : undefined,
+    }),
     ...(replaced.duration && { still: (traits.still * replaced.duration) / traits.duration }),
     ...replaced,
   };

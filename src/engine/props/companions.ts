@@ -1,7 +1,6 @@
 import type { Character, Ink } from '../../ports/character';
 import type { PoseProp } from '../../ports/pose';
 import { ellipse } from '../characters/draw';
-import { roomOf } from '../characters/room';
 import { loop } from '../clips/keys';
 import { measureBody } from '../face/measure';
 import { memo } from '../memo';
@@ -23,16 +22,17 @@ export const companionsOf = memo((character: Character): PoseProp[] => {
     ink.fill && ink.stroke && !character.face.own ? { ...ink, strokeWidth: 1.8 * (ink.strokeWidth ?? 1) } : ink,
   );
   if (!character.face.own) parts.push({ path: eyes, fill: 'ink' });
-  const { scale } = roomOf(character);
+  // Beside a drawing that has not made itself smaller, they stand further in.
+  const inward = character.version > 1 ? 28 : 0;
   return PLACES.map(([across, ground, hops], i) => {
-    const top = 100 - (100 - ground + 100 * SCALE) / scale;
+    const top = ground - 100 * SCALE;
     return {
       id: `companion${i}`,
       parts,
       joint: 'root',
       depth: 'front',
-      scale: SCALE / scale,
-      x: 50 + (across - 50 - 50 * SCALE) / scale,
+      scale: SCALE,
+      x: across - inward - 50 * SCALE,
       y: loop(2000, hops, top, top - 5),
     };
   });

@@ -37,12 +37,10 @@ export function placeProps(props: readonly PoseProp[], character: Character, tim
   return props.map((prop, index) => {
     const { id = `prop${index}`, parts, at, depth = 'held', unmirrored, scale = 1, scaleX = 1 } = prop;
     const origin = at ? room.spots[at] : { x: 0, y: 0 };
-    // What is beside the character keeps its size while the character shrinks to make room for it.
-    const unit = at === 'side' || at === 'corner' ? 1 / room.scale : 1;
-    const size = unit * value(scale);
+    const size = value(scale);
     const transform = {
-      x: origin.x + unit * value(prop.x),
-      y: origin.y + unit * value(prop.y),
+      x: origin.x + value(prop.x),
+      y: origin.y + value(prop.y),
       rotation: value(prop.rotation),
       scaleX: size * value(scaleX),
       scaleY: size,

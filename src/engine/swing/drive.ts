@@ -29,15 +29,16 @@ const LEAN = 0.7;
 
 /** `before` is the position at the last sample. Every figure is within ±1, so nothing can blow a pendulum up. */
 export function feelOf(
-  { parts, joints }: Character,
-  { targets, tilt, fulcrum }: Swing,
+  { parts, joints, skin }: Character,
+  { id: name, targets, tilt, fulcrum }: Swing,
   carriage: Carriage,
   before: Point,
 ): Feel {
   const { rig, position, size, facing } = carriage;
   const mirror = facing === 'left' ? -1 : 1;
-  const jointOf = (name?: string) => joints.find(({ id }) => id === name);
-  const own = jointOf(parts.find(({ id }) => id === targets[0])?.joint);
+  const jointOf = (wanted?: string) => joints.find(({ id }) => id === wanted);
+  // On a skin, a swing that is named after a joint sways that joint.
+  const own = (skin && jointOf(name)) ?? jointOf(parts.find(({ id }) => id === targets[0])?.joint);
   let turn = carriage.rotation * mirror;
   let right = 0;
   let down = 0;

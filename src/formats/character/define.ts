@@ -5,10 +5,20 @@ import { pathBounds } from '../../engine/path';
 import { readPose } from '../../engine/poses/define';
 import { checkKeyShapes, checkSwings } from '../../engine/swing/spec';
 import type { Character, CharacterSpec, Part, Role } from '../../ports/character';
-import type { Swing } from '../../ports/swing';
-import { LIMITS, LONGEST_NAME, MOST_BENT, MOST_DRAWN, MOST_JOINTS, MOST_POSES, MOST_STACKED } from './limits';
+import {
+  LIMITS,
+  LONGEST_NAME,
+  MOST_BENT,
+  MOST_DRAWN,
+  MOST_JOINTS,
+  MOST_POSES,
+  MOST_SHADOW_INKS,
+  MOST_SKINNED,
+  MOST_STACKED,
+} from './limits';
 import { richPaintReaders } from './paint';
 import { type Attempt, array, type Fields, flag, number, object, oneOf, pathData, point, type Reader } from './readers';
+import { boneReaders, skinReader } from './skin';
 
 // biome-ignore format: one line to a kind of part
 export const ROLES: readonly Role[] = [
@@ -44,15 +54,24 @@ const known =
   };
 
 /** Keeps the cost of a frame bounded, which the limits on each part and each swing alone do not. */
-function checkCost(at: string, parts: readonly Part[], swings: readonly Swing[] = []): void {
-  let [bent, drawn] = [0, 0];
-  for (const { id, path = '', clips = [], image } of parts) {
-    const count = swings.filter(({ targets }) => targets.includes(id)).length;
+function checkCost(at: string, { parts = [], swings = [], shadow = [], skin }: Partial<Character>): void {
+  let [bent, skinned, drawn] = [0, 0, 0];
+  const inks: readonly Partial<Part>[] = [...parts, ...shadow].filter(Boolean);
+  for (const { id = '', joint = '', path = '', clips = [], image } of inks) {
+    const count = swings.filter(({ targets, baked }) => targets.includes(id) && !(skin && baked)).length;
     check(count <= MOST_STACKED, `the number of ${at}.swings on the part ${id}`, `at most ${MOST_STACKED}`, count);
+    const paths = clips.reduce((sum, clip) => sum + (clip?.path?.length ?? 0), path.length);
     bent += count * path.length;
-    drawn += clips.reduce((sum, clip) => sum + (clip?.path?.length ?? 0), path.length + (image?.href?.length ?? 0));
+    skinned += skin?.weights?.[joint] ? paths : 0;
+    drawn += paths + (image?.href?.length ?? 0);
   }
   check(bent <= MOST_BENT, `the paths that ${at}.swings bend`, `at most ${MOST_BENT} characters in all`, bent);
+  check(
+    skinned <= MOST_SKINNED,
+    `the paths that ${at}.skin bends`,
+    `at most ${MOST_SKINNED} characters in all`,
+    skinned,
+  );
   check(drawn <= MOST_DRAWN, `the paths and images of ${at}.parts`, `at most ${MOST_DRAWN} characters in all`, drawn);
 }
 
@@ -60,9 +79,10 @@ function checkCost(at: string, parts: readonly Part[], swings: readonly Swing[] 
 export function readCharacter(data: unknown, attempt: Attempt): Fields {
   checkObject('character', data);
   const given = (data as Fields).version;
-  const version = given === 1 ? 1 : 2;
+  const version = given === 1 || given === 2 ? given : 3;
   const limits = LIMITS[version];
-  const since2 = (readers: Record<string, Reader>) => (version === 2 ? readers : {});
+  const since2 = (readers: Record<string, Reader>) => (version >= 2 ? readers : {});
+  const since3 = (readers: Record<string, Reader>) => (version >= 3 ? readers : {});
   const path = pathData(limits.path);
   const [colors, jointIds, partIds] = [new Set<string>(), new Set<string>(), new Set<string>()];
 
@@ -86,17 +106,22 @@ export function readCharacter(data: unknown, attempt: Attempt): Fields {
       check(before.includes(id as string), where, 'the id of a joint listed before it', id);
       return id;
     };
-    const optional = { parent, role: oneOf(ROLES), flex: number(-2, 2), ...since2({ slide: number(0) }) };
+    const optional = {
+      parent,
+      role: oneOf(ROLES),
+      flex: number(-2, 2),
+      ...since2({ slide: number(0) }),
+      ...since3(boneReaders(attempt)),
+    };
     return object(attempt, { id: uniqueId(jointIds), pivot: point(attempt) }, optional)(at, value);
   };
+  const paint = { fill: known(colors), stroke: known(colors), strokeWidth: number(0, 50), opacity: number(0, 1) };
+  const ink = object(attempt, { path }, { ...paint, ...richPaintReaders(attempt, path) });
   const part = object(
     attempt,
     { id: uniqueId(partIds), joint: known(jointIds), path },
     {
-      fill: known(colors),
-      stroke: known(colors),
-      strokeWidth: number(0, 50),
-      opacity: number(0, 1),
+      ...paint,
       overFace: flag,
       keys: (at, keys) => checkKeyShapes(at, keys, path),
       ...since2(richPaintReaders(attempt, path)),
@@ -118,8 +143,8 @@ export function readCharacter(data: unknown, attempt: Attempt): Fields {
     attempt,
     {
       version(at) {
-        const isLater = typeof given !== 'object' && Number(given) > 2;
-        check(given === version, at, isLater ? '1 or 2 (a later one needs a newer statepet)' : '1 or 2', given);
+        const isLater = typeof given !== 'object' && Number(given) > 3;
+        check(given === version, at, isLater ? '1, 2 or 3 (a later one needs a newer statepet)' : '1, 2 or 3', given);
         return version;
       },
       name,
@@ -132,10 +157,14 @@ export function readCharacter(data: unknown, attempt: Attempt): Fields {
     {
       swings: (at, value) => checkSwings(value, partIds, at),
       ...since2({ mirror: flag, poses: array(attempt, 0, MOST_POSES, pose) }),
+      ...since3({
+        skin: skinReader(attempt, known(jointIds)),
+        corner: point(attempt),
+        shadow: array(attempt, 0, MOST_SHADOW_INKS, ink),
+      }),
     },
   )('character', data);
-  const { parts = [], swings } = character as Partial<Character>;
-  checkCost('character', parts.filter(Boolean), swings);
+  checkCost('character', character as Partial<Character>);
   return character;
 }
 

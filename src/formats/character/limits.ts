@@ -4,6 +4,13 @@ export const LONGEST_NAME = 80;
 export const MOST_BENT = 40_000;
 /** Swings on one part. Each may cut every curve of the one before into four. */
 export const MOST_STACKED = 4;
+/** Joints that a skin has weights for. Each is applied to every point that bends. */
+export const MOST_WEIGHTED = 16;
+/** Weights along each side of the box: one for each art unit, with both ends. */
+export const WEIGHTS_ACROSS = 101;
+/** Characters of paths and clips that a skin bends. */
+export const MOST_SKINNED = 2_200_000;
+export const MOST_SHADOW_INKS = 16;
 export const MOST_POSES = 64;
 export const MOST_STOPS = 64;
 export const MOST_CLIPS = 8;
@@ -16,4 +23,5 @@ export const MOST_DRAWN = 6_000_000;
 export const LIMITS = {
   1: { parts: 256, path: 10_000, colors: 64 },
   2: { parts: 2048, path: 100_000, colors: 2048 },
+  3: { parts: 2048, path: 100_000, colors: 2048 },
 } as const;

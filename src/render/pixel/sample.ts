@@ -1,8 +1,10 @@
 import { memo } from '../../engine/memo';
 import type { Character, PartImage } from '../../ports/character';
-import { invert, type Matrix, multiply, place } from '../matrix';
+import type { Point } from '../../ports/geometry';
+import { apply, invert, type Matrix, multiply, place } from '../matrix';
 import { scanShape } from '../scan';
 import type { Shape } from '../shapes';
+import { eachBentPixel } from '../skin/warp';
 import { type Grid, put } from './grid';
 
 /** Samples along each side of a cell. */
@@ -18,8 +20,8 @@ const MOST_KEPT = 64;
 
 /** Tracing gives each shape an outline and whole cells, which suits a few bold shapes but not an artist's drawing. */
 export const isSampled = memo(
-  ({ face, parts }: Character): boolean =>
-    !!face.own || parts.some((part) => part.image || part.clips || part.fillGradient || part.fillRule),
+  ({ face, parts, skin }: Character): boolean =>
+    !!face.own || !!skin || parts.some((part) => part.image || part.clips || part.fillGradient || part.fillRule),
 );
 
 const isHex = (color: string) => /^#(\w{6}|\w{8})$/.test(color);
@@ -34,14 +36,20 @@ function over(under: string | undefined, color: string, opacity: number): string
 }
 
 /** Gives the colour of a picture's mosaic at each sample. */
-function mosaicReader({ x, y, width, height, mosaic = [] }: PartImage, matrix: Matrix) {
-  const [a, b, c, d, e, f] = invert(matrix);
-  return (sample: number): string | undefined => {
-    const [column, row] = [(sample % SIDE) + 0.5, Math.floor(sample / SIDE) + 0.5];
-    const line = mosaic[Math.floor(((b * column + d * row + f - y) / height) * mosaic.length)] ?? '';
-    const at = 6 * Math.floor(((a * column + c * row + e - x) / width) * (line.length / 6));
+function mosaicReader({ x, y, width, height, mosaic = [] }: PartImage, matrix: Matrix, mesh: Shape['mesh']) {
+  const colorAt = (point: Point) => {
+    const line = mosaic[Math.floor(((point.y - y) / height) * mosaic.length)] ?? '';
+    const at = 6 * Math.floor(((point.x - x) / width) * (line.length / 6));
     return at >= 0 && /\w/.test(line[at] ?? '') ? `#${line.slice(at, at + 6)}` : undefined;
   };
+  const back = invert(matrix);
+  if (!mesh)
+    return (sample: number) => colorAt(apply(back, { x: (sample % SIDE) + 0.5, y: Math.floor(sample / SIDE) + 0.5 }));
+  const bent = new Map<number, string | undefined>();
+  eachBentPixel(mesh, matrix, { width: SIDE, height: SIDE }, (sample, across, down) =>
+    bent.set(sample, colorAt({ x: across, y: down }) ?? bent.get(sample)),
+  );
+  return (sample: number) => bent.get(sample);
 }
 
 function cellsOf(shapes: readonly Shape[]): Map<number, string> {
@@ -62,7 +70,7 @@ function cellsOf(shapes: readonly Shape[]): Map<number, string> {
     // The line of a shut eye must show, so it is made wide enough to win its cells.
     const strokeWidth = shape.key.endsWith(':lid') ? FINE / Math.hypot(matrix[0], matrix[1]) : shape.strokeWidth;
     const covered = scanShape({ ...shape, strokeWidth: stroke ? strokeWidth : 0 }, matrix, SIDE);
-    const colorAt = image?.mosaic ? mosaicReader(image, matrix) : () => fill?.color;
+    const colorAt = image?.mosaic ? mosaicReader(image, matrix, shape.mesh) : () => fill?.color;
     for (const sample of covered.fill) paint(sample, colorAt(sample), opacity);
     for (const sample of covered.stroke) paint(sample, stroke?.color, opacity);
   }

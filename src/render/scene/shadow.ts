@@ -1,5 +1,7 @@
 import { ellipse } from '../../engine/characters/draw';
 import { clamp } from '../../engine/math';
+import { memo } from '../../engine/memo';
+import type { Ink } from '../../ports/character';
 import { place } from '../matrix';
 import type { Leaf, SceneNode } from './node';
 
@@ -12,10 +14,15 @@ const LEAVES: readonly Leaf[] = [
   { key: 'shadow', ink: { path: ellipse(0, 0, 34, 3.5), fill: 'shadow', opacity: DARKEST } },
 ];
 
+/** A character's own shadow is drawn in its box, and the node's origin is between the feet. */
+const ownLeaves = memo((inks: readonly Ink[]): Leaf[] =>
+  inks.map((ink, i) => ({ key: `shadow:${i}`, ink, matrix: place(-50, -100) })),
+);
+
 /** It lies on the platform, and shrinks and fades as the body rises. */
 export const shadowNode: SceneNode = {
   layer: 'shadow',
-  leaves: () => LEAVES,
+  leaves: ({ character }) => (character.shadow ? ownLeaves(character.shadow) : LEAVES),
   place({ character, altitude, size }, joints) {
     // Measured at the body's middle, which stays put while the feet swing round in a spin.
     const [a, b, , d, , f] = joints(character.joints[0]?.id);

@@ -3,7 +3,7 @@ import { LIMITS, MOST_STOPS } from '../../formats/character/limits';
 import { FURTHEST } from '../../formats/character/readers';
 import type { FillRule, Gradient, GradientStop, Ink, PartClip } from '../../ports/character';
 import type { Point } from '../../ports/geometry';
-import { IDENTITY, type Matrix, multiply } from '../../render/matrix';
+import { apply, IDENTITY, type Matrix, multiply } from '../../render/matrix';
 import { anyOverlap, rounded } from './boxes';
 import { hexOf, meanOf, opaque, rgbaOfHex } from './colors';
 import { childrenOf, type Element, idsIn } from './xml';
@@ -27,8 +27,6 @@ export const matrixOf = (element: Element, name = 'transform'): Matrix =>
 
 export const definitionOf = (element: Element, name: string, definitions: Definitions): Element | undefined =>
   definitions.get(idsIn(element.getAttribute(name) ?? '')[0] ?? '');
-
-const apply = ([a, b, c, d, e, f]: Matrix, { x, y }: Point): Point => ({ x: a * x + c * y + e, y: b * x + d * y + f });
 
 /** The most and the least that a transform stretches in any direction. */
 function stretchOf([a, b, c, d]: Matrix): [most: number, least: number] {

@@ -6,7 +6,6 @@ import { toShapes } from 'statepet/render';
 import { toSvg } from 'statepet/svg';
 import { posePreview } from 'statepet/testing';
 import { describe, expect, it } from 'vitest';
-import { flattenPath } from '../../../src/engine/path';
 import { posePeriod, traitsOf } from '../../../src/engine/poses';
 import { drive } from '../../support/driver';
 import { CHARACTERS, extent, film, shapeOf, slab } from './support';
@@ -133,35 +132,19 @@ describe.each([
     parts: [{ ...shape.parts[0], joint: 'body' }],
   };
 
-  /** The keys of the effects and props that reach more than 3 units into the picture. */
-  function covering(frame) {
-    const [a, b, c, d, e, f] = shapeOf(frame, 'part:body').matrix;
-    const isInside = ({ x, y }) => {
-      const [across, down] = [
-        (d * (x - e) - c * (y - f)) / (a * d - b * c),
-        (a * (y - f) - b * (x - e)) / (a * d - b * c),
-      ];
-      return Math.abs(across - 50) < width / 2 - 3 && down > 103 - height && down < 97;
-    };
-    return toShapes(frame)
-      .filter(({ key, opacity }) => /^(fx|prop):(?!pole|smoke)/.test(key) && opacity > 0.3)
-      .filter(({ path, matrix: m }) =>
-        flattenPath(path, 4)
-          .flat()
-          .some(({ x, y }) => isInside({ x: m[0] * x + m[2] * y + m[4], y: m[1] * x + m[3] * y + m[5] })),
-      )
-      .map(({ key }) => `${frame.variant ?? frame.pose} ${frame.facing} ${key}`);
-  }
-
   it('is left as it is at rest', () => {
     expect(extent(shapeOf(posePreview('idle', { character }), 'part:body'))).toMatchObject({ width, height });
   });
 
-  it('shows every status clear of itself, whichever way it faces', () => {
+  it('keeps its size in every status, whichever way it faces', () => {
     const frames = ['left', 'right'].flatMap((facing) =>
       [...HELD, 'sleeping'].map((pose) => posePreview(pose, { character, facing })),
     );
-    expect(frames.flatMap(covering)).toEqual([]);
+    const areas = frames
+      .map((frame) => shapeOf(frame, 'part:body').matrix)
+      .map(([a, b, c, d]) => Math.abs(a * d - b * c));
+    expect(Math.min(...areas)).toBeGreaterThan(0.85);
+    expect(Math.max(...areas)).toBeLessThan(1.2);
     expect(new Set(frames.filter(({ facing }) => facing === 'right').map((frame) => toSvg(frame))).size).toBe(
       HELD.length + 1,
     );

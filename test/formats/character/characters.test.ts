@@ -48,8 +48,8 @@ describe('defineCharacter', () => {
   });
 
   it.each([
-    ['version', 3, /newer statepet/],
-    ['version', undefined, /must be 1 or 2;/],
+    ['version', 4, /newer statepet/],
+    ['version', undefined, /must be 1, 2 or 3;/],
     ['name', '<script>', /plain text/],
     ['outline', 'M0 0L0 50', /wide and tall/],
     ['palette.body', 'url(#x)', /CSS colour/],

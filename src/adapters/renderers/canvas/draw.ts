@@ -3,6 +3,7 @@ import type { Gradient } from '../../../ports/character';
 import type { Frame } from '../../../ports/frame';
 import { invert } from '../../../render/matrix';
 import { type Paint, type Shape, toShapes } from '../../../render/shapes';
+import { drawBentImage } from './bent-image';
 import { bitmapOf } from './images';
 
 export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
@@ -85,7 +86,7 @@ export function drawShapes(context: Context, shapes: readonly Shape[], sunk: boo
   context.imageSmoothingQuality = 'high';
   if (sunk) context.clip(outlineOf('M-999 -999L999 -999L999 100L-999 100Z').path);
   for (const shape of shapes) {
-    const { matrix, fill, stroke, strokeWidth, opacity, clips, image } = shape;
+    const { matrix, fill, stroke, strokeWidth, opacity, clips, image, mesh } = shape;
     if (opacity <= 0) continue;
     const { path } = outlineOf(shape.path);
     context.setTransform(base.a, base.b, base.c, base.d, base.e, base.f);
@@ -94,7 +95,8 @@ export function drawShapes(context: Context, shapes: readonly Shape[], sunk: boo
     if (clips) context.save();
     for (const clip of clips ?? []) context.clip(outlineOf(clip.path).path, clip.fillRule);
     const bitmap = image && bitmapOf(image);
-    if (bitmap) context.drawImage(bitmap, image.x, image.y, image.width, image.height);
+    if (bitmap && mesh) drawBentImage(context, bitmap, image, mesh);
+    else if (bitmap) context.drawImage(bitmap, image.x, image.y, image.width, image.height);
     else {
       if (fill) paint(context, path, fill, shape, false);
       if (stroke && strokeWidth) paint(context, path, stroke, shape, true);

@@ -1,0 +1,44 @@
+import { memo } from '../../../engine/memo';
+import type { PartImage } from '../../../ports/character';
+import type { Triangle } from '../../../render/paint';
+import { warpBitmap } from '../../../render/skin/warp';
+import type { Context } from './draw';
+
+/** Bending softens a picture, so it is bent with this many pixels to each one on the screen. */
+const SHARPNESS = 1.4;
+
+function scratch(width: number, height: number): OffscreenCanvasRenderingContext2D {
+  return new OffscreenCanvas(width, height).getContext('2d', {
+    willReadFrequently: true,
+  }) as OffscreenCanvasRenderingContext2D;
+}
+
+/** A picture's pixels at its own size, at half of that, at a quarter, and so on. */
+const pixelsOf = memo((bitmap: ImageBitmap) => {
+  const sizes: ImageData[] = [];
+  return (halvings: number): ImageData => {
+    if (sizes[halvings]) return sizes[halvings];
+    const [width, height] = [Math.ceil(bitmap.width / 2 ** halvings), Math.ceil(bitmap.height / 2 ** halvings)];
+    const context = scratch(width, height);
+    context.imageSmoothingQuality = 'high';
+    context.drawImage(bitmap, 0, 0, width, height);
+    sizes[halvings] = context.getImageData(0, 0, width, height);
+    return sizes[halvings];
+  };
+});
+
+/** Draws a picture through its mesh. One pass over the pixels is quicker than a clip for each triangle, and leaves no seams. */
+export function drawBentImage(
+  context: Context,
+  bitmap: ImageBitmap,
+  image: PartImage,
+  mesh: readonly Triangle[],
+): void {
+  const { a, b } = context.getTransform();
+  const wanted = Math.max(1, SHARPNESS * Math.hypot(a, b) * image.width);
+  const source = pixelsOf(bitmap)(Math.max(0, Math.round(Math.log2(bitmap.width / wanted))));
+  const { bitmap: bent, box } = warpBitmap(source, image, mesh);
+  const sheet = scratch(bent.width, bent.height);
+  sheet.putImageData(new ImageData(bent.data, bent.width, bent.height), 0, 0);
+  context.drawImage(sheet.canvas, box.x, box.y, box.width, box.height);
+}

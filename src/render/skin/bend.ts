@@ -1,0 +1,106 @@
+import { distance } from '../../engine/math';
+import { memo } from '../../engine/memo';
+import type { Character, PartImage } from '../../ports/character';
+import type { Frame } from '../../ports/frame';
+import type { Point, Rect } from '../../ports/geometry';
+import { apply, invert, type Matrix, multiply } from '../matrix';
+import type { Triangle } from '../paint';
+import type { Shape } from '../shapes';
+import { pathThrough, type Thread, threadsOf } from './curves';
+import { type Field, fieldOf } from './field';
+import { nearestMatrix } from './fit';
+import { meshOf } from './mesh';
+
+/** A shape that a plain transform puts this near to its place, in art units, keeps its own path. */
+const NEAR_ENOUGH = 0.06;
+
+const partsByKey = memo(({ parts }: Character) => new Map(parts.map((part) => [`part:${part.id}`, part])));
+
+/** The paths that the character was drawn with are cut once. One that a swing has reshaped is cut each time. */
+const threadsByPath = memo(({ parts }: Character) => {
+  const drawn = new Set(parts.flatMap(({ path, clips = [] }) => [path, ...clips.map((clip) => clip.path)]));
+  const kept = new Map<string, Thread[]>();
+  return (path: string): Thread[] => {
+    const threads = kept.get(path) ?? threadsOf(path);
+    if (drawn.has(path)) kept.set(path, threads);
+    return threads;
+  };
+});
+
+const pointsOf = (threads: readonly Thread[]): Point[] => threads.flatMap(({ points }) => points);
+
+function touches({ corners }: Triangle, { x, y, width, height }: Rect): boolean {
+  const [xs, ys] = [corners.map((corner) => corner.x), corners.map((corner) => corner.y)];
+  return Math.max(...xs) > x && Math.min(...xs) < x + width && Math.max(...ys) > y && Math.min(...ys) < y + height;
+}
+
+/** Bends shapes through one field. Shapes often share a clip or an outline, so each path goes through it once. */
+function benderOf(character: Character, field: Field) {
+  const cut = threadsByPath(character);
+  const moved = memo((threads: Thread[]) =>
+    threads.map((thread) => ({ ...thread, points: thread.points.map(field.move) })),
+  );
+  const wholeMesh = memo((of: Field) => meshOf(character, of));
+
+  /** The path in the units from which `matrix` leads to its bent place. */
+  function bentPath(path: string, matrix: Matrix): string {
+    const threads = cut(path);
+    const back = invert(matrix);
+    const bent = moved(threads).map((thread) => ({
+      ...thread,
+      points: thread.points.map((point) => apply(back, point)),
+    }));
+    const rest = pointsOf(threads);
+    return pointsOf(bent).every((point, i) => distance(point, rest[i] as Point) < NEAR_ENOUGH)
+      ? path
+      : pathThrough(bent);
+  }
+
+  function meshFor(image: PartImage, matrix: Matrix): Triangle[] {
+    const back = invert(matrix);
+    return wholeMesh(field)
+      .filter((triangle) => touches(triangle, image))
+      .map((triangle) => ({ ...triangle, matrix: multiply(back, triangle.matrix) }));
+  }
+
+  // The shape's matrix takes as much of the bend as it can, so that its gradients and its line's width go along.
+  return (shape: Shape): Shape => {
+    const threads = cut(shape.path);
+    const rest = pointsOf(threads);
+    const { x, y } = rest[0] as Point;
+    // The points of a straight line say nothing of the plane around them, so two more are set beside it.
+    const beside = [
+      { x: x + 0.3, y },
+      { x, y: y + 0.3 },
+    ];
+    const matrix = nearestMatrix([...rest, ...beside], [...pointsOf(moved(threads)), ...beside.map(field.move)]);
+    const path = bentPath(shape.path, matrix);
+    const { clips, image } = shape;
+    return {
+      ...shape,
+      path,
+      matrix,
+      ...(clips && { clips: clips.map((clip) => ({ ...clip, path: bentPath(clip.path, matrix) })) }),
+      ...(image && path !== shape.path && { mesh: meshFor(image, matrix) }),
+    };
+  };
+}
+
+/** Takes the shapes of a frame as if its character were rigid, and bends its figure. `root` is the root joint's transform. */
+export function bendShapes(frame: Frame, shapes: readonly Shape[], root: Matrix): Shape[] {
+  const { character } = frame;
+  const field = fieldOf(frame);
+  const bend = benderOf(character, field);
+  return shapes.map((shape) => {
+    const [kind, id] = shape.key.split(':');
+    const part = partsByKey(character).get(`${kind}:${id}`);
+    if (!part && kind !== 'face') return shape;
+    if (part && !part.feature && character.skin?.weights[part.joint]) {
+      const bent = bend(shape);
+      return { ...bent, matrix: multiply(root, bent.matrix) };
+    }
+    const onJoint = multiply(invert(shape.layerMatrix), shape.matrix);
+    const carried = part && !part.feature ? field.carry(part.joint) : field.face;
+    return { ...shape, matrix: multiply(multiply(root, carried), onJoint) };
+  });
+}
