@@ -3,6 +3,7 @@ export { definePose } from './engine/poses/define';
 export { defineCharacter } from './formats/character/define';
 export type { Character, CharacterSpec, Colors, Joint, Part, Role } from './ports/character';
 export type { Clock } from './ports/clock';
+export type { Curve, Ease, Key, KeyedCurve } from './ports/curve';
 export type {
   EyeName,
   EyePair,
@@ -30,7 +31,7 @@ export type {
   StatusOptions,
   StatusSource,
 } from './ports/pet';
-export type { BodyClip, PoseProp, PoseVariant, Track } from './ports/pose';
+export type { BodyClip, PoseProp, PoseVariant } from './ports/pose';
 export type { Clip, Journey, Loop, Renderer } from './ports/renderer';
 export type { Base, CorePose, Emotion, Facing, MotionMode, Phase, Pose, Status } from './vocabulary';
 export { EMOTIONS, POSES, STATUSES, VARIANTS } from './vocabulary';

@@ -84,12 +84,12 @@ export function sampleRig({ body, steady }: Look, situation: Situation, time: nu
 }
 
 function faceAt(look: Look, situation: Situation, time: number): FaceFrame {
-  const { mouth, tracks, blinks, talks, listens, prop, eyes } = shownTraits(situation);
+  const { mouth, tracks, blinks, talks, listens, wears, eyes } = shownTraits(situation);
   const { reducedMotion, voice, eye } = situation;
   const { x, y } = tracks && !reducedMotion ? situation.gaze : { x: 0, y: 0 };
   const speech = listens || reducedMotion ? undefined : voice;
   // What it wears covers only the pose's own eyes, so that another pinned expression stays in view.
-  const wears = (prop === 'shades' || prop === 'hearts') && eyes.includes(eye);
+  const worn = eyes.includes(eye) && wears;
   return {
     style: situation.face,
     eye,
@@ -97,7 +97,7 @@ function faceAt(look: Look, situation: Situation, time: number): FaceFrame {
     ...featuresAt(look.face, situation, time, look.voiced),
     ...(speech && { lips: voicedLips(speech) }),
     ...((talks || speech) && { talking: true }),
-    ...(wears && { worn: { name: prop, on: reducedMotion ? 1 : smooth((time - situation.poseSince) / PUT_ON_MS) } }),
+    ...(worn && { worn: { name: worn, on: reducedMotion ? 1 : smooth((time - situation.poseSince) / PUT_ON_MS) } }),
     openness: blinks && !reducedMotion && !look.steady ? opennessAt(situation.seed, time) : 1,
     gaze: { x: x + gazeSpring(look, 1, time)[0], y: y + gazeSpring(look, 2, time)[0] },
   };

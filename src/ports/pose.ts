@@ -1,58 +1,50 @@
 import type { Pose } from '../vocabulary';
 import type { Colors, Ink } from './character';
+import type { Curve } from './curve';
 import type { EyeName, FxKind, MouthName } from './face';
 import type { Point } from './geometry';
-
-/**
- * One number over time: a constant, a sine wave, or evenly spaced keys. Keys play once over the pose's duration,
- * or with a `period` they loop, and the last leads back to the first. Every period, in ms, must divide 16000.
- */
-export type Track =
-  | number
-  | readonly [middle: number, amplitude: number, periodMs: number]
-  | { readonly through: readonly number[]; readonly period?: number };
 
 /** How a pose moves the body. Turns are in degrees and moves in art units. Whatever is left out is at rest. */
 export interface BodyClip {
   /** The whole pet: up. */
-  readonly rise?: Track;
+  readonly rise?: Curve;
   /** The whole pet: forward. */
-  readonly shift?: Track;
+  readonly shift?: Curve;
   /** The whole pet: clockwise about its middle. */
-  readonly spin?: Track;
+  readonly spin?: Curve;
   /** The whole pet: smaller, in percent. */
-  readonly shrink?: Track;
+  readonly shrink?: Curve;
   /** The body turns forward. */
-  readonly lean?: Track;
+  readonly lean?: Curve;
   /** The body: wider and flatter, in percent. */
-  readonly squash?: Track;
+  readonly squash?: Curve;
   /** The head turns clockwise. */
-  readonly tilt?: Track;
+  readonly tilt?: Curve;
   /** The head moves down. */
-  readonly nod?: Track;
+  readonly nod?: Curve;
   /** The head moves forward. */
-  readonly peer?: Track;
+  readonly peer?: Curve;
   /** Both ears turn outward and up. `earLeft` and `earRight` are added to it. */
-  readonly ears?: Track;
-  readonly earLeft?: Track;
-  readonly earRight?: Track;
+  readonly ears?: Curve;
+  readonly earLeft?: Curve;
+  readonly earRight?: Curve;
   /** Both arms turn outward and up. `armLeft` and `armRight` are added to it. */
-  readonly arms?: Track;
-  readonly armLeft?: Track;
-  readonly armRight?: Track;
+  readonly arms?: Curve;
+  readonly armLeft?: Curve;
+  readonly armRight?: Curve;
   /** An arm that ends in a hand joint grows longer. */
-  readonly stretchLeft?: Track;
-  readonly stretchRight?: Track;
+  readonly stretchLeft?: Curve;
+  readonly stretchRight?: Curve;
   /** Both arms move inward, passing below the face. */
-  readonly reach?: Track;
+  readonly reach?: Curve;
   /** Raises the right foot, or the left when below 0. */
-  readonly kick?: Track;
+  readonly kick?: Curve;
   /** Moves the right foot forward and the left back. */
-  readonly stride?: Track;
+  readonly stride?: Curve;
   /** The antenna and the tail turn clockwise. */
-  readonly antenna?: Track;
+  readonly antenna?: Curve;
   /** The tail alone turns clockwise, however stiff it is. */
-  readonly tail?: Track;
+  readonly tail?: Curve;
 }
 
 /**
@@ -71,12 +63,12 @@ export interface PoseProp {
   readonly joint?: string;
   /** Where the origin of its parts is. Without it they are in the character's own box, as a character's parts are. */
   readonly at?: Spot;
-  readonly x?: Track;
-  readonly y?: Track;
-  readonly rotation?: Track;
-  readonly scale?: Track;
+  readonly x?: Curve;
+  readonly y?: Curve;
+  readonly rotation?: Curve;
+  readonly scale?: Curve;
   /** A further scale across, as for a page that turns. */
-  readonly scaleX?: Track;
+  readonly scaleX?: Curve;
   /** The point on it that the left hand reaches for. */
   readonly leftHand?: Point;
   readonly rightHand?: Point;

@@ -1,6 +1,8 @@
 import type { Character } from '../../ports/character';
 import type { PoseVariant } from '../../ports/pose';
-import { loop, once } from '../clips/keys';
+import { between } from '../animation/curve';
+import { PONDER } from '../poses/rhythms';
+import { keyPoses, loop, pulses } from '../poses/timing';
 import { earSwing, tailSwing } from '../swing/stock';
 import { armJoints, bothSides, ellipse, hands, joint, limbs, mirror, outlined, patch, ROOT } from './draw';
 
@@ -18,12 +20,17 @@ const TAIL_TIP = 'M5.8 72C5.5 70 4.5 68 5.5 66C7 63 12 63.8 12.8 67.5L13.4 70.5Q
 /** It swishes its tail, washes and stretches, thinks with its head on one side, and pounces for joy. */
 // biome-ignore format: a table reads best with few lines to a row
 const manner = (): PoseVariant[] => [
-  { name: 'idle', extends: 'idle', clip: { tail: loop(4000, '33390333', -6, 12) }, flourish: { after: 22_000, duration: 1800, clips: [
-    { armRight: once(0, -165, -150, -170, -150, -170, 0), stretchRight: once(0, 3, -1, 5, -1, 5, 0), tilt: once(0, 8, 12, 8, 12, 8, 0), nod: once(0, 2, 4, 2, 4, 2, 0) },
-    { squash: once(0, 16, 18, -8, -8, 0), lean: once(0, 8, 10, -4, -4, 0), tail: once(0, 24, 28, 0, -8, 0), ears: once(0, -90, -90, 40, 40, 0) },
-  ] } },
+  { name: 'idle', extends: 'idle', clip: { tail: loop(4000, { at: 1000, value: 0 }, { at: 1500, value: 12 }, { at: 2000, value: -6 }, { at: 2500, value: 0 }) },
+    flourish: { after: 22_000, duration: 1800, clips: [
+      keyPoses(
+        ...[300, 900].flatMap((at) => [{ at, armRight: -168, stretchRight: 4, tilt: 8, nod: 2 }, { at: at + 300, armRight: -150, stretchRight: -1, tilt: 12, nod: 4 }]),
+        { at: 1500, armRight: -170, stretchRight: 5, tilt: 8, nod: 2 }, { at: 1800 },
+      ),
+      keyPoses({ at: 360, hold: 360, squash: 17, lean: 9, tail: 26, ears: -90 }, { at: 1080, hold: 360, squash: -8, lean: -4, tail: -4, ears: 40 }, { at: 1800 }),
+    ] } },
   { name: 'thinking', extends: 'thinking', mouth: 'cat', clip: {
-    shift: -4, tilt: loop(8000, '0000000000 999990', -16, 12), earLeft: loop(4000, '00000909 00000000', 0, -110), tail: loop(2000, '09090333', -8, 16), armLeft: -15,
+    shift: -4, tilt: between(PONDER, -16, 12), armLeft: -15, earLeft: between(loop(4000, ...pulses(250, 1250, 1750)), 0, -110),
+    tail: between(loop(2000, ...pulses(250, 250, 750), { at: 1250, value: 1 / 3, hold: 500 }), -8, 16),
   } },
   { name: 'celebrate', extends: 'celebrate', clip: { lean: [0, 9, 1000], tail: [10, 14, 500], armLeft: [25, 12, 1000], armRight: [25, -12, 1000], ears: 60 } },
 ];

@@ -1,6 +1,6 @@
 import type { Character } from '../../ports/character';
 import type { PoseVariant } from '../../ports/pose';
-import { once } from '../clips/keys';
+import { keyPoses } from '../poses/timing';
 import { antennaSwing } from '../swing/stock';
 import { armJoints, ellipse, hands, joint, limbs, outlined, patch, ROOT } from './draw';
 
@@ -14,11 +14,11 @@ const FLAME_CORE = 'M50 18C48 14 52 12 54 9C58 12 58 16 56 18Z';
 // biome-ignore format: a table reads best with few lines to a row
 const manner = (): PoseVariant[] => [
   { name: 'idle', extends: 'idle', mouth: 'smile', clip: { rise: [0, 2.5, 4000] }, flourish: { after: 22_000, duration: 1600, clips: [
-    { shrink: once(0, 35, 40, -8, -6, 0), arms: once(0, -60, -60, 130, 120, 0) },
-    { shift: once(0, -8, 0, 8, 0), rise: once(0, 4, -3, 4, 0), lean: once(0, 8, 0, -8, 0) },
+    keyPoses({ at: 320, hold: 320, shrink: 38, arms: -60 }, { at: 960, hold: 320, shrink: -7, arms: 125 }, { at: 1600 }),
+    keyPoses({ at: 400, shift: -8, rise: 4, lean: 8 }, { at: 800, rise: -3 }, { at: 1200, shift: 8, rise: 4, lean: -8 }, { at: 1600 }),
   ] } },
   { name: 'thinking', extends: 'thinking', clip: { shift: [-7, 4, 8000], rise: [0, 3, 4000], spin: [-9, -6, 8000], peer: 2, antenna: [0, 20, 2000], armLeft: 30 } },
-  { name: 'celebrate', extends: 'celebrate', clip: { spin: once(0, 0, 0, 360, 360, 360, 360), shift: [0, 5, 1000], arms: 35 } },
+  { name: 'celebrate', extends: 'celebrate', clip: { ...keyPoses({ at: 1000 }, { at: 1500, spin: 360 }), shift: [0, 5, 1000], arms: 35 } },
 ];
 
 /** Wisp: a floating ghost with a rippled hem and a small flame on its head. */

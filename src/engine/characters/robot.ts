@@ -1,20 +1,24 @@
 import type { Character } from '../../ports/character';
 import type { PoseVariant } from '../../ports/pose';
-import { loop, once } from '../clips/keys';
+import { between } from '../animation/curve';
+import { keyPoses, loop } from '../poses/timing';
 import { antennaSwing } from '../swing/stock';
 import { armJoints, bothSides, box, ellipse, hands, joint, limbs, outlined, patch, ROOT } from './draw';
+
+const TICK = loop(1000, { at: 0, value: 0, hold: 375 }, { at: 500, value: 1, hold: 375 });
 
 /** It moves in steps and stops dead: it scans the room, computes with a ticking aerial, and signals for joy. */
 // biome-ignore format: a table reads best with few lines to a row
 const manner = (): PoseVariant[] => [
   { name: 'idle', extends: 'idle', mouth: 'smile', flourish: { after: 22_000, duration: 1600, clips: [
-    { peer: once(0, -5, -5, -5, 0, 0, 5, 5, 5, 0), antenna: once(0, -20, -20, -20, 0, 0, 20, 20, 20, 0) },
-    { nod: once(0, -4, -4, -4, -4, -4, -4, 1, 0), armLeft: once(0, 0, 90, 90, 0, 0, 0, 0, 0), armRight: once(0, 0, 0, 0, 90, 90, 0, 0, 0) },
+    keyPoses({ at: 180, hold: 355, peer: -5, antenna: -20 }, { at: 710, hold: 180 }, { at: 1065, hold: 355, peer: 5, antenna: 20 }, { at: 1600 }),
+    keyPoses({ at: 200, nod: -4 }, { at: 400, hold: 200, nod: -4, armLeft: 90 }, { at: 800, hold: 200, nod: -4, armRight: 90 }, { at: 1200, nod: -4 }, { at: 1400, nod: 1 }, { at: 1600 }),
   ] } },
   { name: 'thinking', extends: 'thinking', clip: {
-    shift: -4, nod: -2, tilt: loop(8000, '00000000 44440000 00009999 99999444', -12, 8), antenna: loop(2000, '00009999 00009999', -22, 22), armLeft: -15,
+    shift: -4, nod: -2, antenna: between(TICK, -22, 22), armLeft: -15,
+    tilt: loop(8000, { at: 0, value: -12, hold: 1750 }, { at: 2000, value: -3, hold: 750 }, { at: 3000, value: -12, hold: 1750 }, { at: 5000, value: 8, hold: 2000 }, { at: 7250, value: -3, hold: 500 }),
   } },
-  { name: 'celebrate', extends: 'celebrate', clip: { armLeft: loop(1000, '99990000', -25, 30), armRight: loop(1000, '00009999', -25, 30), peer: loop(1000, '00009999', -4, 4), antenna: [0, 25, 250] } },
+  { name: 'celebrate', extends: 'celebrate', clip: { armLeft: between(TICK, 30, -25), armRight: between(TICK, -25, 30), peer: between(TICK, -4, 4), antenna: [0, 25, 250] } },
 ];
 
 /** Bolt: a boxy robot whose face glows on a dark screen. */

@@ -49,17 +49,18 @@ export const loopTime = (situation: Situation, time: number): number =>
 export function poseStance(situation: Situation, time: number, steady?: boolean): Stance {
   const { clip, duration, hops, wriggles, companions, routine } = shownTraits(situation);
   const progress = clipProgress(situation, time);
-  const stance = stanceAt(clip, loopTime(situation, time), progress);
-  if (companions) addClip(stance, situation.character.version > 1 ? STEP_BACK : SUPERVISE, 0, 0);
-  for (const { hands } of placeProps(propsOf(situation), situation.character, loopTime(situation, time), progress)) {
+  const moment = { time: loopTime(situation, time), played: progress * duration };
+  const stance = stanceAt(clip, moment, duration);
+  if (companions) addClip(stance, situation.character.version > 1 ? STEP_BACK : SUPERVISE, moment);
+  for (const { hands } of placeProps(propsOf(situation), situation.character, moment, duration)) {
     for (const side of [0, 1] as const) if (hands[side]) reachFor(stance, situation.character, side, hands[side]);
   }
-  if (situation.reducedMotion) return routine === 'celebrate' ? addClip(stance, MID_JUMP, 0, 0) : stance;
+  if (situation.reducedMotion) return routine === 'celebrate' ? addClip(stance, MID_JUMP, moment) : stance;
 
   const flourish = steady ? undefined : nextFlourish(situation, time);
   if (flourish && time > flourish.start)
-    addClip(stance, flourish.clip, time, (time - flourish.start) / flourish.duration);
-  if (situation.walkingSince !== undefined) addClip(stance, WALK, time - situation.walkingSince, 0);
+    addClip(stance, flourish.clip, { time, played: time - flourish.start }, flourish.duration);
+  if (situation.walkingSince !== undefined) addClip(stance, WALK, { time: time - situation.walkingSince, played: 0 });
   if (hops) {
     const flown = clamp((progress * duration - TAKE_OFF_MS) / HOP_MS, 0, 1);
     stance.rise += 4 * HOP_HEIGHT * flown * (1 - flown);

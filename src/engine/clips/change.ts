@@ -72,11 +72,12 @@ function resized(prop: PropFrame, size: number): PropFrame {
 
 /** The old props shrink into the hand, and then the new ones grow out of it. One that both poses have stays. */
 export function propsAt(change: Change | undefined, situation: Situation, time: number): PropFrame[] {
+  const { duration } = shownTraits(situation);
   const held = placeProps(
     propsOf(situation),
     situation.character,
-    loopTime(situation, time),
-    clipProgress(situation, time),
+    { time: loopTime(situation, time), played: clipProgress(situation, time) * duration },
+    duration,
   )
     .map(({ prop }) => prop)
     .filter(({ parts }) => parts.length);

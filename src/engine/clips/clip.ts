@@ -1,8 +1,5 @@
-import type { BodyClip, Track } from '../../ports/pose';
-import { lerp, smooth, TAU } from '../math';
-
-/** Every period of a track divides this. */
-export const LONGEST_LOOP_MS = 16_000;
+import type { BodyClip } from '../../ports/pose';
+import { keyed, type Moment, valueIn } from '../animation/curve';
 
 /** The value of every channel of a clip at one moment. */
 export type Stance = Record<keyof BodyClip, number>;
@@ -19,21 +16,12 @@ const REST: Readonly<Stance> = {
 
 export const CHANNELS = Object.keys(REST);
 
-/** Waves and looping keys follow `time`, in ms. Keys that play once follow `progress`, from 0 to 1. */
-export function trackAt(track: Track, time: number, progress: number): number {
-  if (typeof track === 'number') return track;
-  if (!('through' in track)) return track[0] + track[1] * Math.sin((TAU * (time % track[2])) / track[2]);
-  const { through, period } = track;
-  const at = period ? ((time % period) / period) * through.length : progress * (through.length - 1);
-  const key = Math.floor(at);
-  return lerp(through[key] ?? 0, through[(key + 1) % through.length] ?? 0, smooth(at - key));
-}
-
-export function addClip(stance: Stance, clip: BodyClip, time: number, progress: number): Stance {
-  for (const [channel, track] of Object.entries(clip))
-    stance[channel as keyof Stance] += trackAt(track, time, progress);
+/** `duration` is the length in ms of evenly spaced values that play once. */
+export function addClip(stance: Stance, clip: BodyClip, moment: Moment, duration = 0): Stance {
+  for (const [channel, curve] of Object.entries(clip))
+    stance[channel as keyof Stance] += valueIn(keyed(curve, duration), moment);
   return stance;
 }
 
-export const stanceAt = (clip: BodyClip, time: number, progress: number): Stance =>
-  addClip({ ...REST }, clip, time, progress);
+export const stanceAt = (clip: BodyClip, moment: Moment, duration: number): Stance =>
+  addClip({ ...REST }, clip, moment, duration);

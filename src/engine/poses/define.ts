@@ -1,15 +1,20 @@
 import { checkObject, checkOneOf } from '../../check';
+import type { KeyedCurve } from '../../ports/curve';
 import type { PoseProp, PoseVariant } from '../../ports/pose';
 import { POSES, type Pose } from '../../vocabulary';
+import { EASES } from '../animation/curve';
 import { BASE_PALETTE } from '../characters/base-palette';
 import { checkColors, isSafeName, SAFE_NAME } from '../characters/colors';
-import { CHANNELS, LONGEST_LOOP_MS } from '../clips/clip';
+import { CHANNELS } from '../clips/clip';
 import { EYE_NAMES } from '../face/eyes';
 import { MOUTHS } from '../face/mouths';
 import { FX_KINDS } from '../fx/effects';
+import { PROP_CHANNELS } from './curves';
 import { fields, list, oneOf, orNull, type Reader, range, where } from './read';
 
 const LONGEST_PATH = 10_000;
+const LONGEST_MS = 60_000;
+const MOST_KEYS = 128;
 const NUMBERS_PER_COMMAND: Record<string, number> = { M: 2, L: 2, Q: 4, C: 6 };
 
 /** Whether every command is followed by whole points, in plain numbers of at most three digits before the point. */
@@ -26,6 +31,9 @@ const isPath = (path: unknown): boolean =>
 const hasDistinctIds = (props: readonly PoseProp[]): boolean =>
   new Set(props.map(({ id }, i) => id ?? `prop${i}`)).size === props.length;
 
+const isInOrder = ({ keys, period = Infinity }: KeyedCurve): boolean =>
+  keys.every(({ at, hold = 0 }, i) => at + hold <= (keys[i + 1]?.at ?? (keys[0]?.at ?? 0) + period));
+
 function variantReader(colors: readonly string[]): Reader {
   const amount = range(-1000, 1000);
   const flag = oneOf([true, false]);
@@ -34,20 +42,26 @@ function variantReader(colors: readonly string[]): Reader {
   const color = where(`a name in the pose's palette, or one of ${colors.join(', ')}`, (value) =>
     colors.includes(value),
   );
-  const period = where(
-    `a whole number of ms that divides ${LONGEST_LOOP_MS}, such as 500, 2000 or 8000`,
-    (ms: number) => Number.isInteger(ms) && LONGEST_LOOP_MS % ms === 0,
-    range(100, LONGEST_LOOP_MS),
-  );
+  const period = range(100, LONGEST_MS);
+  const time = range(0, LONGEST_MS);
   const wave = list(3, 3, amount, amount, period);
-  const keys = fields(1, { through: list(2, 128, amount), period });
-  const track: Reader = (value, at) =>
-    (Array.isArray(value) ? wave : Object(value) === value ? keys : amount)(value, at);
-  const tracks = (names: readonly string[]) => Object.fromEntries(names.map((key) => [key, track]));
+  const even = fields(1, { through: list(2, MOST_KEYS, amount), period });
+  const key = fields(2, { at: time, value: amount, ease: oneOf(Object.keys(EASES)), hold: time });
+  const timed = where(
+    'keys in order of time, each after the hold of the one before, and all within one period',
+    isInOrder,
+    fields(1, { keys: list(1, MOST_KEYS, key), period, delay: time }),
+  );
+  const curve: Reader = (value, at) =>
+    (Array.isArray(value) ? wave : Object(value) !== value ? amount : 'keys' in (value as object) ? timed : even)(
+      value,
+      at,
+    );
+  const curves = (names: readonly string[]) => Object.fromEntries(names.map((name) => [name, curve]));
   const clip: Reader = (value, at) => {
     checkObject(at, value);
     for (const channel in value) checkOneOf(`each key of ${at}`, channel, CHANNELS);
-    return fields(0, tracks(CHANNELS))(value, at);
+    return fields(0, curves(CHANNELS))(value, at);
   };
   const point = fields(2, { x: amount, y: amount });
   const part = fields(1, {
@@ -62,7 +76,7 @@ function variantReader(colors: readonly string[]): Reader {
     id: name,
     joint: name,
     at: oneOf(['crown', 'eyes', 'chest', 'side', 'corner']),
-    ...tracks(['x', 'y', 'rotation', 'scale', 'scaleX']),
+    ...curves(PROP_CHANNELS),
     leftHand: point,
     rightHand: point,
     depth: oneOf(['back', 'held', 'front']),
@@ -88,8 +102,8 @@ function variantReader(colors: readonly string[]): Reader {
     palette: (value) => Object.freeze({ ...(value as object) }),
     props: where('props with different ids', hasDistinctIds, list(0, 8, prop)),
     flourish: orNull(fields(3, { clips: list(1, 8, clip), duration: range(100, 4000), after: range(4000, 120_000) })),
-    duration: range(1, 60_000),
-    still: range(0, 60_000),
+    duration: range(1, LONGEST_MS),
+    still: time,
     tracks: flag,
     blinks: flag,
     talks: flag,

@@ -1,4 +1,4 @@
 export { posePeriod } from './period';
-export type { PoseTraits, PropName } from './row';
+export type { PoseTraits } from './row';
 export { POSE_TABLE } from './table';
 export { baseTraits, shownTraits, traitsOf } from './traits';

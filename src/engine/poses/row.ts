@@ -3,9 +3,6 @@ import type { EyeName, FxKind, MouthName } from '../../ports/face';
 import type { BodyClip, Flourish, PoseProp } from '../../ports/pose';
 import type { CorePose, Status } from '../../vocabulary';
 
-/** Something that the pet holds or wears in one pose. */
-export type PropName = 'laptop' | 'book' | 'shades' | 'hearts';
-
 /** All that makes one pose. Times are in ms. */
 export interface PoseTraits {
   readonly core: CorePose;
@@ -17,8 +14,8 @@ export interface PoseTraits {
   /** From 0 to 1. */
   readonly blush: number;
   readonly effect: FxKind | null;
-  /** The name of its prop, for a renderer with art of its own. `props` has the drawings of what it holds. */
-  readonly prop: PropName | null;
+  /** What it puts on over its eyes. */
+  readonly wears?: 'shades' | 'hearts';
   readonly clip: BodyClip;
   /** Its length when it plays once. */
   readonly duration: number;
@@ -74,25 +71,18 @@ export const eyeTraits = (eyes: EyeName | readonly EyeName[]): Pick<PoseTraits, 
   blinks: !LIDLESS.test(`${eyes}`),
 });
 
-/** A row of the table of poses. */
-export const row = (
-  core: CorePose,
-  eyes: EyeName | EyeName[],
-  mouth: MouthName,
-  effect: FxKind | null,
-  clip: BodyClip,
-  rest?: Partial<PoseTraits>,
-): PoseTraits => ({
-  core,
+type Row = Pick<PoseTraits, 'core' | 'mouth'> &
+  Partial<Omit<PoseTraits, 'eyes'>> & { readonly eyes: EyeName | readonly EyeName[] };
+
+/** A row of the table of poses, with the usual traits filled in. */
+export const row = ({ eyes, ...traits }: Row): PoseTraits => ({
   ...eyeTraits(eyes),
-  mouth,
   blush: 0,
-  effect,
-  prop: null,
-  clip,
+  effect: null,
+  clip: {},
   duration: 2000,
   still: 1000,
   tracks: false,
   talks: false,
-  ...rest,
+  ...traits,
 });

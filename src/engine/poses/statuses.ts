@@ -1,101 +1,114 @@
 import type { Point } from '../../ports/geometry';
-import type { BodyClip } from '../../ports/pose';
 import type { Status } from '../../vocabulary';
-import { loop, once } from '../clips/keys';
+import { between } from '../animation/curve';
 import * as art from '../props/drawings';
+import { ALONG, CATCH, gesture, HEAVE, PONDER, SCAN, SCRATCH, SCRIBBLE, SPARK, STOOP, STRIKE } from './rhythms';
 import { type PoseTraits, row } from './row';
-import { BOB, CHEER, GRIP, hand, SWAY, TAP, WAG } from './tracks';
+import { BOB, CHEER, GRIP, hand, SWAY, TAP, WAG } from './shared';
+import { keyPoses, loop, pulses } from './timing';
 
-const TYPE: BodyClip = { arms: -80, armLeft: [0, 20, 400], armRight: [0, -20, 400] };
-const RUN: BodyClip = {
-  lean: 10,
-  stride: [0, 8, 500],
-  kick: loop(500, '0494', -7, 7),
-  rise: [2, 2, 250],
-  antenna: -25,
-};
 const BOOK_EDGE: Point = { x: 30, y: 4 };
 
-// Timing sheets. Each lasts eight seconds and holds two takes, with a pause between them.
-/** The hammer is up at 0 and lands at 9: three heavy blows, then quick taps and a look at the work. */
-const STRIKE = '21009721 00972100 97533333 33333333 21094949 49495555 55555555 33333332';
-const SPARK = '00009500 00950000 95000000 00000000 00060606 06060000 00000000 00000000';
-/** It looks one way with a hand on its chin, then the other way and scratches its head. */
-const PONDER = '0000000000 999990';
-const SCRIBBLE = '09182736 45544444 09182736 44444444';
+/** Each foot is lifted in turn, by `height`. */
+const steps = (period: number, height: number) =>
+  loop(period, { at: 0, value: -height, ease: 'sine' }, { at: period / 2, value: height, ease: 'sine' });
 
-// biome-ignore format: a table reads best with one row to a line
+// biome-ignore format: a table reads best with few lines to a row
 export const STATUS_ROWS: Readonly<Record<Status, PoseTraits>> = {
-  idle: row('idle', ['dot', 'dot', 'dot', 'dotLeft', 'dot', 'dotRight'], 'cat', null, {}, {
-    interval: [9000, 16000], tracks: true, carefree: true,
+  idle: row({ core: 'idle', eyes: ['dot', 'dot', 'dot', 'dotLeft', 'dot', 'dotRight'], interval: [9000, 16000], mouth: 'cat', tracks: true, carefree: true,
     flourish: { after: 22_000, duration: 1400, clips: [
-      { squash: once(0, 6, -10, -10, 3, 0), arms: once(0, 0, 140, 150, 10, 0), ears: once(0, 0, 50, 60, 0, 0) },
-      { earLeft: once(0, 110, 90, 110, 110, 0), tilt: once(0, 8, 8, 8, 8, 0), peer: once(0, -4, -4, 4, 4, 0) },
-    ] },
-  }),
-  typing: row('idle', 'dotDown', 'smile', null, { ...TYPE, lean: 4, earLeft: 20 }),
-  listening: row('idle', 'dot', 'smile', 'levels', { shift: -4, lean: 7, tilt: 5, peer: -3, earRight: 70, armLeft: -60 }, { tracks: true, listens: true, props: [hand('right', 41, -6)] }),
-  thinking: row('working', ['dotLook', 'dotUp', 'dotLook'], 'flat', 'dots', {
-    lean: loop(8000, PONDER, -5, 2), tilt: loop(8000, PONDER, -8, 6), nod: -2, peer: loop(8000, PONDER, 3, -2), earLeft: loop(8000, PONDER, 15, 0),
-    armLeft: -15, kick: loop(4000, '09090900 00000000', 0, 5), antenna: loop(8000, PONDER, -15, 15),
-  }, { props: [hand('right', loop(8000, PONDER, 10, 21), loop(8000, '0000000000 0000000000 8979897989 00', 17, -24))] }),
-  searching: row('working', ['dotLeft', 'dotRight', 'dotUp', 'dot'], 'smirk', 'lens', {
-    lean: loop(4000, '89995000', -5, 9), shift: loop(4000, '89995000', 0, -8), squash: loop(4000, '09900990', 0, 5), earLeft: 10, armLeft: 50, antenna: loop(4000, '89995000', 20, -20),
-  }, { interval: [550, 1150], acts: 'lens', props: [{ id: 'lens', parts: art.LENS, at: 'eyes', x: 42, y: 21, rightHand: { x: 3, y: 3 }, fine: true }] }),
-  reading: row('working', 'dotDown', 'none', 'page', { squash: 4, peer: loop(2000, '01356899', -3, 3), tilt: loop(2000, '01356899', -2, 2), nod: -2, stride: 4 }, {
-    prop: 'book', acts: 'page', props: [
+      keyPoses({ at: 280, squash: 6 }, { at: 560, squash: -10, arms: 140, ears: 50 }, { at: 840, squash: -10, arms: 150, ears: 60 }, { at: 1120, squash: 3, arms: 10 }, { at: 1400 }),
+      keyPoses({ at: 280, hold: 280, earLeft: 100, tilt: 8, peer: -4 }, { at: 840, hold: 280, earLeft: 110, tilt: 8, peer: 4 }, { at: 1400 }),
+    ] } }),
+  typing: row({ core: 'idle', eyes: 'dotDown', mouth: 'smile',
+    clip: { arms: -80, armLeft: [0, 20, 400], armRight: [0, -20, 400], lean: 4, earLeft: 20 } }),
+  listening: row({ core: 'idle', eyes: 'dot', mouth: 'smile', effect: 'levels', tracks: true, listens: true,
+    clip: { shift: -4, lean: 7, tilt: 5, peer: -3, earRight: 70, armLeft: -60 },
+    props: [hand('right', 41, -6)] }),
+  thinking: row({ core: 'working', eyes: ['dotLook', 'dotUp', 'dotLook'], mouth: 'flat', effect: 'dots',
+    clip: {
+      lean: between(PONDER, -5, 2), tilt: between(PONDER, -8, 6), nod: -2, peer: between(PONDER, 3, -2), earLeft: between(PONDER, 15, 0),
+      armLeft: -15, kick: between(loop(4000, ...pulses(250, 250, 750, 1250)), 0, 5), antenna: between(PONDER, -15, 15),
+    },
+    props: [hand('right', between(PONDER, 10, 21), between(SCRATCH, 17, -24))] }),
+  searching: row({ core: 'working', eyes: ['dotLeft', 'dotRight', 'dotUp', 'dot'], interval: [550, 1150], mouth: 'smirk', effect: 'lens', acts: 'lens',
+    clip: { lean: between(SCAN, -5, 9), shift: between(SCAN, 0, -8), squash: between(STOOP, 0, 5), earLeft: 10, armLeft: 50, antenna: between(SCAN, 20, -20) },
+    props: [{ id: 'lens', parts: art.LENS, at: 'eyes', x: 42, y: 21, rightHand: { x: 3, y: 3 }, fine: true }] }),
+  reading: row({ core: 'working', eyes: 'dotDown', mouth: 'none', effect: 'page', acts: 'page',
+    clip: { squash: 4, peer: between(ALONG, -3, 3), tilt: between(ALONG, -2, 2), nod: -2, stride: 4 },
+    props: [
       { id: 'book', parts: art.BOOK, at: 'chest', leftHand: { ...BOOK_EDGE, x: -BOOK_EDGE.x }, rightHand: BOOK_EDGE, fine: true },
-      { id: 'page', parts: art.PAGE, at: 'chest', scaleX: loop(4000, '55555555 55555905', -1, 0.8), fine: true },
-    ],
-  }),
-  writing: row('working', ['dotDown', 'dotRight'], 'smirk', 'pencil', { shift: -13, lean: 5, squash: 5, tilt: loop(4000, SCRIBBLE, 4, 7), peer: 4, earLeft: 20, armLeft: -70 }, {
-    interval: [3000, 5000], acts: 'pencil', props: [
+      { id: 'page', parts: art.PAGE, at: 'chest', scaleX: loop(4000, { at: 3000, value: 0 }, { at: 3250, value: 0.8 }, { at: 3500, value: -1 }, { at: 3750, value: 0 }), fine: true },
+    ] }),
+  writing: row({ core: 'working', eyes: ['dotDown', 'dotRight'], interval: [3000, 5000], mouth: 'smirk', effect: 'pencil', acts: 'pencil',
+    clip: { shift: -13, lean: 5, squash: 5, tilt: between(SCRIBBLE, 4, 7), peer: 4, earLeft: 20, armLeft: -70 },
+    props: [
       { id: 'paper', parts: art.SHEET, joint: 'root', at: 'side', x: 19, y: 25, fine: true },
-      { id: 'pencil', parts: art.PENCIL, joint: 'root', at: 'side', x: loop(4000, SCRIBBLE, 12, 20), y: -12, rotation: loop(4000, SCRIBBLE, 16, 8), rightHand: { x: -4, y: -6 }, fine: true },
-    ],
-  }),
-  working: row('working', 'dotRight', 'smirk', 'arc', {
-    shift: -10, stride: 4, lean: loop(8000, STRIKE, -1, 7), squash: loop(8000, STRIKE, -3, 7), peer: 3, earLeft: loop(8000, STRIKE, -5, 15), earRight: -10, armLeft: 30,
-  }, {
-    prop: 'laptop', props: [
+      { id: 'pencil', parts: art.PENCIL, joint: 'root', at: 'side', x: between(SCRIBBLE, 12, 20), y: -12, rotation: between(SCRIBBLE, 16, 8), rightHand: { x: -4, y: -6 }, fine: true },
+    ] }),
+  working: row({ core: 'working', eyes: 'dotRight', mouth: 'smirk', effect: 'arc', still: 7875,
+    clip: { shift: -10, stride: 4, lean: between(STRIKE, -1, 7), squash: between(STRIKE, -3, 7), peer: 3, earLeft: between(STRIKE, -5, 15), earRight: -10, armLeft: 30 },
+    props: [
       { id: 'anvil', parts: art.ANVIL, joint: 'root', at: 'side', x: 18, y: 25, fine: true },
-      { id: 'sparks', parts: art.SPARKS, joint: 'root', at: 'side', x: 15, y: 8, depth: 'front', scale: loop(8000, SPARK, 0, 1), fine: true },
-      { id: 'hammer', parts: art.HAMMER, joint: 'root', at: 'side', x: loop(8000, STRIKE, 14, 1), y: loop(8000, STRIKE, -16, 3), scale: 0.88, rotation: loop(8000, STRIKE, -8, 60), rightHand: GRIP, fine: true },
-    ], still: 7875,
-  }),
-  loading: row('working', 'dotHalf', 'o', 'spinner', { ...RUN, shift: -6, armLeft: [10, 60, 500], armRight: [10, -60, 500], earLeft: 50 }, { still: 1125 }),
-  progress: row('working', 'dotRight', 'flat', 'progress', { shift: -12, lean: 9, squash: TAP, stride: [0, 6, 1000], kick: loop(1000, '0494', -4, 4), earLeft: 5, antenna: -20 }, {
-    still: 1250, props: [{ id: 'parcel', parts: art.PARCEL, joint: 'root', at: 'side', x: [19, 1, 1000], y: 25, scale: 1.1, rightHand: { x: -14, y: -22 }, fine: true }],
-  }),
-  radar: row('working', ['dotLeft', 'dotRight'], 'flat', 'ripple', { squash: -6, peer: [0, 4, 4000], earLeft: 70, antenna: WAG }, { props: [hand('right', 18, -13)] }),
-  orbit: row('working', ['dotUp', 'dotLook'], 'o', 'orbit', { lean: SWAY, tilt: SWAY, arms: 80 }),
-  composing: row('working', ['dotDown', 'dotLook'], 'grin', 'lines', { tilt: [-3, 3, 2000], armLeft: loop(4000, '00099400', -50, 70), armRight: loop(4000, '59590007', 0, 100), earLeft: 20 }, { talks: true }),
-  dictating: row('working', 'dot', 'o', 'waves', { lean: -4, armLeft: -60, armRight: [70, 20, 1000] }, { talks: true, tracks: true }),
-  messaging: row('working', ['dot', 'dotRight'], 'grin', 'bubbles', { tilt: SWAY, ears: 20, armLeft: [80, 20, 1000] }, { talks: true, tracks: true }),
-  sending: row('working', 'dotLook', 'grin', 'send', { shift: -4, lean: loop(2000, '40099744', -5, 9), earLeft: 5, armLeft: 50, armRight: loop(2000, '59902555', 70, 160) }, {
-    talks: true, still: 400, acts: 'send', props: [{ id: 'plane', parts: art.PLANE, joint: 'root', at: 'side', x: 12, y: loop(2000, '00059900', -40, -72), scale: loop(2000, '99998005', 0, 1.4), fine: true }],
-  }),
-  receiving: row('working', 'dotLook', 'o', 'fall', { shift: -7, squash: loop(2000, '00093000', -2, 7), ears: loop(2000, '00093000', -5, 5), armLeft: 60, armRight: 85 }, {
-    props: [{ id: 'parcel', parts: art.PARCEL, at: 'side', x: 15, y: loop(2000, '00598880', -34, -3), scale: loop(2000, '09999990', 0, 1), fine: true }],
-  }),
-  uploading: row('working', 'dotUp', 'flat', 'rise', { shift: -7, squash: loop(2000, '00599950', 7, -6), stride: 4, armLeft: 60 }, {
-    props: [{ id: 'parcel', parts: art.PARCEL, at: 'side', x: 13, y: loop(2000, '00599950', 4, -20), rightHand: { x: -5, y: 3 }, fine: true }],
-  }),
-  notifying: row('waiting', 'dotWide', 'grin', 'bell', { squash: BOB, earLeft: 120, armRight: CHEER }, { tracks: true }),
-  waiting: row('waiting', 'dotWide', 'grin', 'question', {
-    shift: -1, squash: -5, rise: 1, earLeft: -8, antenna: -10,
-  }, {
-    tracks: true, entry: 'urgent', acts: 'question', still: 1500,
+      { id: 'sparks', parts: art.SPARKS, joint: 'root', at: 'side', x: 15, y: 8, depth: 'front', scale: SPARK, fine: true },
+      { id: 'hammer', parts: art.HAMMER, joint: 'root', at: 'side', x: between(STRIKE, 14, 1), y: between(STRIKE, -16, 3), scale: 0.88, rotation: between(STRIKE, -8, 60), rightHand: GRIP, fine: true },
+    ] }),
+  loading: row({ core: 'working', eyes: 'dotHalf', mouth: 'o', effect: 'spinner', still: 1125,
+    clip: { shift: -6, rise: [2, 2, 250], lean: 10, stride: [0, 8, 500], kick: steps(500, 7), armLeft: [10, 60, 500], armRight: [10, -60, 500], earLeft: 50, antenna: -25 } }),
+  progress: row({ core: 'working', eyes: 'dotRight', mouth: 'flat', effect: 'progress', still: 1250,
+    clip: { shift: -12, lean: 9, squash: TAP, stride: [0, 6, 1000], kick: steps(1000, 4), earLeft: 5, antenna: -20 },
+    props: [{ id: 'parcel', parts: art.PARCEL, joint: 'root', at: 'side', x: [19, 1, 1000], y: 25, scale: 1.1, rightHand: { x: -14, y: -22 }, fine: true }] }),
+  radar: row({ core: 'working', eyes: ['dotLeft', 'dotRight'], mouth: 'flat', effect: 'ripple',
+    clip: { squash: -6, peer: [0, 4, 4000], earLeft: 70, antenna: WAG },
+    props: [hand('right', 18, -13)] }),
+  orbit: row({ core: 'working', eyes: ['dotUp', 'dotLook'], mouth: 'o', effect: 'orbit',
+    clip: { lean: SWAY, tilt: SWAY, arms: 80 } }),
+  composing: row({ core: 'working', eyes: ['dotDown', 'dotLook'], mouth: 'grin', effect: 'lines', talks: true,
+    clip: {
+      tilt: [-3, 3, 2000], earLeft: 20, armLeft: between(gesture(4000, 1500, 2100), -50, 70),
+      armRight: loop(4000, { at: 0, value: 55 }, { at: 500, value: 100 }, { at: 1000, value: 55 }, { at: 1500, value: 100 }, { at: 2000, value: 0, hold: 1000 }, { at: 3500, value: 78 }),
+    } }),
+  dictating: row({ core: 'working', eyes: 'dot', mouth: 'o', effect: 'waves', talks: true, tracks: true,
+    clip: { lean: -4, armLeft: -60, armRight: [70, 20, 1000] } }),
+  messaging: row({ core: 'working', eyes: ['dot', 'dotRight'], mouth: 'grin', effect: 'bubbles', talks: true, tracks: true,
+    clip: { tilt: SWAY, ears: 20, armLeft: [80, 20, 1000] } }),
+  sending: row({ core: 'working', eyes: 'dotLook', mouth: 'grin', effect: 'send', acts: 'send', talks: true, still: 400,
+    clip: {
+      shift: -4, earLeft: 5, armLeft: 50,
+      lean: loop(2000, { at: 250, value: -5, hold: 250 }, { at: 750, value: 9, hold: 250 }, { at: 1500, value: 1, hold: 500 }),
+      armRight: loop(2000, { at: 250, value: 160, hold: 250 }, { at: 750, value: 70 }, { at: 1250, value: 120, hold: 750 }),
+    },
+    props: [{
+      id: 'plane', parts: art.PLANE, joint: 'root', at: 'side', x: 12, fine: true,
+      y: loop(2000, { at: 500, value: -40 }, { at: 1000, value: -72, ease: 'out', hold: 250 }, { at: 1500, value: -40 }),
+      scale: loop(2000, { at: 0, value: 1.4, hold: 900 }, { at: 1250, value: 0, hold: 250 }),
+    }] }),
+  receiving: row({ core: 'working', eyes: 'dotLook', mouth: 'o', effect: 'fall',
+    clip: { shift: -7, squash: between(CATCH, -2, 7), ears: between(CATCH, -5, 5), armLeft: 60, armRight: 85 },
+    props: [{
+      id: 'parcel', parts: art.PARCEL, at: 'side', x: 15, scale: gesture(2000, 250, 1500, 240), fine: true,
+      y: loop(2000, { at: 250, value: -34 }, { at: 750, value: -3, ease: 'in' }, { at: 1000, value: -6.5, hold: 750 }, { at: 1950, value: -34 }),
+    }] }),
+  uploading: row({ core: 'working', eyes: 'dotUp', mouth: 'flat', effect: 'rise',
+    clip: { shift: -7, squash: between(HEAVE, 7, -6), stride: 4, armLeft: 60 },
+    props: [{ id: 'parcel', parts: art.PARCEL, at: 'side', x: 13, y: between(HEAVE, 4, -20), rightHand: { x: -5, y: 3 }, fine: true }] }),
+  notifying: row({ core: 'waiting', eyes: 'dotWide', mouth: 'grin', effect: 'bell', tracks: true,
+    clip: { squash: BOB, earLeft: 120, armRight: CHEER } }),
+  waiting: row({ core: 'waiting', eyes: 'dotWide', mouth: 'grin', effect: 'question', acts: 'question', tracks: true, entry: 'urgent', still: 1500,
+    clip: { shift: -1, squash: -5, rise: 1, earLeft: -8, antenna: -10 },
     props: [
       { id: 'pole', parts: art.POLE, joint: 'root', at: 'side', x: 2, y: -14, rotation: 12, depth: 'back', rightHand: { x: 0, y: 4 } },
       { id: 'question', parts: art.QUESTION, joint: 'root', at: 'corner', x: -1, y: 0, depth: 'back', unmirrored: true },
-      { parts: [], at: 'crown', x: loop(2000, '90909333', -52, -42), y: -8, leftHand: GRIP },
+      { parts: [], at: 'crown', x: between(loop(2000, { at: 0, value: 1 }, ...pulses(250, 500), { at: 1000, value: 1 }, { at: 1250, value: 1 / 3, hold: 500 }), -52, -42), y: -8, leftHand: GRIP },
     ],
-    flourish: { after: 8000, duration: 1600, clips: [
-      { rise: once(0, 0, 14, 0, 14, 0, 8, 0, 0), squash: once(0, 16, -4, 16, -4, 14, -2, 8, 0), stretchLeft: once(0, -8, 6, -8, 6, -8, 6, -4, 0), ears: once(0, -20, 30, -20, 30, -20, 20, 0, 0) },
-    ] },
-  }),
-  alerting: row('sad', 'cross', 'frown', 'bang', { shift: 4, rise: 2, lean: -11, squash: loop(4000, '09000000 00000000', 13, 8), tilt: -5, nod: 2, ears: -12, arms: 25, kick: 6, stride: 5, antenna: -70 }, {
-    entry: 'urgent', props: [{ id: 'smoke', parts: art.SMOKE, at: 'crown', x: -14, y: loop(2000, '01356899', -6, -28), scale: loop(2000, '04799600', 0, 1.1), depth: 'back', fine: true }],
-  }),
+    flourish: { after: 8000, duration: 1600, clips: [keyPoses(
+      ...[200, 600, 1000].flatMap((at) => [{ at, squash: 16, stretchLeft: -8, ears: -20 }, { at: at + 200, rise: at < 1000 ? 14 : 8, squash: -4, stretchLeft: 6, ears: 30 }]),
+      { at: 1400, squash: 8, stretchLeft: -4 }, { at: 1600 },
+    )] } }),
+  alerting: row({ core: 'sad', eyes: 'cross', mouth: 'frown', effect: 'bang', entry: 'urgent',
+    clip: { shift: 4, rise: 2, lean: -11, squash: between(loop(4000, ...pulses(250, 250)), 13, 8), tilt: -5, nod: 2, ears: -12, arms: 25, kick: 6, stride: 5, antenna: -70 },
+    props: [{
+      id: 'smoke', parts: art.SMOKE, at: 'crown', x: -14, y: between(ALONG, -6, -28), depth: 'back', fine: true,
+      scale: loop(2000, { at: 0, value: 0 }, { at: 750, value: 1.1, ease: 'out', hold: 250 }, { at: 1500, value: 0, ease: 'in' }),
+    }] }),
 };

@@ -1,8 +1,10 @@
 import type { Character } from '../../ports/character';
 import type { PoseVariant } from '../../ports/pose';
 import type { Pose } from '../../vocabulary';
+import { endOf } from '../animation/curve';
 import { memo } from '../memo';
 import type { Situation } from '../situation';
+import { curvesOf, retimed } from './curves';
 import { eyeTraits, type PoseTraits } from './row';
 import { POSE_TABLE } from './table';
 import { OUR_VARIANTS } from './variants';
@@ -10,6 +12,8 @@ import { OUR_VARIANTS } from './variants';
 function replaceTraits(traits: PoseTraits, variant: PoseVariant | undefined): PoseTraits {
   if (!variant) return traits;
   const { name, extends: pose, label, eyes, ...replaced } = variant;
+  const duration = replaced.duration ?? Math.max(traits.duration, ...curvesOf(variant, 0).map(endOf));
+  const factor = duration / traits.duration;
   return {
     ...traits,
     ...(eyes && eyeTraits(eyes)),
@@ -17,10 +21,16 @@ function replaceTraits(traits: PoseTraits, variant: PoseVariant | undefined): Po
     ...((eyes || replaced.mouth) && name !== pose && { carefree: false }),
     // A prop that is named after the effect that the pose acts out goes on standing for that effect.
     ...(replaced.props && {
-      prop: null,
+      wears: undefined,
       acts: replaced.props.some(({ id }) => id === traits.acts) ? traits.acts : undefined,
     }),
-    ...(replaced.duration && { still: (traits.still * replaced.duration) / traits.duration }),
+    // What it inherits is fitted to its own duration.
+    ...(factor !== 1 && {
+      duration,
+      still: traits.still * factor,
+      clip: retimed(traits.clip, factor),
+      props: traits.props?.map((prop) => retimed(prop, factor)),
+    }),
     ...replaced,
   };
 }

@@ -1,16 +1,17 @@
 import type { Character, Ink } from '../../ports/character';
 import type { PoseProp } from '../../ports/pose';
+import { between } from '../animation/curve';
 import { ellipse } from '../characters/draw';
-import { loop } from '../clips/keys';
 import { measureBody } from '../face/measure';
 import { memo } from '../memo';
+import { loop, pulses } from '../poses/timing';
 
 const SCALE = 0.38;
 /** Where each stands, in the units of a pet that has stepped back for them, and when it hops. The third stands on the others. */
 const PLACES = [
-  [108, 100, '09090000 00000000'],
-  [130, 100, '00000909 00000000'],
-  [119, 70, '06060606 00090900'],
+  [108, 100, [125, 375]],
+  [130, 100, [625, 875]],
+  [119, 70, [125, 375, 625, 875, 1375, 1625]],
 ] as const;
 
 /** Three small copies of a character, which hop in turn as they work. */
@@ -33,7 +34,7 @@ export const companionsOf = memo((character: Character): PoseProp[] => {
       depth: 'front',
       scale: SCALE,
       x: across - inward - 50 * SCALE,
-      y: loop(2000, hops, top, top - 5),
+      y: between(loop(2000, ...pulses(125, ...hops)), top, top - 5),
     };
   });
 });

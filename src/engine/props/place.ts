@@ -1,9 +1,10 @@
 import type { Character } from '../../ports/character';
+import type { Curve } from '../../ports/curve';
 import type { PropFrame } from '../../ports/frame';
 import type { Point } from '../../ports/geometry';
-import type { PoseProp, Track } from '../../ports/pose';
+import type { PoseProp } from '../../ports/pose';
+import { keyed, type Moment, valueIn } from '../animation/curve';
 import { isSmall, roomOf } from '../characters/room';
-import { trackAt } from '../clips/clip';
 import { RADIANS } from '../math';
 import { shownTraits } from '../poses';
 import type { Situation } from '../situation';
@@ -30,10 +31,14 @@ function carrierOf({ joints }: Character, name: string | undefined): string {
   return (find(name) ?? find() ?? joints[0])?.id ?? '';
 }
 
-/** Loops follow `time`, in ms. Keys that play once follow `progress`, from 0 to 1. */
-export function placeProps(props: readonly PoseProp[], character: Character, time: number, progress: number): Placed[] {
+export function placeProps(
+  props: readonly PoseProp[],
+  character: Character,
+  moment: Moment,
+  duration: number,
+): Placed[] {
   const room = roomOf(character);
-  const value = (track: Track = 0) => trackAt(track, time, progress);
+  const value = (curve: Curve = 0) => valueIn(keyed(curve, duration), moment);
   return props.map((prop, index) => {
     const { id = `prop${index}`, parts, at, depth = 'held', unmirrored, scale = 1, scaleX = 1 } = prop;
     const origin = at ? room.spots[at] : { x: 0, y: 0 };

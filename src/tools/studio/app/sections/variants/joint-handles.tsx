@@ -7,7 +7,7 @@ import { Handle, ring } from '../../ui/handle';
 import { stillOf } from '../../ui/still';
 import { boundsOf, centreOf } from '../rig/rigging';
 import type { ChangeVariant } from './panel';
-import { measure, TURNS, withMiddle, withTrack } from './posing';
+import { measure, TURNS, withCurve, withMiddle } from './posing';
 
 /** A handle nearer to its pivot than this would turn the joint too fast to control. */
 const SHORTEST_LEVER = 16;
@@ -48,7 +48,7 @@ export function JointHandles(props: { studio: Studio; frame: Frame; unit: number
         const lever = channel && joint.flex !== 0 && leverOf(frame, joint);
         if (!lever || !way) return null;
         const turn = (character: Character, variant: PoseVariant, degrees: number) =>
-          withTrack(character, variant, channel, (track) =>
+          withCurve(character, variant, channel, (track) =>
             withMiddle(track, Math.round(clamp(measure(track).middle + way * degrees, -MOST_TURN, MOST_TURN))),
           );
         const drag = (to: Point) =>

@@ -8,7 +8,7 @@ import { sameJson } from '../../../../../formats/edit-json';
 import type { EditOptions } from '../../model/history';
 import { isEmotion } from '../../model/trial';
 import { Button, Choice, ONGOING, Select, Slider, TextField } from '../../ui/controls';
-import { CHANNELS, measure, traitsIn, withMiddle, withSway, withTrack } from './posing';
+import { CHANNELS, measure, traitsIn, withCurve, withMiddle, withSway } from './posing';
 
 export type ChangeVariant = (
   to: (variant: PoseVariant, character: Character) => PoseVariant,
@@ -108,7 +108,7 @@ export function JointsPanel({ character, variant, change }: Props) {
         const { middle, sway } = measure(clip[channel]);
         const setTo = (value: number) =>
           change(
-            (now, its) => withTrack(its, now, channel, (track) => (isSway ? withSway : withMiddle)(track, value)),
+            (now, its) => withCurve(its, now, channel, (track) => (isSway ? withSway : withMiddle)(track, value)),
             ONGOING,
           );
         return (

@@ -1,4 +1,5 @@
-import type { BodyClip, Character, PoseVariant, Role, Track } from 'statepet';
+import type { BodyClip, Character, Curve, PoseVariant, Role } from 'statepet';
+import { keyed } from '../../../../../engine/animation/curve';
 import { traitsOf } from '../../../../../engine/poses';
 
 export type Channel = keyof BodyClip;
@@ -34,34 +35,35 @@ const WAVE_MS = 1000;
 /** The traits that a character's variant shows, its own and those that it takes from its pose. */
 export const traitsIn = (character: Character, variant: PoseVariant) => traitsOf(variant.extends, variant, character);
 
-/** The value about which a track moves, and how far it goes from it. */
-export function measure(track: Track = 0): { middle: number; sway: number } {
-  if (typeof track === 'number') return { middle: track, sway: 0 };
-  if (!('through' in track)) return { middle: track[0], sway: Math.abs(track[1]) };
-  const [least, most] = [Math.min(...track.through), Math.max(...track.through)];
+/** The value about which a curve moves, and how far it goes from it. */
+export function measure(curve: Curve = 0): { middle: number; sway: number } {
+  const values = keyed(curve, 0).keys.map(({ value }) => value);
+  const [least, most] = [Math.min(...values), Math.max(...values)];
   return { middle: (least + most) / 2, sway: (most - least) / 2 };
 }
 
 /** The same movement about another value. */
-export function withMiddle(track: Track = 0, middle: number): Track {
-  if (typeof track === 'number') return middle;
-  if (!('through' in track)) return [middle, track[1], track[2]];
-  const shift = middle - measure(track).middle;
-  return { ...track, through: track.through.map((key) => Math.round((key + shift) * 100) / 100) };
+export function withMiddle(curve: Curve = 0, middle: number): Curve {
+  if (typeof curve === 'number') return middle;
+  const shift = middle - measure(curve).middle;
+  const shifted = (value: number) => Math.round((value + shift) * 100) / 100;
+  if ('through' in curve) return { ...curve, through: curve.through.map(shifted) };
+  if ('length' in curve) return [middle, curve[1], curve[2]];
+  return { ...curve, keys: curve.keys.map((key) => ({ ...key, value: shifted(key.value) })) };
 }
 
 /** A wave of this size about the same value, or no movement at all. */
-export function withSway(track: Track = 0, sway: number): Track {
-  const { middle } = measure(track);
-  return sway ? [middle, sway, Array.isArray(track) ? track[2] : WAVE_MS] : middle;
+export function withSway(curve: Curve = 0, sway: number): Curve {
+  const { middle } = measure(curve);
+  return sway ? [middle, sway, Array.isArray(curve) ? curve[2] : WAVE_MS] : middle;
 }
 
 /** A variant's clip replaces the whole of its pose's, so the first change starts from a copy of that. */
-export function withTrack(
+export function withCurve(
   character: Character,
   variant: PoseVariant,
   channel: Channel,
-  change: (track?: Track) => Track,
+  change: (curve?: Curve) => Curve,
 ): PoseVariant {
   const { clip } = traitsIn(character, variant);
   return { ...variant, clip: { ...clip, [channel]: change(clip[channel]) } };
