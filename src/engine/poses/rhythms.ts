@@ -66,7 +66,7 @@ export const SCRIBBLE = loop(
 );
 
 /** It peers ahead at 1, and then behind. */
-export const SCAN = loop(4000, { at: 250, value: 1, hold: 1250 }, { at: 2500, value: 0, hold: 1000 });
+export const SCAN = loop(4000, { at: 0, value: 1, hold: 1500 }, { at: 2500, value: 0, hold: 1000 });
 
 /** It stoops for a closer look at each end of `SCAN`. */
 export const STOOP = loop(2000, { at: 0, value: 0 }, { at: 500, value: 1, hold: 500 }, { at: 1500, value: 0 });

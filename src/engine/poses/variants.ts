@@ -26,7 +26,7 @@ export const OUR_VARIANTS: readonly PoseVariant[] = [
   },
   {
     ...VARIANTS.speaking, mouth: 'grin', effect: 'waves',
-    clip: { tilt: [0, 3, 4000], ears: 15, armLeft: between(gesture(4000, 2000, 2750), 0, 75), armRight: between(gesture(4000, 500, 1250), 0, 85) },
+    clip: { tilt: [0, 3, 4000], ears: 15, armLeft: between(gesture(4000, 2000, 2750), 0, 75), armRight: loop(4000, { at: 100, value: 85, hold: 1000 }, { at: 1900, value: 0, hold: 1600 }) },
   },
   {
     ...VARIANTS.done, eyes: 'arch', mouth: 'grin', blush: 1, effect: null, flourish: null, tracks: false, duration: 1400, still: 500,

@@ -118,3 +118,37 @@ describe('a variant', () => {
     expect(driver.pose).toBe('idle');
   });
 });
+
+describe('timed keys', () => {
+  const moved = (x, traits = {}) => {
+    const pose = definePose({ name: 'mine', extends: 'happy', props: [{ parts: [SQUARE], x }], ...traits });
+    return (time) => posePreview(pose, { time }).props[0].transform.x;
+  };
+
+  it.each([
+    ['linear', 25],
+    ['in', 6.25],
+    ['out', 43.75],
+    ['inOut', 15.625],
+    ['step', 0],
+  ])('with the ease %s are a quarter of the way through at %d', (ease, value) => {
+    const x = moved({ keys: [0, 400].map((at) => ({ at, value: at / 4, ease })) });
+    expect([x(0), x(100), x(400), x(900)]).toEqual([0, value, 100, 100]);
+  });
+
+  it('hold, trail by a delay, and loop with any period', () => {
+    const keys = [
+      { at: 0, value: 0, hold: 200, ease: 'linear' },
+      { at: 400, value: 30, ease: 'linear' },
+    ];
+    const x = moved({ keys, period: 700, delay: 50 });
+    expect([250, 350, 450, 600, 750, 7450].map(x)).toEqual([0, 15, 30, 15, 0, 30]);
+  });
+
+  it('make a variant last until the last of them, and follow the duration of a variant that inherits them', () => {
+    expect(moved({ keys: [0, 5000].map((at) => ({ at, value: at / 100 })) })(5000)).toBe(50);
+    const slow = definePose({ name: 'slow', extends: 'playful', duration: 1920 });
+    const spin = (pose, time) => posePreview(pose, { time }).joints.root.rotation;
+    expect(spin(slow, 1000)).toBeCloseTo(spin('playful', 500), -1);
+  });
+});
