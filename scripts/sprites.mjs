@@ -1,4 +1,4 @@
-// Makes the built-in pack's sheets, stills, atlases and module from art/source/, and the JSON Schema of packs.
+// Makes the built-in pack's sheets, stills, atlases and module from art/source/.
 import { execSync } from 'node:child_process';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
@@ -6,14 +6,13 @@ import { fileURLToPath } from 'node:url';
 import { runnerImport } from 'vite';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
-const { module } = await runnerImport('./src/formats/sprite/schema.ts');
 const { generate, PACK_FOLDER } = (await runnerImport('./scripts/sprites/generate.mjs')).module;
-const files = generate(module.manifestSchema());
+const files = generate();
 
 rmSync(PACK_FOLDER, { recursive: true, force: true });
 for (const [path, contents] of files) {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, contents);
 }
-execSync(`npx biome format --write ${PACK_FOLDER} schema`);
+execSync(`npx biome format --write ${PACK_FOLDER}`);
 console.log(`Wrote ${files.size} files.`);

@@ -1,4 +1,5 @@
 export { createPet } from './create-pet';
+export { type Meaning, meaningOf, type News } from './engine/meaning';
 export { definePose } from './engine/poses/define';
 export { defineCharacter } from './formats/character/define';
 export type { Character, CharacterSpec, Colors, Joint, Part, Role } from './ports/character';
@@ -33,5 +34,5 @@ export type {
 } from './ports/pet';
 export type { BodyClip, PoseProp, PoseVariant } from './ports/pose';
 export type { Clip, Journey, Loop, Renderer } from './ports/renderer';
-export type { Base, CorePose, Emotion, Facing, MotionMode, Phase, Pose, Status } from './vocabulary';
+export type { Base, CorePose, Emotion, Facing, MotionMode, Phase, Pose, Status, VariantName } from './vocabulary';
 export { EMOTIONS, POSES, STATUSES, VARIANTS } from './vocabulary';

@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
-import * as z from 'zod/mini';
 import { ACCESSORIES } from '../../art/source/accessories.mjs';
 import { PALETTES } from '../../art/source/colors.mjs';
 import { EMOTIONS } from '../../art/source/emotions.mjs';
@@ -66,12 +65,10 @@ export const PIP: EmbeddedPack = ${JSON.stringify(pack)};
 `;
 }
 
-/** Every generated file's contents, by its path from the project's root. `schema` is the manifest's zod schema. */
-export function generate(schema) {
+/** Every generated file's contents, by its path from the project's root. */
+export function generate() {
   const pack = composePip();
-  const { $schema, ...rules } = z.toJSONSchema(schema, { io: 'input', target: 'draft-7' });
   const files = new Map([
-    ['schema/sprite-pack.schema.json', JSON.stringify({ $schema, title: 'statepet sprite pack', ...rules })],
     [`${PACK_FOLDER}/pack.json`, JSON.stringify({ $schema: '../../schema/sprite-pack.schema.json', ...pack.manifest })],
     ['src/adapters/renderers/sprite/pip.generated.ts', toModule(pack)],
   ]);

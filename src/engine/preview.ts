@@ -3,7 +3,7 @@ import type { Frame, Voice } from '../ports/frame';
 import type { Point } from '../ports/geometry';
 import type { PetSettings } from '../ports/pet';
 import type { PoseVariant } from '../ports/pose';
-import { type Base, type Facing, POSES, type Pose, STATUSES } from '../vocabulary';
+import { type Base, type Facing, named, POSES, type Pose, STATUSES, type VariantName } from '../vocabulary';
 import { checkColors } from './characters/colors';
 import { defaultCharacter } from './characters/default';
 import { cuteFace } from './face/cute';
@@ -41,7 +41,8 @@ const BASES: readonly Base[] = [...STATUSES, 'sleeping'];
 const LONG_AGO = -60_000;
 
 /** A settled frame of any pose or variant, phases included, with no pet and no clock. */
-export function posePreview(shown: Pose | PoseVariant, options: PreviewOptions = {}): Frame {
+export function posePreview(given: Pose | VariantName | PoseVariant, options: PreviewOptions = {}): Frame {
+  const shown = named(given) as Pose | PoseVariant;
   const variant = shown && typeof shown === 'object' ? definePose(shown) : undefined;
   const pose = variant?.extends ?? shown;
   checkOneOf('pose', pose, POSES);

@@ -1,4 +1,4 @@
-import type { Base, Emotion, Facing, MotionMode, Pose, Status } from '../vocabulary';
+import type { Base, Emotion, Facing, MotionMode, Pose, Status, VariantName } from '../vocabulary';
 import type { Character, Colors } from './character';
 import type { Clock } from './clock';
 import type { EyeName, Face } from './face';
@@ -103,7 +103,7 @@ export interface StatusSource {
 export interface Pet {
   configure(settings: PetSettings): void;
   /** `idle` clears the source. A variant of `idle` is held, and ranks lowest. */
-  setStatus(status: Status | PoseVariant<Status>, options?: StatusOptions): void;
+  setStatus(status: Status | VariantName | PoseVariant<Status>, options?: StatusOptions): void;
   /** Holds an emotion while nothing outranks it. `null` clears it. */
   setMood(mood: Emotion | PoseVariant<Emotion> | null): void;
   /** Plays an emotion once. The promise never rejects. */

@@ -4,6 +4,5 @@ export { tell } from './channel';
 export { readInput, readMood, readReaction, readSettings, readStatus } from './commands/validate';
 export { type Probe, probeOf, type RestoredPet, restore } from './tool-port';
 export type { Checkpoint } from './world/checkpoint';
-export { FIRST_LAYOUT, fromFirstLayout } from './world/first-layout';
-export { currentLayouts, digest, fromOutline } from './world/upgrade';
+export { currentLayouts, digest, fromOutline } from './world/rebuild';
 export type { Command } from './world/world';

@@ -1,7 +1,7 @@
 import { checkNumber, checkOneOf } from '../../check';
 import type { MotionParamsPatch, Posture, ProcModeKey, ProcMotionParams } from '../../ports/motion';
 import { generate, loopMs } from './generate';
-import { checkBpm, checkBy, defaultParams, overlay, paramsRule, postureRule } from './settings';
+import { checkBpm, defaultParams, group, overlay, readParams, readPosture } from './settings';
 
 export interface GeneratorOptions {
   /** Beats a minute, from 60 to 200. Only the dance reads it. Default: 120. */
@@ -21,8 +21,8 @@ export interface MotionLoop {
 
 export function loopOf(mode: ProcModeKey, patch: MotionParamsPatch = {}, options: GeneratorOptions = {}): MotionLoop {
   checkOneOf('mode', mode, ['idle', 'autodance']);
-  const params = overlay(defaultParams(), checkBy(paramsRule(), 'params', patch), true);
-  const { bpm, pose } = checkBy({ bpm: checkBpm, pose: postureRule() }, 'options', options) as GeneratorOptions;
+  const params = overlay(defaultParams(), readParams('params', patch), true);
+  const { bpm, pose } = group({ bpm: checkBpm, pose: readPosture })('options', options) as GeneratorOptions;
   const period = loopMs(mode, bpm ?? 120) / params.speed;
   return {
     params,

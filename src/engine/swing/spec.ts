@@ -1,7 +1,7 @@
-import { check } from '../../check';
-import type { KeyShapes, Pendulum, Swing, SwingKind, SwingMotion, SwingPhysics, SwingPreset } from '../../ports/swing';
+import { check, flag, list, mapValues, oneOf, type Reader, range, reader, record, where } from '../../check';
+import type { KeyShapes, Swing, SwingKind, SwingMotion, SwingPreset } from '../../ports/swing';
 import { bendAngle, reachOf } from './bend';
-import { checkDistinct, type Fields, fieldsOf, readList, readName } from './fields';
+import { checkDistinct, fields, readName } from './fields';
 import { suffixOf } from './pendulum';
 import { GENERIC_PHYSICS, presetPhysics, presetShape } from './presets';
 import { readPendulum, readRanges } from './read-pendulum';
@@ -36,41 +36,61 @@ export const automaticNames = (id: string, kind: SwingKind, directions: number, 
     (_, k) => `ParamSwing${id}${suffixOf(kind, directions)}${segments > 1 ? `_${k + 1}` : ''}`,
   );
 
-function readNumbers<K extends keyof typeof LIMITS>(fields: Fields, fallbacks: Record<K, number>): Record<K, number> {
-  const keys = Object.keys(fallbacks) as K[];
-  return Object.fromEntries(keys.map((key) => [key, fields.number(key, LIMITS[key], fallbacks[key])])) as Record<
-    K,
-    number
-  >;
-}
+const numbers = <Key extends keyof typeof LIMITS>(...keys: Key[]) =>
+  Object.fromEntries(keys.map((key) => [key, range(LIMITS[key][0], LIMITS[key][1])])) as Record<Key, Reader<number>>;
 
-function readOverride({ path, raw }: Fields): Pendulum {
-  const pendulum = readPendulum(`${path}.pendulum`, raw.pendulum);
-  pendulum.Vertices.forEach(({ Mobility }, i) => {
+const KIND = { kind: oneOf(KINDS) };
+const DIRECTION = {
+  segments: oneOf([1, 2, 3]),
+  parameters: list(1, 3, readName),
+  ...numbers('magnitude', 'lift', 'softness', 'zoom', 'parallel'),
+  flip: flag,
+  physics: fields({}, numbers('length', 'mobility', 'delay', 'acceleration', 'output_scale')),
+  pendulum: readPendulum,
+};
+const directionFields = fields(KIND, DIRECTION);
+
+/** A swing as it is written. With no `motions`, the fields of its one direction stand beside the others. */
+export const swingFields = fields(
+  {
+    id: where('at most 64 characters long', (id) => id.length <= 64, readName),
+    targets: list(1, MOST_TARGETS, readName),
+  },
+  {
+    name: readName,
+    preset: oneOf(PRESET_NAMES),
+    fulcrum: oneOf(FULCRUMS),
+    ...numbers('tilt', 'offset_along', 'offset_across'),
+    physics_enabled: flag,
+    motions: list(1, 2, directionFields),
+    ranges: readRanges,
+    baked: flag,
+    // These are read later, or not at all, so here they are only described.
+    ...mapValues({ version: oneOf([1]), ...KIND, ...DIRECTION }, ({ schema }: Reader) => reader(schema, () => {})),
+  },
+);
+
+function fillDirection(
+  path: string,
+  { kind, parameters, segments: count, physics, pendulum, ...shape }: ReturnType<typeof directionFields>,
+  swing: { id: string; preset: SwingPreset; directions: number; saved: boolean },
+): SwingMotion {
+  const segments = count ?? parameters?.length ?? 1;
+  const named = parameters ?? automaticNames(swing.id, kind, swing.directions, segments);
+  check(named.length === segments, `${path}.parameters.length`, `${segments}, one a segment`, named.length);
+  pendulum?.Vertices.forEach(({ Mobility }, i) => {
     check(Mobility <= 1, `${path}.pendulum.Vertices[${i}].Mobility`, 'at most 1, or it would never settle', Mobility);
   });
-  return pendulum;
-}
-
-function readMotion(fields: Fields, id: string, preset: SwingPreset, directions: number, saved: boolean): SwingMotion {
-  const { path, raw, has } = fields;
-  const kind = fields.oneOf('kind', KINDS);
-  const named = has('parameters') ? fields.list('parameters', [1, 3], readName) : undefined;
-  const segments = fields.oneOf<number>('segments', [1, 2, 3], named?.length ?? 1);
-  check(!named || named.length === segments, `${path}.parameters.length`, `${segments}, one a segment`, named?.length);
-  const { flip, ...shape } = presetShape(preset, kind);
-  const physics: SwingPhysics = has('physics')
-    ? readNumbers(fieldsOf(`${path}.physics`, raw.physics), GENERIC_PHYSICS)
-    : presetPhysics(preset, kind);
   return {
     kind,
     segments,
-    parameters: named ?? automaticNames(id, kind, directions, segments),
+    parameters: named,
+    ...presetShape(swing.preset, kind),
     // What was saved without `parallel` keeps the look it had.
-    ...readNumbers(fields, saved ? { ...shape, parallel: 0 } : shape),
-    flip: fields.oneOf('flip', [true, false], flip),
-    physics,
-    ...(has('pendulum') && { pendulum: readOverride(fields) }),
+    ...(swing.saved && { parallel: 0 }),
+    ...shape,
+    physics: physics ? { ...GENERIC_PHYSICS, ...physics } : presetPhysics(swing.preset, kind),
+    ...(pendulum && { pendulum }),
   };
 }
 
@@ -86,19 +106,14 @@ function warningsOf(fulcrum: Swing['fulcrum'], motion: SwingMotion): string[] {
 
 /** A checked swing with every default filled in. A swing that has a `version` was saved before. */
 export function readSwing(path: string, value: unknown, saved = false): Swing {
-  const fields = fieldsOf(path, value);
-  const { raw, has } = fields;
-  check((raw.version ?? 1) === 1, `${path}.version`, '1 (a later one needs a newer statepet)', raw.version);
-  const id = fields.name('id');
-  check(id.length <= 64, `${path}.id`, 'at most 64 characters long', id);
-  const targets = fields.list('targets', [1, MOST_TARGETS], readName);
+  const version = (value as Partial<Swing> | null)?.version;
+  check((version ?? 1) === 1, `${path}.version`, '1 (a later one needs a newer statepet)', version);
+  const given = swingFields(path, value);
+  const { id, name, targets, preset = 'hair', fulcrum = 'auto', ranges } = given;
   checkDistinct(`${path}.targets`, targets);
-  const preset = fields.oneOf('preset', PRESET_NAMES, 'hair');
-  const fulcrum = fields.oneOf('fulcrum', FULCRUMS, 'auto');
-  const directions = has('motions') ? fields.list('motions', [1, 2], fieldsOf) : [fields];
-  const motions = directions.map((motion) =>
-    readMotion(motion, id, preset, directions.length, saved || has('version')),
-  );
+  const directions = given.motions ?? [directionFields(path, value)];
+  const swing = { id, preset, directions: directions.length, saved: saved || !!version };
+  const motions = directions.map((one, i) => fillDirection(given.motions ? `${path}.motions[${i}]` : path, one, swing));
   checkDistinct(
     `${path}.motions[].kind`,
     motions.map(({ kind }) => kind),
@@ -111,15 +126,17 @@ export function readSwing(path: string, value: unknown, saved = false): Swing {
   return {
     version: 1,
     id,
-    ...(has('name') && { name: fields.name('name') }),
+    ...(name && { name }),
     targets,
     preset,
     fulcrum,
-    ...readNumbers(fields, { tilt: 0, offset_along: 0, offset_across: 0 }),
-    physics_enabled: fields.oneOf('physics_enabled', [true, false], true),
+    tilt: given.tilt ?? 0,
+    offset_along: given.offset_along ?? 0,
+    offset_across: given.offset_across ?? 0,
+    physics_enabled: given.physics_enabled ?? true,
     motions,
-    ...(has('ranges') && { ranges: readRanges(`${path}.ranges`, raw.ranges) }),
-    ...(fields.oneOf('baked', [true, false], false) && { baked: true }),
+    ...(ranges && { ranges }),
+    ...(given.baked && { baked: true }),
     ...(warnings.length > 0 && { warnings }),
   };
 }
@@ -134,16 +151,16 @@ export function checkTargets(path: string, { targets }: Swing, partIds: Iterable
 /** Checks a character's `swings` and returns them with every default filled in. */
 export function checkSwings(raw: unknown, partIds: Iterable<string>, path = 'character.swings'): Swing[] {
   const ids = [...partIds];
-  const swings = readList(path, raw ?? [], [0, MOST_SWINGS], (at, item) => {
+  const swings = list(0, MOST_SWINGS, (at, item) => {
     const swing = readSwing(at, item, true);
     checkTargets(at, swing, ids);
     return swing;
-  });
+  })(path, raw ?? []);
   checkDistinct(
     `${path}[].id`,
     swings.map(({ id }) => id),
   );
-  return swings;
+  return [...swings];
 }
 
 /** Checks a part's `keys`. `readPath` checks one path as the part's own is checked, and returns it. */
@@ -152,11 +169,10 @@ export function checkKeyShapes(
   raw: unknown,
   readPath: (path: string, value: unknown) => string,
 ): KeyShapes {
-  const fields = fieldsOf(path, raw);
-  const parameters = fields.list('parameters', [1, MOST_KEYED_PARAMETERS], readName);
+  const { parameters } = record({ parameters: list(1, MOST_KEYED_PARAMETERS, readName) })(path, raw);
   checkDistinct(`${path}.parameters`, parameters);
   const count = 3 ** parameters.length;
-  const paths = fields.list('paths', [count, count], readPath);
+  const { paths } = record({ paths: list(count, count, readPath) })(path, raw);
   const commands = paths.map((shape) => shape.replace(/-?[\d.]+/g, '0').replace(/[\s,]/g, ''));
   const odd = commands.findIndex((shape) => shape !== commands[0]);
   check(odd < 0, `${path}.paths[${odd}]`, 'made of the same commands as the first', paths[odd]);

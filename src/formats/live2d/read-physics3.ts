@@ -1,10 +1,22 @@
-import { check } from '../../check';
-import { fieldsOf } from '../../engine/swing/fields';
+import { check, list, range, where } from '../../check';
+import { fields } from '../../engine/swing/fields';
 import { readPendulum } from '../../engine/swing/read-pendulum';
 import type { Pendulum } from '../../ports/swing';
 
 const MOST_SETTINGS = 1024;
 const HIGHEST_FPS = 1000;
+
+const header = fields(
+  {},
+  {
+    Version: where('3, the only version that statepet reads', (version) => version === 3),
+    Meta: fields(
+      {},
+      { Fps: range(0, HIGHEST_FPS), PhysicsDictionary: (_, names) => (Array.isArray(names) ? names : []) },
+    ),
+  },
+);
+const settings = fields({ PhysicsSettings: list(0, MOST_SETTINGS, readPendulum) }, {});
 
 export interface PhysicsFile {
   /** Steps a second, or 0 to take one step for each of the host's frames. */
@@ -17,15 +29,11 @@ export interface PhysicsFile {
 /** Checks a parsed physics3.json. The counts in `Meta` are not needed, and Cubism itself ignores its forces. */
 export function readPhysics3(json: unknown): PhysicsFile {
   check(typeof json !== 'string', 'physics3', 'parsed first, with JSON.parse', json);
-  const { raw, list } = fieldsOf('physics3', json);
-  check((raw.Version ?? 3) === 3, 'physics3.Version', '3, the only version that statepet reads', raw.Version);
-  check(raw.PhysicsSettings, 'physics3.PhysicsSettings', 'an array', raw.PhysicsSettings);
-  const meta = fieldsOf('physics3.Meta', raw.Meta ?? {});
-  const dictionary = Array.isArray(meta.raw.PhysicsDictionary) ? meta.raw.PhysicsDictionary : [];
+  const { Fps = 0, PhysicsDictionary = [] } = header('physics3', json).Meta ?? {};
   return {
-    fps: meta.number('Fps', [0, HIGHEST_FPS], 0),
-    pendulums: list('PhysicsSettings', [0, MOST_SETTINGS], readPendulum),
-    names: new Map(dictionary.map((entry) => [entry?.Id, entry?.Name])),
+    fps: Fps,
+    pendulums: settings('physics3', json).PhysicsSettings,
+    names: new Map(PhysicsDictionary.map((entry) => [entry?.Id, entry?.Name])),
   };
 }
 

@@ -1,5 +1,5 @@
-import { checkObject } from '../../check';
-import { checkDistinct, readList, readName } from '../../engine/swing/fields';
+import { checkObject, list } from '../../check';
+import { checkDistinct, readName } from '../../engine/swing/fields';
 import { PENDULUM_FPS, pendulumOf, suffixOf } from '../../engine/swing/pendulum';
 import { readSwing } from '../../engine/swing/spec';
 import type { Pendulum, SwingSpec } from '../../ports/swing';
@@ -46,9 +46,12 @@ export function toPhysics3(
   options: { parameters?: readonly string[] } = {},
 ): Physics3 {
   checkObject('options', options);
-  const model =
-    options.parameters && readList('options.parameters', options.parameters, [0, MOST_PARAMETERS], readName);
-  const groups = readList('swings', swings, [0, MOST_SWINGS], readSwing)
+  const model = options.parameters && list(0, MOST_PARAMETERS, readName)('options.parameters', options.parameters);
+  const groups = list(
+    0,
+    MOST_SWINGS,
+    readSwing,
+  )('swings', swings)
     .filter((swing) => swing.physics_enabled)
     .flatMap((swing) =>
       swing.motions.map((motion) => {

@@ -1,17 +1,11 @@
 import { check, checkObject } from '../../check';
-import {
-  type Checkpoint,
-  currentLayouts,
-  digest,
-  FIRST_LAYOUT,
-  fromFirstLayout,
-  fromOutline,
-} from '../../runtime/probe';
+import { type Checkpoint, currentLayouts, digest, fromOutline } from '../../runtime/probe';
 import { defaultSettings } from '../../runtime/settings';
 import { causeOf } from '../cause';
 import { encodingOf } from '../encoding';
 import { parseBy } from '../schema-error';
 import { readCommand, settingsReader } from './commands';
+import { isReleased, migrate } from './migrate';
 import { FORMAT } from './recording';
 import { recordingSchema } from './schema';
 import { LONGEST_WINDOW_MS, MOST_INPUTS, type Tape, type TimedCommand } from './tape';
@@ -54,14 +48,12 @@ function checkHeader(data: unknown): void {
   within('', () => check(version === 1 || version === 2, 'recording.version', '1 or 2', version));
 }
 
-/** A part of the checkpoint, or null when it does not have this layout. */
-function unseal(part: string, layout: string, sealed?: { layout: string; checksum: string; data: string } | null) {
-  if (sealed?.layout !== layout) return null;
-  if (digest(sealed.data) === sealed.checksum) return sealed.data;
+function unseal(part: string, { data, checksum }: { checksum: string; data: string }): string {
+  if (digest(data) === checksum) return data;
   throw new Error(`statepet: the recording is damaged at checkpoint.${part}: the data does not match its checksum`);
 }
 
-/** Checks a recording, or a file's text or bytes. It is `exact` unless its start had to be rebuilt from the outline. */
+/** Checks a recording, or a file's text or bytes. It is `exact` unless only the outline of its start could be read. */
 export function readRecording(given: unknown): { tape: Tape; exact: boolean } {
   const data = typeof given === 'string' || ArrayBuffer.isView(given) ? parse(given as string | Uint8Array) : given;
   checkHeader(data);
@@ -92,10 +84,14 @@ export function readRecording(given: unknown): { tape: Tape; exact: boolean } {
   );
   const known = { time: start, seed, settings, outline: { ...outline, inputs: setup } };
   const layouts = currentLayouts();
-  const first = unseal('core', FIRST_LAYOUT, core);
-  const exact = first ? fromFirstLayout(first, start) : unseal('core', layouts.core, core);
-  const checkpoint: Checkpoint = exact
-    ? { ...known, core: exact, looks: unseal('looks', layouts.looks, looks) }
-    : fromOutline(known);
-  return { tape: { start, end, segments: [{ checkpoint, inputs }] }, exact: !!exact };
+  const startingAt = (checkpoint: Checkpoint, exact: boolean) => ({
+    tape: { start, end, segments: [{ checkpoint, inputs }] } as const,
+    exact,
+  });
+  if (core?.layout === layouts.core) {
+    const kept = looks?.layout === layouts.looks ? unseal('looks', looks) : null;
+    return startingAt({ ...known, core: unseal('core', core), looks: kept }, true);
+  }
+  if (!core || !isReleased(core.layout)) return startingAt(fromOutline(known), false);
+  return startingAt(migrate(fromOutline(known), core.layout, unseal('core', core)), true);
 }

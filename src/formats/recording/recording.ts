@@ -8,7 +8,6 @@ export const FORMAT = 'statepet-recording';
 /** A stretch of a pet's life, as JSON-safe data. Times are in ms since the pet was created. */
 export interface Recording {
   readonly format: typeof FORMAT;
-  /** 2 when it holds a variant, a label, a character of version 2, or an input that version 1 did not have. */
   readonly version: 1 | 2;
   readonly seed: number;
   readonly start: number;
@@ -23,15 +22,6 @@ export interface Recording {
   readonly checkpoint: unknown;
 }
 
-const INPUTS_SINCE_2: readonly Command['type'][] = ['voice', 'walk', 'duck', 'skipPeeks'];
-const FIELDS_SINCE_2 = ['variant', 'label', 'staysAwake'];
-
-/** A reader of version 1 would refuse these as damaged, or drop them without a word. */
-const needsVersion2 = (command: Command): boolean =>
-  INPUTS_SINCE_2.includes(command.type) ||
-  Object.entries(command).some(([field, value]) => value && FIELDS_SINCE_2.includes(field));
-
-/** Writes the lowest version that holds all of it, so that older releases can read what they are able to. */
 export function writeRecording({ checkpoint, inputs }: Segment, start: number, end: number): Recording {
   const defaults = defaultSettings();
   // Assets are compared by their text, because the pet may come from another copy of the package.
@@ -55,13 +45,10 @@ export function writeRecording({ checkpoint, inputs }: Segment, start: number, e
 
   const options = named(checkpoint.settings);
   const storedInputs = inputs.map(({ time, command }) => ({ time, ...stored(command) }));
-  const isVersion2 =
-    [...checkpoint.outline.inputs, ...inputs.map(({ command }) => command)].some(needsVersion2) ||
-    assets.some((asset) => 'version' in asset && asset.version === 2);
 
   const recording: Recording = {
     format: FORMAT,
-    version: isVersion2 ? 2 : 1,
+    version: 2,
     seed: checkpoint.seed,
     start,
     end,

@@ -1,13 +1,16 @@
 import * as z from 'zod/mini';
 import { EMOTIONS } from '../../vocabulary';
+import { FORMAT } from './recording';
 
 const time = () => z.number().check(z.gte(0), z.lte(Number.MAX_SAFE_INTEGER));
 const count = () => z.int().check(z.gte(0));
 const sealed = () => z.nullish(z.object({ layout: z.string(), checksum: z.string(), data: z.string() }));
 
-/** The frame of a recording. Its commands and settings are checked as the pet's own methods check them. */
+/** The frame of a recording, from which `schema/recording.schema.json` is made. Its commands and settings are checked as the pet's own methods check them. */
 export const recordingSchema = () =>
   z.object({
+    format: z.literal(FORMAT),
+    version: z.literal([1, 2]),
     seed: z.number(),
     start: time(),
     end: time(),

@@ -2,7 +2,7 @@
 // own names are `{title} ({layer}) #{tag} {frame}.{extension}`, with the parts that do not apply left out.
 import type { Cell } from '../../render/sprite/art';
 
-export interface Picture {
+export interface NamedCell {
   readonly name: string;
   readonly cell: Cell;
 }
@@ -42,7 +42,7 @@ export function wordAt(text: string, word: string): number {
   return at >= 0 && isEdge(text[at - 1]) && isEdge(text[at + word.length]) ? at : -1;
 }
 
-function parse({ name, cell }: Picture, layerIn: (name: string) => string | undefined): Parsed {
+function parse({ name, cell }: NamedCell, layerIn: (name: string) => string | undefined): Parsed {
   const bare = name.slice(-LONGEST_NAME).replace(EXTENSION, '');
   const layer = layerIn(bare) ?? '';
   const at = wordAt(bare, layer);
@@ -59,7 +59,7 @@ function parse({ name, cell }: Picture, layerIn: (name: string) => string | unde
 }
 
 /** Layers are split when two of them have frames of the same name. A sprite may also just be named like a layer. */
-function parseAll(pictures: readonly Picture[], layerNames: readonly string[]): Parsed[] {
+function parseAll(pictures: readonly NamedCell[], layerNames: readonly string[]): Parsed[] {
   const longestFirst = [...layerNames].sort((a, b) => b.length - a.length);
   const layerIn = (name: string) =>
     longestFirst.find((layer) => name.includes(` (${layer})`)) ??
@@ -86,7 +86,7 @@ function stripsOf(parsed: readonly Parsed[]): Parsed[][] {
 }
 
 /** The export's runs of frames in order, with split layers laid over one another again, the first at the back. */
-export function runsOf(pictures: readonly Picture[], layerNames: readonly string[]): Run[] {
+export function runsOf(pictures: readonly NamedCell[], layerNames: readonly string[]): Run[] {
   const parsed = parseAll(pictures, layerNames);
   const strips = stripsOf(parsed);
   // A name format of the artist's own may count from 1, or from anywhere.

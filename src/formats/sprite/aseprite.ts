@@ -1,5 +1,5 @@
 import { type Animation, type Cell, standing } from '../../render/sprite/art';
-import { type Picture, type Run, runsOf } from './aseprite-frames';
+import { type NamedCell, type Run, runsOf } from './aseprite-frames';
 import { type Frame, framesInOrder, type Meta, schemas, type Tag } from './aseprite-schema';
 import { framesOfTags, untagged } from './aseprite-tags';
 import { castByName } from './casting';
@@ -8,7 +8,7 @@ import { checkSize, findImage, type ImageFile, readImageHeader, type Size, sizeT
 import { type Reading, type Source, shaped } from './shape';
 
 /** Where each picture is in the image, and where it goes in a frame of `size`, which the largest sprite fills. */
-function picturesOf(frames: readonly Frame[], image: ImageFile, size: Size): Picture[] {
+function picturesOf(frames: readonly Frame[], image: ImageFile, size: Size): NamedCell[] {
   return frames.map(({ filename, frame: { x, y, w, h }, spriteSourceSize: part, sourceSize, duration }, i) => {
     if (x + w > image.width || y + h > image.height) {
       throw fault(
@@ -30,7 +30,7 @@ function picturesOf(frames: readonly Frame[], image: ImageFile, size: Size): Pic
 }
 
 /** What an export may hold that cannot be honoured. */
-function warningsOf(file: string, { layers, slices }: Meta, pictures: readonly Picture[], runs: readonly Run[]) {
+function warningsOf(file: string, { layers, slices }: Meta, pictures: readonly NamedCell[], runs: readonly Run[]) {
   const isLayered = runs.some(({ frames }) => [...frames.values()].some((cell) => cell.layers));
   const blended = (layers ?? []).filter(({ blendMode }) => isLayered && blendMode && blendMode !== 'normal');
   const repeated = pictures.find(({ name }, i) => /\d|\.ase/.test(name) && name === pictures[i - 1]?.name);

@@ -1,80 +1,59 @@
-import { check, checkBoolean, checkNumber, checkObject, checkOneOf, quote } from '../../check';
+import {
+  checkObject,
+  checkOneOf,
+  flag,
+  oneOf,
+  orNull,
+  quote,
+  type Reader,
+  type Readers,
+  range,
+  record,
+  text,
+  where,
+} from '../../check';
 import { checkColors } from '../../engine/characters/colors';
 import { EYE_NAMES } from '../../engine/face/eyes';
 import { readPose } from '../../engine/poses/define';
+import type { Character } from '../../ports/character';
+import type { Face } from '../../ports/face';
 import type { PetInput } from '../../ports/input';
 import type { PetSettings, StatusOptions } from '../../ports/pet';
 import type { PoseVariant } from '../../ports/pose';
-import { EMOTIONS, type Pose, STATUSES } from '../../vocabulary';
+import { EMOTIONS, named, type Pose, STATUSES, VARIANTS } from '../../vocabulary';
 import type { Command } from '../world/world';
 
-/** Checks a field and returns what is stored, if that is not the value itself. */
-// biome-ignore lint/suspicious/noExplicitAny: a reader looks into values that are not yet checked
-type Reader = (name: string, value: any) => unknown;
-type Readers = Record<string, Reader>;
-
-/** A checked copy of the known fields. Those that are undefined are left out, unless they are `required`. */
-function read<T>(name: string, value: unknown, readers: Readers, required = false): T {
-  checkObject(name, value);
-  const copy: Record<string, unknown> = {};
-  for (const [key, reader] of Object.entries(readers)) {
-    const field = (value as Record<string, unknown>)[key];
-    if (field === undefined && !required) continue;
-    const stored = reader(`${name}.${key}`, field);
-    copy[key] = stored === undefined ? field : stored;
-  }
-  return copy as T;
-}
-
-const text: Reader = (name, value) => check(typeof value === 'string', name, 'a string', value);
-const length: Reader = (name, value) => checkNumber(name, value, 0);
-const positive: Reader = (name, value) => checkNumber(name, value, 1);
-const between =
-  (least: number, most: number): Reader =>
-  (name, value) =>
-    check(Number.isFinite(value) && value >= least && value <= most, name, `a number from ${least} to ${most}`, value);
-const fraction = between(0, 1);
-const orNull =
-  (reader: Reader): Reader =>
-  (name, value) =>
-    value === null ? null : reader(name, value);
-const record =
-  (readers: Readers): Reader =>
-  (name, value) =>
-    read(name, value, readers, true);
+const number = range();
+const length = range(0);
+const positive = range(1);
+const fraction = range(0, 1);
 
 const SETTINGS: Record<keyof PetSettings, Reader> = {
-  character: (name, value) => {
-    const whole =
-      [1, 2].includes(value?.version) &&
-      value.outline &&
-      value.palette &&
-      value.face &&
-      value.joints?.map &&
-      value.parts?.map;
-    check(whole, name, 'a character from defineCharacter or statepet/characters', value);
-  },
-  face: (name, value) => check(value?.eyes?.dot && value.size, name, 'a face from statepet/faces', value),
-  expression: orNull((name, value) => checkOneOf(name, value, EYE_NAMES)),
+  character: where<Partial<Character>>(
+    'a character from defineCharacter or statepet/characters',
+    (value) => value?.version && value.outline && value.palette && value.face && value.joints?.map && value.parts?.map,
+  ),
+  face: where<Face>('a face from statepet/faces', (value) => value?.eyes?.dot && value.size),
+  expression: orNull(oneOf(EYE_NAMES)),
   colors: (name, value) => {
     checkColors(name, value);
     return Object.freeze({ ...value });
   },
-  reducedMotion: (name, value) => checkOneOf(name, value, [true, false, 'system']),
+  reducedMotion: oneOf([true, false, 'system']),
   sleepAfterMs: orNull((name, value) => (value === Infinity ? null : length(name, value))),
-  peek: checkBoolean,
+  peek: flag,
 };
 
-const POINT: Readers = { x: checkNumber, y: checkNumber };
-const POINTER: Readers = { id: checkNumber, ...POINT };
+const POINT: Readers = { x: number, y: number };
+const POINTER: Readers = { id: number, ...POINT };
 
 /** The required fields of each input, then the optional ones. */
 const INPUTS: Record<PetInput['type'], [Readers, Readers?]> = {
   pointerdown: [POINTER],
   pointermove: [POINTER],
   pointerup: [POINTER],
-  pointercancel: [{}, { id: checkNumber }],
-  key: [{ key: text }, { shift: checkBoolean }],
+  pointercancel: [{}, { id: number }],
+  key: [{ key: text }, { shift: flag }],
   gaze: [{}, POINT],
   stage: [
     {},
@@ -82,31 +61,27 @@ const INPUTS: Record<PetInput['type'], [Readers, Readers?]> = {
       bounds: record({ ...POINT, width: length, height: length }),
       platform: record({ ...POINT, width: length }),
       size: positive,
-      fixed: checkBoolean,
+      fixed: flag,
     },
   ],
-  place: [{ at: orNull(checkNumber) }],
-  walk: [{ to: orNull(checkNumber) }, { stroll: checkBoolean }],
-  duck: [{ ducked: checkBoolean }],
-  voice: [{ level: fraction }, { shape: between(-1, 1) }],
-  visibility: [{ visible: checkBoolean }, { staysAwake: checkBoolean }],
-  reducedMotion: [{ reduced: checkBoolean }],
+  place: [{ at: orNull(number) }],
+  walk: [{ to: orNull(number) }, { stroll: flag }],
+  duck: [{ ducked: flag }],
+  voice: [{ level: fraction }, { shape: range(-1, 1) }],
+  visibility: [{ visible: flag }, { staysAwake: flag }],
+  reducedMotion: [{ reduced: flag }],
   beat: [{ bpm: positive }],
 };
 
-export const readSettings = (name: string, settings: unknown): PetSettings => read(name, settings, SETTINGS);
+export const readSettings = record({}, SETTINGS) as Reader<PetSettings>;
 
 export function readInput(input: PetInput): PetInput {
   checkObject('input', input);
   const { type } = input;
   checkOneOf('input.type', type, Object.keys(INPUTS));
-  const [required, optional = {}] = INPUTS[type];
-  const halfPoint = type === 'gaze' && (input.x ?? input.y) !== undefined;
-  return {
-    type,
-    ...read<object>('input', input, required, true),
-    ...read<object>('input', input, optional, halfPoint),
-  } as PetInput;
+  // A gaze has both coordinates or neither.
+  const [required, optional] = type === 'gaze' && (input.x ?? input.y) !== undefined ? [POINT] : INPUTS[type];
+  return { type, ...record(required, optional)('input', input) } as PetInput;
 }
 
 /** Splits a pose's name, or a variant, into the pose that the charts see and the variant's checked copy. */
@@ -114,19 +89,22 @@ function splitPose<P extends Pose | null>(
   name: string,
   given: unknown,
   allowed: readonly P[],
+  variants: readonly string[] = [],
 ): [P, { variant?: PoseVariant }] {
   if (typeof given !== 'object' || !given || Array.isArray(given)) {
-    checkOneOf(name, given, allowed);
-    return [given, {}];
+    checkOneOf<unknown>(name, given, [...allowed, ...variants]);
+    return [given as P, {}];
   }
   const variant = readPose(name, given);
   checkOneOf(`the pose that ${name} ${quote(variant.name, 60)} extends`, variant.extends, allowed.filter(Boolean));
   return [variant.extends, { variant }];
 }
 
+const statusOptions = record({}, { source: text, progress: orNull(fraction), label: text });
+
 export function readStatus(given: unknown, options: StatusOptions = {}): Command {
-  const [status, variant] = splitPose('status', given, STATUSES);
-  const checked = read<StatusOptions>('options', options, { source: text, progress: orNull(fraction), label: text });
+  const [status, variant] = splitPose('status', named(given), STATUSES, Object.keys(VARIANTS));
+  const checked = statusOptions('options', options);
   return { type: 'status', status, source: 'default', progress: null, ...variant, ...checked };
 }
 

@@ -109,17 +109,15 @@ describe('saved settings', () => {
 
   test.each([2, '2'])('version %j is not read, and the app hears why', (version) => {
     const onError = vi.fn();
-    expect(migrateProcState({ ...frozen, version }, { onError })).toStrictEqual(DEFAULTS);
+    const settings = migrateProcState({ ...frozen, version }, { onError });
+    expect(() => serializeProcState(settings)).toThrow('newer statepet');
     expect(onError.mock.calls.map(([error]) => error.message)).toEqual([
       'statepet: the motion settings are version 2, and this release reads version 1; update statepet',
     ]);
   });
 
-  test('a newer version is logged when the app does not listen', () => {
-    const log = vi.spyOn(console, 'error').mockImplementation(() => {});
-    expect(migrateProcState('{"version":2,"mode":"idle"}')).toStrictEqual(DEFAULTS);
-    expect(log).toHaveBeenCalledOnce();
-    log.mockRestore();
+  test('a newer version throws when the app does not listen, so that no save replaces it', () => {
+    expect(() => migrateProcState('{"version":2,"mode":"idle"}')).toThrow('are version 2');
   });
 
   test.each([null, 'one', Symbol(), Object.create(null)])('a version that is no number is ignored (%#)', (version) => {

@@ -1,7 +1,8 @@
 import { clamp } from '../../../engine/math';
+import { type News, newsOf } from '../../../engine/meaning';
 import type { Pet } from '../../../ports/pet';
 import { type Labels, labelOf } from './labels';
-import { NEWS_COLORS, type News, newsOf, tasksOf } from './news';
+import { NEWS_COLORS, tasksOf } from './news';
 import type { Nodes } from './nodes';
 import { createPart, style } from './style';
 import { setInTopLayer } from './top-layer';

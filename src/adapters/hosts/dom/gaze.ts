@@ -5,10 +5,10 @@ const GAZE_MS = 180;
 const CROWD = 3;
 
 /** Hears where the pointer is in the viewport, or nothing when it has left the page. Returns the x of the pet there. */
-type Look = (point?: Point) => number;
+type Watcher = (point?: Point) => number;
 
 interface Audience {
-  readonly looks: Set<Look>;
+  readonly watchers: Set<Watcher>;
   readonly listening: AbortController;
 }
 
@@ -16,7 +16,7 @@ interface Audience {
 const audiences = new WeakMap<Window, Audience>();
 
 function listenTo(window: Window): Audience {
-  const looks = new Set<Look>();
+  const watchers = new Set<Watcher>();
   const listening = new AbortController();
   const { signal } = listening;
   let latest: PointerEvent | undefined;
@@ -33,10 +33,10 @@ function listenTo(window: Window): Audience {
     timer = window.setTimeout(tell, GAZE_MS);
     const point = told && { x: told.clientX, y: told.clientY };
     [left, right] = [-Infinity, Infinity];
-    for (const look of looks) {
-      const x = look(point);
+    for (const watcher of watchers) {
+      const x = watcher(point);
       // Waving the pointer across a pet makes it dizzy, which a slow sample would miss. Nobody waves at a crowd.
-      if (!point || looks.size > CROWD) continue;
+      if (!point || watchers.size > CROWD) continue;
       if (x < point.x) left = Math.max(left, x);
       else right = Math.min(right, x);
     }
@@ -54,18 +54,18 @@ function listenTo(window: Window): Audience {
   window.addEventListener('pointermove', hear, { capture: true, passive: true, signal });
   window.document.documentElement.addEventListener('mouseleave', () => hear(), { signal });
   signal.addEventListener('abort', () => window.clearTimeout(timer));
-  return { looks, listening };
+  return { watchers, listening };
 }
 
 /** Tells `look` of the pointer a few times a second, while it is enabled and until the signal aborts. */
-export function followPointer(window: Window, look: Look, signal: AbortSignal): { enable(on: boolean): void } {
+export function followPointer(window: Window, watcher: Watcher, signal: AbortSignal): { enable(on: boolean): void } {
   function enable(on: boolean) {
     const audience = audiences.get(window);
     if (on && !signal.aborted) {
       const joined = audience ?? listenTo(window);
       audiences.set(window, joined);
-      joined.looks.add(look);
-    } else if (audience?.looks.delete(look) && !audience.looks.size) {
+      joined.watchers.add(watcher);
+    } else if (audience?.watchers.delete(watcher) && !audience.watchers.size) {
       audience.listening.abort();
       audiences.delete(window);
     }

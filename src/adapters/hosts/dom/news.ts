@@ -1,15 +1,6 @@
+import type { News } from '../../../engine/meaning';
 import type { Pet, StatusSource } from '../../../ports/pet';
-import { type Base, isBusy, VARIANTS } from '../../../vocabulary';
-
-/** What a status means to someone who only glances at it. Each is also the key of its label. */
-export type News = 'busy' | 'needsYou' | 'failed' | 'done';
-
-export function newsOf(base: Base, variant?: string): News | undefined {
-  if (base === 'waiting') return 'needsYou';
-  if (base === 'alerting') return 'failed';
-  if (isBusy(base)) return 'busy';
-  return variant === VARIANTS.done.name ? 'done' : undefined;
-}
+import { isBusy } from '../../../vocabulary';
 
 /** The sources that are counted. A voice is the sound of a task, and not another task. */
 export const tasksOf = (pet: Pet): StatusSource[] =>

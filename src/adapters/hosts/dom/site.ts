@@ -1,4 +1,5 @@
 import { clamp } from '../../../engine/math';
+import { meaningOf } from '../../../engine/meaning';
 import { anchorAt, HOME, perchRange, restingPoint } from '../../../engine/stage';
 import type { Frame } from '../../../ports/frame';
 import type { Point } from '../../../ports/geometry';
@@ -130,7 +131,7 @@ export function openSite(
     (placement.setOnScreen ?? reportSight)(on);
   };
   watchOnScreen(perched ? element : root, setOnScreen, signal);
-  const raise = pet.subscribe(({ body }) => placement.setRaised?.(leads() && /held|airborne|spawning/.test(body)));
+  const raise = pet.subscribe((state) => placement.setRaised?.(leads() && meaningOf(state).lifted));
   signal.addEventListener('abort', raise);
   signal.addEventListener('abort', pet.attach(body));
 

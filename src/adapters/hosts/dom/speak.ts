@@ -1,3 +1,4 @@
+import { meaningOf } from '../../../engine/meaning';
 import type { PetInput } from '../../../ports/input';
 import type { Pet, PetState } from '../../../ports/pet';
 import { type Labels, labelOf } from './labels';
@@ -32,12 +33,13 @@ export function speak(pet: Pet, { button, live }: Nodes, labels: Partial<Labels>
 
   const stops = [
     pet.subscribe((next) => {
-      const { pose, base, body } = next;
-      if (base !== state?.base && (base === 'waiting' || base === 'alerting')) announce(label(base));
+      const { pose, base } = next;
+      const { news, present } = meaningOf(next);
+      if (base !== state?.base && (news === 'needsYou' || news === 'failed')) announce(label(base));
       else if (base !== state?.base) live.textContent = '';
       state = next;
       button.dataset.pose = pose;
-      button.tabIndex = body === 'spawning' || body === 'despawning' ? -1 : 0;
+      button.tabIndex = present ? 0 : -1;
       rename();
     }),
     // The app can wake the pet or call it back too, and that is no news to the user.

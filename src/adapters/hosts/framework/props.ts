@@ -1,11 +1,11 @@
 import type { Pet, PetSettings } from '../../../ports/pet';
 import type { PoseVariant } from '../../../ports/pose';
 import { defaultSettings, same } from '../../../runtime/settings';
-import type { Emotion, MotionMode, Status } from '../../../vocabulary';
+import type { Emotion, MotionMode, Status, VariantName } from '../../../vocabulary';
 
 /** A pet, described by values in place of calls. A value that is taken away goes back to its default. */
 export interface PetValues extends PetSettings {
-  status?: Status | PoseVariant<Status> | null;
+  status?: Status | VariantName | PoseVariant<Status> | null;
   /** From 0 to 1. */
   progress?: number | null;
   mood?: Emotion | PoseVariant<Emotion> | null;

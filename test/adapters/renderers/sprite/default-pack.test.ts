@@ -6,7 +6,6 @@ import { defaultPack } from 'statepet/sprite';
 import { expect, it } from 'vitest';
 import { pure } from '../../../../scripts/builds/pure.mjs';
 import { generate, PACK_FOLDER } from '../../../../scripts/sprites/generate.mjs';
-import { manifestSchema } from '../../../../src/formats/sprite/schema';
 import { runCheck } from '../../../formats/sprite/support';
 
 /** What a file means, apart from how it was compressed or formatted. */
@@ -18,7 +17,7 @@ function meaning(path, content) {
 }
 
 it('has generated files that match the master (if not, run `node scripts/sprites.mjs`)', () => {
-  const files = generate(manifestSchema());
+  const files = generate();
   const onDisk = readdirSync(PACK_FOLDER, { recursive: true }).map(
     (path) => `${PACK_FOLDER}/${path.replaceAll('\\', '/')}`,
   );

@@ -62,7 +62,7 @@ describe('record', () => {
     wait(60);
     const recording = recorder.stop();
     pet.setStatus('working');
-    expect(recording).toMatchObject({ version: 1, seed: 9, start: 0, end: 100, assets: [] });
+    expect(recording).toMatchObject({ version: 2, seed: 9, start: 0, end: 100, assets: [] });
     expect(recording.options).toMatchObject({ sleepAfterMs: null, colors: { body: 'teal' }, character: 'default' });
     expect(recording.inputs).toEqual([{ time: 40, type: 'status', status: 'thinking', source: 'a', progress: null }]);
     expect(JSON.parse(JSON.stringify(recording))).toStrictEqual(recording);

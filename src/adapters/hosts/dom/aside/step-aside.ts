@@ -1,3 +1,4 @@
+import { meaningOf } from '../../../../engine/meaning';
 import { type Anchor, anchorAt, HOME, perchRange, restingPoint } from '../../../../engine/stage';
 import type { Pet } from '../../../../ports/pet';
 import type { Nodes } from '../nodes';
@@ -56,7 +57,7 @@ export function stepAside({
   const xOf = (anchor: Anchor) => restingPoint(placement.stage, anchor).x;
   const spanOf = (span: Span) => spanToStage(placement, span);
   const rangeNow = () => rangeOf(placement, window, pet.getState().body !== 'away');
-  const rests = () => /grounded|away/.test(pet.getState().body);
+  const rests = () => meaningOf(pet.getState()).settled;
 
   const controls =
     avoid && globalThis.IntersectionObserver

@@ -1,3 +1,4 @@
+import { meaningOf } from '../../../../engine/meaning';
 import type { Pet, PetState } from '../../../../ports/pet';
 import type { Renderer } from '../../../../ports/renderer';
 import { portOf } from '../../../../runtime/probe';
@@ -6,7 +7,7 @@ import { svgRenderer } from '../../../renderers/svg/renderer';
 import { adaptRenderer } from '../adapt';
 import type { Showing } from '../figure';
 import { labelOf } from '../labels';
-import { newsOf, tasksOf } from '../news';
+import { tasksOf } from '../news';
 import type { Options } from '../options';
 import { followReducedMotion, watchOnScreen } from '../sight';
 import { createPart, INLINE, square, style } from '../style';
@@ -124,8 +125,8 @@ export function showAvatar(pet: Pet, document: Document, first: Options): Showin
   }
 
   function drawBadge() {
-    const { base, pose, variant } = port.state;
-    const news = newsOf(base, variant) ?? (pose === 'celebrate' ? 'done' : undefined);
+    const { pose } = port.state;
+    const news = meaningOf(port.state).news ?? (pose === 'celebrate' ? 'done' : undefined);
     const name = labelOf(options.labels, 'name');
     root.setAttribute('aria-label', news ? `${name}, ${labelOf(options.labels, news)}` : name);
     root.dataset.pose = moves(port.state) ? pose : heldPose(port.state);

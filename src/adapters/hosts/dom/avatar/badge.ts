@@ -1,4 +1,5 @@
-import { NEWS_COLORS, type News } from '../news';
+import type { News } from '../../../../engine/meaning';
+import { NEWS_COLORS } from '../news';
 import { style } from '../style';
 
 /** In a box of 20 × 20: an outline, and the mark on it. No two share a shape, so colour is not needed to tell them apart. */

@@ -17,9 +17,6 @@ export interface Field {
   set(value: unknown): void;
 }
 
-/** A stored size outside these pixels would leave a pet that cannot be pressed, or one that covers the page. */
-const [SMALLEST, LARGEST] = [16, 512];
-
 /** The size, being away, and the look. Characters and faces are stored by name, and found again among `named`. */
 export function petFields(
   pet: Pet,
@@ -35,11 +32,7 @@ export function petFields(
     {
       path: 'size',
       get: () => (view.getOptions().size === defaults.size ? undefined : view.getOptions().size),
-      set(size) {
-        const fits = Number(size) >= SMALLEST && Number(size) <= LARGEST;
-        check(fits, 'the stored size', `from ${SMALLEST} to ${LARGEST}`, size);
-        view.update({ size: size as number });
-      },
+      set: (size) => view.update({ size: size as number }),
     },
     {
       path: 'away',

@@ -55,7 +55,7 @@ export function rememberPet(pet: Pet, view: PetView, options: RememberOptions = 
   function restore(added: readonly Field[]) {
     attempt(() => {
       const stored = load(store(), key);
-      for (const { path, set } of added) if (stored(path) !== undefined) attempt(() => set(stored(path)));
+      for (const { path, set } of added) attempt(() => stored(path) === undefined || set(stored(path)));
     });
     for (const field of added) fields.set(field, JSON.stringify(field.get()));
   }

@@ -1,4 +1,5 @@
 import { check, checkBoolean, checkObject } from '../../../../check';
+import { meaningOf } from '../../../../engine/meaning';
 import type { Pet, PetState } from '../../../../ports/pet';
 import { isBusy } from '../../../../vocabulary';
 import { playChime } from './chime';
@@ -36,10 +37,9 @@ function showMostUrgent(): void {
   if (notice?.favicon) shown?.undo.push(markIcon(notice.news));
 }
 
-function newsOf({ base, variant }: PetState, missedCelebration: boolean): News | undefined {
-  if (base === 'waiting') return 'needsYou';
-  if (base === 'alerting') return 'failed';
-  return variant === 'done' || missedCelebration ? 'done' : undefined;
+function newsOf(state: PetState, missedCelebration: boolean): News | undefined {
+  const { news } = meaningOf(state);
+  return news && news !== 'busy' ? news : missedCelebration ? 'done' : undefined;
 }
 
 /**

@@ -22,7 +22,7 @@ function scratchPet(seed: number, settings: PetSettings, start: number) {
   return { runtime, jumpTo };
 }
 
-/** Rebuilds a checkpoint from its outline, for one whose core has another release's layout. */
+/** Rebuilds a checkpoint from its outline, by sending the outline's commands to a new pet. */
 export function fromOutline({ time, seed, settings, outline }: Omit<Checkpoint, 'core' | 'looks'>): Checkpoint {
   const { inputs, age, facing, taps, lastTap, run } = outline;
   const { runtime, jumpTo } = scratchPet(seed, settings, time - age);
