@@ -29,7 +29,7 @@ interface Step {
   readonly chart: Chart;
   /** Shared by all that followed from one event. */
   readonly turn: number;
-  readonly taken: readonly { readonly key: string; readonly region: string }[];
+  readonly taken: readonly { readonly key: string; readonly region: string; readonly moves: boolean }[];
   readonly value: unknown;
 }
 
@@ -110,6 +110,7 @@ export function keepJournal(probe: Probe, onChange: () => void): Journal {
       const taken = transitions.map((one) => ({
         key: keyOf(one),
         region: (role === 'pet' && one.source.path[0]) || '',
+        moves: !!one.target,
       }));
       const { value } = heard.snapshot as { value?: unknown };
       const moves = transitions.map(moveText).join('\n') || 'no transition';

@@ -53,7 +53,8 @@ export function createSession(live: Probe, windowMs: number) {
   const leavePresent = (time = Infinity) => open(taping.read(), time, journal, null);
 
   function seek(time: number) {
-    const shown = past ?? leavePresent(time);
+    // The live pet has gone on since the pause, so a time past the tape's end needs a newer tape.
+    const shown = past && (past.file || time <= past.tape.end) ? past : leavePresent(time);
     shown.moment = shown.goTo(clamp(time, shown.tape.start, shown.tape.end));
     playing = false;
     changed();

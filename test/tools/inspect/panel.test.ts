@@ -191,3 +191,38 @@ it.each(['light', 'dark'])('passes axe on each tab, in %s', async (colorScheme) 
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
   }
 });
+
+it('fits its charts on a laptop, and keeps the active state in view at any zoom', async () => {
+  const { page, click } = await inspect({}, { viewport: { width: 1280, height: 800 } });
+  const isInView = (selector) =>
+    page.locator(selector).evaluateAll((all) => {
+      const view = all[0]?.closest('.sheet').getBoundingClientRect();
+      const boxes = all.map((one) => one.getBoundingClientRect());
+      const inside = (b) =>
+        b.left >= view.left && b.right <= view.right + 1 && b.top >= view.top && b.bottom <= view.bottom + 1;
+      return boxes.length > 0 && boxes.every(inside);
+    });
+  await expect.poll(() => isInView('[data-state="activity.awake.resting"][data-active]')).toBe(true);
+  await click('All');
+  await expect.poll(() => page.locator('.diagram').count()).toBeGreaterThan(5);
+  expect(await isInView('.diagram')).toBe(true);
+  await page.getByLabel('Zoom').selectOption('1.5');
+  await page.evaluate(() => {
+    pet.setAway(true);
+    clock.advance(5000);
+  });
+  await expect.poll(() => isInView('.leaf[data-state^="body.away"][data-active]')).toBe(true);
+});
+
+it('steps to events that came after the pause', async () => {
+  const { page, click, shown } = await inspect();
+  await page.evaluate(() => clock.advance(3000));
+  await click('Pause');
+  await page.evaluate(() => {
+    clock.advance(500);
+    pet.setStatus('reading');
+    clock.advance(3000);
+  });
+  await click('Next event');
+  await expect.poll(shown).toBe('reading');
+});

@@ -78,9 +78,6 @@ export function triggerText(transition: AnyTransitionDefinition): string {
 /** A state's path below its machine. */
 export const pathText = (node: AnyStateNode): string => node.path.join('.') || node.key;
 
-export const isInitial = (node: AnyStateNode): boolean =>
-  node.parent?.type === 'compound' && node.parent.initial.target.includes(node);
-
 /** The regions of a parallel machine, or else the machine itself. */
 export const regionsOf = (root: AnyStateNode): AnyStateNode[] =>
   root.type === 'parallel' ? Object.values(root.states) : [root];

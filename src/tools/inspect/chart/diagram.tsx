@@ -1,10 +1,6 @@
-import type { AnyStateNode } from 'xstate';
 import { distance } from '../../../engine/math';
 import type { Point, Rect } from '../../../ports/geometry';
-import { actionsText, isInitial, pathText } from './describe';
-import type { Arrow, Box } from './layout';
-import { FONT, LINE_HEIGHT, NAME_HEIGHT, NAME_SIZE, PADDING, TEXT_SIZE } from './metrics';
-import type { Line } from './wiring';
+import { type Arrow, type Box, FONT, LINE_HEIGHT, type Line, NAME_HEIGHT, NAME_SIZE, PADDING, TEXT_SIZE } from './box';
 
 /** What is lit in a chart. */
 export interface Lights {
@@ -22,7 +18,7 @@ const EDGE = '#b9b1d8';
 const PAPERS = ['#ffffff', '#f4f1fc'];
 
 /** How far from a corner an arrow starts to turn, in pixels. */
-const BEND = 14;
+const BEND = 8;
 
 const tidy = (value: number) => Math.round(value * 10) / 10;
 const at = ({ x, y }: Point) => `${tidy(x)} ${tidy(y)}`;
@@ -78,21 +74,14 @@ function Route({ arrow: { points, lines }, lights }: { arrow: Arrow; lights?: Li
   );
 }
 
-function hintOf(node: AnyStateNode): string {
-  const parts = { entry: actionsText(node.entry), exit: actionsText(node.exit) };
-  const actions = Object.entries(parts).map(([when, text]) => text && `${when} / ${text}`);
-  return [pathText(node), node.description, ...actions].filter(Boolean).join('\n');
-}
-
 function State({ box, depth, lights }: { box: Box; depth: number; lights?: Lights }) {
-  const { node, any } = box;
+  const { name, path, kind, any } = box;
   const paper = PAPERS[depth % 2];
-  const isRegion = node.parent?.type === 'parallel';
-  const active = depth > 0 && lights?.active.has(node.path.join('.'));
+  const active = depth > 0 && lights?.active.has(path);
   return (
     <g
       class={`state ${box.children.length ? 'compound' : 'leaf'} ${depth % 2 ? 'odd' : 'even'}`}
-      data-state={pathText(node)}
+      data-state={path}
       data-active={active ? '' : undefined}
       transform={`translate(${at(box)})`}
     >
@@ -102,14 +91,14 @@ function State({ box, depth, lights }: { box: Box; depth: number; lights?: Light
         rx={8}
         fill={paper}
         stroke={EDGE}
-        stroke-width={node.type === 'final' ? 3 : undefined}
-        stroke-dasharray={isRegion ? '6 4' : undefined}
+        stroke-width={kind === 'final' ? 3 : undefined}
+        stroke-dasharray={kind === 'region' ? '6 4' : undefined}
       >
-        <title>{hintOf(node)}</title>
+        <title>{box.hint}</title>
       </rect>
       <text class="name" x={PADDING} y={17.5} font-size={NAME_SIZE} font-weight="bold" fill={INK}>
-        {isInitial(node) ? '• ' : ''}
-        {node.key}
+        {kind === 'initial' ? '• ' : ''}
+        {name}
       </text>
       <Lines lines={box.notes} x={PADDING} y={NAME_HEIGHT - 3} lights={lights} />
       {box.arrows.map((arrow) => (
@@ -118,7 +107,7 @@ function State({ box, depth, lights }: { box: Box; depth: number; lights?: Light
       {any && (
         <g class="any" text-anchor="middle">
           <rect {...rect(any)} rx={9} fill={paper} stroke={EDGE} />
-          <Lines lines={[{ text: 'any', hint: `Any state of ${node.key}` }]} x={any.x + any.width / 2} y={any.y + 1} />
+          <Lines lines={[{ text: 'any', hint: `Any state of ${name}` }]} x={any.x + any.width / 2} y={any.y + 1} />
         </g>
       )}
       {box.arrows.map(({ label, lines }) => (
@@ -128,27 +117,27 @@ function State({ box, depth, lights }: { box: Box; depth: number; lights?: Light
         </g>
       ))}
       {box.children.map((child) => (
-        <State key={child.node.id} box={child} depth={depth + 1} lights={lights} />
+        <State key={child.path} box={child} depth={depth + 1} lights={lights} />
       ))}
     </g>
   );
 }
 
-/** A state of any machine, with its nested states and transitions, drawn from its definition. */
-export function Diagram({ box, lights, zoom = 1 }: { box: Box; lights?: Lights; zoom?: number }) {
+/** A laid-out state, with its nested states and transitions. */
+export function Diagram({ box, lights }: { box: Box; lights?: Lights }) {
   const [width, height] = [Math.ceil(box.width) + 2, Math.ceil(box.height) + 2];
   return (
     <svg
       xmlns="http://www.w3.org/2000/svg"
       class="diagram"
       role="img"
-      aria-label={`The statechart of ${box.node.key}`}
+      aria-label={`The statechart of ${box.name}`}
       viewBox={`-1 -1 ${width} ${height}`}
-      width={tidy(width * zoom)}
-      height={tidy(height * zoom)}
+      width={width}
+      height={height}
       font-family={FONT}
       font-size={TEXT_SIZE}
-      style={lights && { '--height': `${height}px` }}
+      style={lights && { '--width': `${width}px` }}
     >
       <State box={box} depth={0} lights={lights} />
     </svg>

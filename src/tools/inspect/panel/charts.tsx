@@ -2,18 +2,20 @@ import { useMemo, useState } from 'preact/hooks';
 import type { AnyStateNode } from 'xstate';
 import { actionsText, keyOf, regionsOf, transitionsOf, triggerText } from '../chart/describe';
 import { Diagram } from '../chart/diagram';
-import { layoutOf } from '../chart/layout';
+import { LAYOUTS } from '../chart/layouts.generated';
 import type { Chart } from '../journal';
 import type { View } from '../session';
 import { type ChartLights, chartsAt, lightsOf } from './lights';
+import { useSheet } from './use-sheet';
 
 const ZOOMS = [0.75, 1, 1.25, 1.5];
 
-function Region({ node, lights, zoom }: { node: AnyStateNode; lights: ChartLights; zoom: number }) {
-  const box = layoutOf(node);
+function Region({ node, lights }: { node: AnyStateNode; lights: ChartLights }) {
+  const box = LAYOUTS[node.id];
   const lit = JSON.stringify([[...lights.active], [...lights.marks]]);
   // biome-ignore lint/correctness/useExhaustiveDependencies: the lights are a new object on every frame; `lit` is their content
-  return useMemo(() => <Diagram box={box} lights={lights} zoom={zoom} />, [box, lit, zoom]);
+  const diagram = useMemo(() => box && <Diagram box={box} lights={lights} />, [box, lit]);
+  return diagram ?? <p class="muted">This release has no diagram of {node.id}.</p>;
 }
 
 /** A parallel machine's own transitions, which belong to none of its regions. */
@@ -42,58 +44,65 @@ function activeText(node: AnyStateNode, { active }: ChartLights): string {
 }
 
 export function Charts({ view }: { view: View }) {
-  const [picked, pick] = useState<string | null>(null);
+  /** A region's id, or one of the two views. */
+  const [picked, pick] = useState('Follow');
   /** 0 fits the pane. */
   const [zoom, setZoom] = useState(0);
   const charts = chartsAt(view).map((chart) => {
+    const lights = lightsOf(chart, view);
     const regions = regionsOf(chart.machine.root).map((node) => {
       const name = node.parent ? node.key : chart.name;
-      return { node, name, id: `${chart.role} ${chart.name} ${name}` };
+      return { node, name, lights, id: `${chart.role} ${chart.name} ${name}` };
     });
-    return { chart, regions, lights: lightsOf(chart, view) };
+    return { chart, regions, lights };
   });
-  const focus = charts.some(({ regions }) => regions.some(({ id }) => id === picked)) ? picked : null;
+  const all = charts.flatMap(({ regions }) => regions);
+  const pinned = all.find(({ id }) => id === picked);
+  const leading = pinned ?? all.find(({ name }) => name === charts[0]?.lights.leading) ?? all[0];
+  const showsAll = picked === 'All';
+  const visible = showsAll ? all : all.filter((region) => region === leading);
+  const active = leading ? `${leading.id} ${activeText(leading.node, leading.lights)}` : '';
+  const sheet = useSheet(zoom, visible.map(({ id }) => id).join(), active);
 
   return (
     <div class="charts">
       <div class="chips">
-        <button type="button" aria-pressed={!focus} onClick={() => pick(null)}>
+        <button
+          type="button"
+          title="Show the region that changed last"
+          aria-pressed={!showsAll && !pinned}
+          onClick={() => pick('Follow')}
+        >
+          Follow
+        </button>
+        <button type="button" aria-pressed={showsAll} onClick={() => pick('All')}>
           All
         </button>
-        {charts.flatMap(({ regions, lights }) =>
-          regions.map(({ node, name, id }) => (
-            <button
-              key={id}
-              type="button"
-              aria-pressed={id === focus}
-              data-moved={lights.moved.has(name) ? '' : undefined}
-              onClick={() => pick(id)}
-            >
-              <small>{name}</small> {activeText(node, lights)}
-            </button>
-          )),
-        )}
+        {all.map(({ node, name, id, lights }) => (
+          <button
+            key={id}
+            type="button"
+            aria-pressed={id === picked}
+            data-moved={lights.moved.has(name) ? '' : undefined}
+            onClick={() => pick(id)}
+          >
+            <small>{name}</small> {activeText(node, lights)}
+          </button>
+        ))}
       </div>
       <section
-        key={focus}
-        class={`sheet ${zoom ? '' : focus ? 'fit single' : 'fit'}`}
+        ref={sheet}
+        class={zoom ? 'sheet' : 'sheet fit'}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
         tabIndex={0}
         aria-label="Statecharts"
       >
-        {charts.map(({ chart, regions, lights }) => {
-          const shown = regions.filter(({ id }) => !focus || id === focus);
-          return (
-            shown.length > 0 && (
-              <div key={shown[0]?.id} class="machine">
-                {!focus && chart.role !== 'eyes' && <Heading chart={chart} lights={lights} />}
-                {shown.map(({ node, id }) => (
-                  <Region key={id} node={node} lights={lights} zoom={zoom || 1} />
-                ))}
-              </div>
-            )
-          );
-        })}
+        {showsAll && charts[0] && <Heading {...charts[0]} />}
+        {visible.map(({ node, id, lights }) => (
+          <div key={id} data-leading={id === leading?.id ? '' : undefined}>
+            <Region node={node} lights={lights} />
+          </div>
+        ))}
       </section>
       <div class="legend">
         <span class="is-active">active</span>

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { clamp } from '../../../engine/math';
 import type { Pet } from '../../../ports/pet';
-import { EMOTIONS, type Emotion, MOTION_MODES, STATUSES, type Status } from '../../../vocabulary';
+import { EMOTIONS, type Emotion, MOTION_MODES, STATUSES, type Status, VARIANTS } from '../../../vocabulary';
 import { move, react, setMood, setStatus, tap } from './commands';
 
 type Outcome = string | undefined | Promise<string>;
@@ -59,7 +59,12 @@ export function Controls(props: { pet: Pet; form: Form; setForm(form: Form): voi
 
   return (
     <div class="pane controls">
-      <Choice name="Status" value={status} of={STATUSES} onPick={(next) => fill({ status: next })} />
+      <Choice
+        name="Status"
+        value={status}
+        of={[...STATUSES, ...Object.keys(VARIANTS)] as Status[]}
+        onPick={(next) => fill({ status: next })}
+      />
       <label>
         <span>Source</span>
         <input type="text" value={source} onInput={(event) => fill({ source: event.currentTarget.value })} />

@@ -56,8 +56,8 @@ small, .muted { color: var(--muted); }
 .chips button { flex: 1 1 auto; padding: 2px 7px; font-size: 12px; font-weight: 600; }
 .chips small { display: block; font-size: 11px; font-weight: 400; }
 .chips [data-moved] { color: var(--last); }
-.sheet { overflow: auto; padding: 2px 10px 8px; }
-.machine { display: flex; flex-wrap: wrap; align-items: start; gap: 8px; margin-bottom: 8px; }
+.sheet { display: flex; flex-wrap: wrap; align-content: start; justify-content: safe center; gap: 6px; overflow: auto; margin: 2px 10px 8px; }
+.sheet.fit { overflow: hidden; }
 .heading { flex: 1 0 100%; display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 12px; }
 .heading span { font-size: 11px; color: var(--muted); }
 .pending { flex: 1 0 100%; padding: 40px; color: var(--muted); text-align: center; }
@@ -65,11 +65,7 @@ small, .muted { color: var(--muted); }
 .legend select { margin-left: auto; padding-block: 1px; }
 .is-active { padding: 0 7px; border-radius: 5px; color: var(--on-accent); background: var(--accent); }
 
-.diagram { flex: none; }
-.fit .diagram { max-width: 100%; height: auto; }
-.single { container-type: size; }
-.single .machine { justify-content: center; margin: 0; }
-.single .diagram { max-height: max(100cqh, var(--height) * .8); }
+.diagram { display: block; width: calc(var(--width) * var(--zoom)); height: auto; }
 .state.even { --fill: var(--paper); }
 .state.odd { --fill: var(--sunken); }
 .state.compound[data-active] { --fill: var(--soft); }

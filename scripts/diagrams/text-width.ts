@@ -1,12 +1,4 @@
-/** Sizes in a drawn chart, in pixels. */
-export const NAME_SIZE = 13;
-export const TEXT_SIZE = 11;
-export const LINE_HEIGHT = 14;
-export const NAME_HEIGHT = 26;
-export const PADDING = 9;
-
-/** Fonts of one set of widths, so that text can be measured without a DOM and the docs' diagrams never vary. */
-export const FONT = 'Arial, "Liberation Sans", Helvetica, sans-serif';
+import { TEXT_SIZE } from '../../src/tools/inspect/chart/box';
 
 function emsOf(letter: string): number {
   if ('ijl|'.includes(letter)) return 0.23;

@@ -1,13 +1,6 @@
 import type { AnyStateNode, AnyTransitionDefinition } from 'xstate';
-import { actionsText, keyOf, pathText, transitionsOf, triggerText } from './describe';
-
-/** One line of text in a chart. */
-export interface Line {
-  readonly text: string;
-  /** The transition that it stands for. */
-  readonly key?: string;
-  readonly hint?: string;
-}
+import type { Line } from '../../src/tools/inspect/chart/box';
+import { actionsText, keyOf, pathText, transitionsOf, triggerText } from '../../src/tools/inspect/chart/describe';
 
 /** All transitions from one state, or from inside it, to a sibling or into that. */
 export interface Link {
