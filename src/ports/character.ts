@@ -102,8 +102,11 @@ export interface PartImage extends Rect {
   readonly mosaic?: readonly string[];
 }
 
-/** The features of a face that a character may draw for itself. */
-export type Feature = 'eyeLeft' | 'eyeRight' | 'pupilLeft' | 'pupilRight' | 'mouth';
+/**
+ * The features of a face that a character may draw for itself. A side may have several eyes, if they do not overlap.
+ * Version 3 adds lids, which show only as far as their eye is shut.
+ */
+export type Feature = 'eyeLeft' | 'eyeRight' | 'pupilLeft' | 'pupilRight' | 'lidLeft' | 'lidRight' | 'mouth';
 
 export interface Part {
   readonly id: string;

@@ -1,7 +1,7 @@
 import { clamp, lerp } from '../engine/math';
 import { memo } from '../engine/memo';
 import { pathBounds } from '../engine/path';
-import type { Character, Feature, Part } from '../ports/character';
+import type { Character, Ink, Part } from '../ports/character';
 import type { EyeSpec } from '../ports/face';
 import type { Frame } from '../ports/frame';
 import type { Point, Rect } from '../ports/geometry';
@@ -28,22 +28,36 @@ export function drawWornFace(pen: Pen, frame: Frame): void {
   if (!frame.character.face.own) drawFace(pen, isMirrored(frame) ? frame : { ...frame, facing: 'right' });
 }
 
-const extentOf = ({ x, y, width, height }: Rect): Extent => ({
-  x: x + width / 2,
-  y: y + height / 2,
-  rx: width / 2,
-  ry: height / 2,
-});
+/** The box of a feature. One that is a cutting of a larger shape is as large as its clip. */
+export const shownBounds = ({ path, clips = [] }: Ink): Rect =>
+  [path, ...clips.map((clip) => clip.path)]
+    .map(pathBounds)
+    .reduce((a, b) => (b.width * b.height < a.width * a.height ? b : a));
 
-/** Where each feature is, and its topmost part. An eye includes its pupil. */
-const featuresOf = memo(({ parts }: Character) => {
-  const found: Partial<Record<Feature, { extent: Extent; top?: Part }>> = {};
-  for (const feature of ['eyeLeft', 'eyeRight', 'pupilLeft', 'pupilRight', 'mouth'] as const) {
-    const own = parts.filter((part) => part.feature === feature || part.feature?.replace('pupil', 'eye') === feature);
-    if (own[0])
-      found[feature] = { extent: extentOf(pathBounds(own.map(({ path }) => path).join(''))), top: own.at(-1) };
+function extentOf(parts: readonly Part[]): Extent {
+  const corners = parts.map(shownBounds).map(({ x, y, width, height }) => `M${x} ${y}L${x + width} ${y + height}`);
+  const { x, y, width, height } = pathBounds(corners.join(''));
+  return { x: x + width / 2, y: y + height / 2, rx: width / 2, ry: height / 2 };
+}
+
+const kindOf = ({ feature }: Part) => feature?.replace(/pupil|lid/, 'eye');
+
+/** For each part of the face, all the parts of the same eye or mouth, back to front. Eyes of one side are told apart by place. */
+const organsOf = memo(({ parts }: Character) => {
+  const measured = parts.flatMap((part) => (part.feature ? { part, ...extentOf([part]) } : []));
+  const largest = [...measured].sort((a, b) => b.rx * b.ry - a.rx * a.ry);
+  const cores = new Map<Part, Part>();
+  for (const { part, x, y } of largest) {
+    const core =
+      largest.find(
+        (other) =>
+          kindOf(other.part) === kindOf(part) &&
+          (part.feature === 'mouth' ||
+            Math.hypot((x - other.x) / (other.rx + 1), (y - other.y) / (other.ry + 1)) < 1.2),
+      )?.part ?? part;
+    cores.set(part, cores.get(core) ?? core);
   }
-  return found;
+  return (part: Part) => parts.filter((other) => cores.get(other) === cores.get(part));
 });
 
 /** Reads one of our eyes, whose style may be any, as how a drawn eye should change from its rest. */
@@ -76,8 +90,8 @@ export function featureOf(character: Character, part: Part): Drawer | undefined 
   const { feature } = part;
   if (!feature) return undefined;
   const key = `part:${part.id}`;
-  const features = featuresOf(character);
-  const { extent: whole, top } = features[feature.replace('pupil', 'eye') as Feature] as { extent: Extent; top: Part };
+  const organ = organsOf(character)(part);
+  const whole = extentOf(organ);
 
   if (feature === 'mouth') {
     const upperLip = { x: whole.x, y: whole.y - whole.ry };
@@ -89,7 +103,8 @@ export function featureOf(character: Character, part: Part): Drawer | undefined 
   }
 
   const side = feature.endsWith('Left') ? 0 : 1;
-  const pupil = features[side ? 'pupilRight' : 'pupilLeft']?.extent;
+  const pupils = organ.filter((other) => other.feature?.startsWith('pupil'));
+  const pupil = pupils[0] && extentOf(pupils);
   const hasRoom = pupil && pupil.rx < whole.rx;
   // A small or narrow eye shuts to a line that is wider than itself.
   const lidSize = Math.max(0.7 * whole.rx, Math.min(5, 1.4 * whole.rx));
@@ -107,8 +122,13 @@ export function featureOf(character: Character, part: Part): Drawer | undefined 
       const scale = Math.min(pupilSize, (1 + whole.rx / pupil.rx) / 2);
       matrix = multiply(matrix, place(dx, dy, scale, scale, 0, pupil));
     }
-    const leaves: Leaf[] = [{ key, ink: open < SHUT ? { ...part, opacity: 0 } : part, matrix }];
-    if (open < SHUT && part === top) {
+    let isHidden = open < SHUT;
+    if (feature.startsWith('lid')) {
+      matrix = place(0, 0, 1, open < SHUT ? 1 : 1.02 - open, 0, { x: whole.x, y: whole.y - whole.ry });
+      isHidden = open > 0.9;
+    }
+    const leaves: Leaf[] = [{ key, ink: isHidden ? { ...part, opacity: 0 } : part, matrix }];
+    if (open < SHUT && part === organ.at(-1)) {
       const ink = { path: lidPath(eye), stroke, strokeWidth: Math.min(0.5, 1.9 / lidSize) };
       leaves.push({ key: `${key}:lid`, ink, matrix: place(whole.x, whole.y, lidSize) });
     }

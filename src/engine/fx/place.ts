@@ -43,7 +43,7 @@ export function effectsAt(situation: Situation, time: number, sink: number): Fx[
   // The props stand in only for their own pose's effect, never for that of work under it.
   const isOwn = !isBusy(situation.base) || traits === baseTraits(situation);
   const { face, parts } = situation.character;
-  const hasEyes = !face.own || parts.some(({ feature }) => feature?.startsWith('eye'));
+  const hasEyes = !face.own || parts.some(({ feature }) => feature && feature !== 'mouth');
   return effectsOf(situation)
     .filter((kind) => hasEyes || kind !== 'tear')
     .map((kind) => {

@@ -6,7 +6,9 @@ import { apply, IDENTITY, type Matrix, multiply, place } from '../matrix';
 import { weightReader } from './weights';
 
 /** All that a bend depends on. */
-export type Bend = Pick<Frame, 'character' | 'joints' | 'swings'>;
+export interface Bend extends Pick<Frame, 'joints' | 'swings'> {
+  readonly character: Pick<Character, 'joints' | 'skin' | 'face' | 'swings'>;
+}
 
 /** How a skin moves in one frame. The root joint's own movement is left out. */
 export interface Field {
@@ -48,7 +50,10 @@ function moveBy(point: Point, pivot: Point, { x, y, rotation, scaleX, scaleY }: 
   return { x: pivot.x + weight * x + cos * dx - sin * dy, y: pivot.y + weight * y + sin * dx + cos * dy };
 }
 
-const faceCentre = ({ face }: Character): Point => ({ x: face.x + face.width / 2, y: face.y + face.height / 2 });
+const faceCentre = ({ face }: Bend['character']): Point => ({
+  x: face.x + face.width / 2,
+  y: face.y + face.height / 2,
+});
 
 /** The one field that moves every point of a skinned character: those of its paths, and the corners of its pictures' triangles. */
 export function fieldOf(bend: Bend): Field {

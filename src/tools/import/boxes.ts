@@ -41,3 +41,5 @@ export function groupsOf<T>(items: readonly T[], related: (a: T, b: T) => boolea
   }
   return groups.map((group) => items.filter((item) => group.includes(item)));
 }
+
+export const roundedPoint = ({ x, y }: Point): Point => ({ x: rounded(x), y: rounded(y) });

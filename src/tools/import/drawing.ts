@@ -5,6 +5,8 @@ import type { Piece } from './piece';
 export interface Drawing {
   /** Back to front. */
   readonly pieces: readonly Piece[];
+  /** Around all that it paints, in art units. */
+  readonly box: Rect;
   readonly found: readonly string[];
   readonly warnings: readonly string[];
 }

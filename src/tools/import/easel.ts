@@ -10,7 +10,7 @@ import { PET_BOX } from './boxes';
 import { colorAt, hexOf, meanOf, opaque } from './colors';
 import { refuse } from './limits';
 import { alphaOf, paintedBox, resample, traceOutline } from './pixels';
-import { SVG } from './xml';
+import { SVG } from './read/xml';
 
 /** A picture is then sharp on a pet of 250 px, on a screen with two device pixels to each. */
 export const PIXELS_PER_UNIT = 5;

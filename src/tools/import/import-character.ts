@@ -1,27 +1,19 @@
 import { check } from '../../check';
-import { defineCharacter } from '../../formats/character/define';
+import type { Point, Rect } from '../../ports/geometry';
 import { loadSvgPainter, type SvgPainter } from '../pictures/resvg';
-import { decodeBitmap, readBitmap } from './bitmap-drawing';
+import { anatomyOf } from './anatomy/anatomy';
+import { describeTurning, turningOf } from './anatomy/turning';
+import { assemble } from './assemble';
 import { inspectBitmap } from './bitmap-file';
-import { PET_BOX, padded } from './boxes';
-import { boxOfCells, CELLS_PER_UNIT, SIDE } from './cells';
-import { lightnessOf } from './colors';
 import type { Drawing } from './drawing';
-import { drawArea, markupOfInks } from './easel';
-import { skinAround } from './eye-search';
-import { markEyes } from './eyes';
-import { faceBoxOf } from './face-box';
 import { checkByteCount, refuse } from './limits';
-import { checkOptions, type ImportCharacterOptions, type Imported } from './options';
-import { partsOf } from './parts';
-import { cellsOfAll, layerOf, type Piece, splitIslands } from './piece';
-import { alphaOf, traceOutline } from './pixels';
-import { describeRig, layersOf } from './report';
-import { buildRig } from './rig';
-import { readSvg } from './svg-drawing';
-import { swingsOf } from './swings';
-import { describeTurning, turningOf } from './turning';
+import { otherSide } from './names';
+import { checkOptions, type ImportCharacterOptions, type Imported, type Pins } from './options';
+import { decodeBitmap, readBitmap } from './read/bitmap-drawing';
+import { readSvg } from './read/svg-drawing';
+import { bonesOf, describeAnatomy, layersOf, shapesOf } from './report';
 
+/** Each reader gives only layers. What they are is made out afterwards, in the same way for all. */
 async function readDrawing(
   bytes: Uint8Array,
   options: ImportCharacterOptions,
@@ -34,8 +26,15 @@ async function readDrawing(
   return readBitmap(await decodeBitmap(bytes, bitmap, painter), options, flip);
 }
 
-const withMouth = (piece: Piece): Piece =>
-  !piece.feature && layerOf(piece, 'mouth') ? { ...piece, feature: 'mouth' } : piece;
+/** Pins in art units. `box` is where 0 and 100 percent lie. */
+function placePins(pins: Pins, box: Rect): Pins {
+  const placed = ({ x, y }: Point) => ({ x: box.x + (x * box.width) / 100, y: box.y + (y * box.height) / 100 });
+  // In a mirror image, the limb on the left of the file is on the right.
+  const roleOf = (id: string) => (box.width < 0 ? otherSide(id) : id);
+  return Object.fromEntries(
+    Object.entries(pins).map(([id, pin]) => [roleOf(id), pin && { root: placed(pin.root), tip: placed(pin.tip) }]),
+  );
+}
 
 /**
  * Makes a character from the bytes of an SVG, a PNG or a WebP, in Node or in a browser. It makes no request and runs
@@ -48,7 +47,6 @@ export async function importCharacter(
   check(ArrayBuffer.isView(bytes) || bytes instanceof ArrayBuffer, 'bytes', 'a Uint8Array or an ArrayBuffer', bytes);
   checkByteCount(bytes.byteLength);
   checkOptions(options);
-  const { name = 'Mascot', face = 'own', findEyes = true, facing } = options;
   const painter = await loadSvgPainter();
   const file = ArrayBuffer.isView(bytes)
     ? new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength)
@@ -56,53 +54,23 @@ export async function importCharacter(
   let drawing = await readDrawing(file, options, false, painter);
   const turning = turningOf(drawing.pieces, options);
   // A character faces right, so a side view that looks left is stored as its mirror image.
-  if (turning.mirror && facing === 'left') drawing = await readDrawing(file, options, true, painter);
+  const isFlipped = turning.mirror && options.facing === 'left';
+  if (isFlipped) drawing = await readDrawing(file, options, true, painter);
+  const box = isFlipped
+    ? { ...drawing.box, x: drawing.box.x + drawing.box.width, width: -drawing.box.width }
+    : drawing.box;
 
-  const picture = drawArea(painter, markupOfInks(drawing.pieces.map(({ ink }) => ink)), PET_BOX, CELLS_PER_UNIT);
-  const alpha = alphaOf(picture);
-  const strongest = alpha.reduce((most, value) => Math.max(most, value), 0);
-  const silhouette = [...alpha.keys()].filter((cell) => (alpha[cell] as number) > strongest / 2);
-  const figure = boxOfCells(silhouette);
-  if (!(Math.min(figure.width, figure.height) >= 2)) refuse('the drawing is too thin or too faint to be a pet');
-
-  const own = face === 'own';
-  const islands = drawing.pieces.flatMap(splitIslands);
-  const eyes = own ? markEyes(islands, picture, figure, findEyes, painter) : { pieces: islands };
-  const pieces = own ? eyes.pieces.map(withMouth) : eyes.pieces;
-  const { joints, bones } = buildRig(pieces, silhouette);
-  const { parts, sources, palette } = partsOf(pieces, bones);
-  const swings = swingsOf(bones, parts);
-
-  const head = bones.find(({ kind }) => kind === 'head');
-  const limbs = new Set(bones.flatMap((bone) => bone.pieces));
-  const trunk = bones.length ? cellsOfAll(head?.pieces ?? pieces.filter((piece) => !limbs.has(piece))) : [];
-  const faceBox = faceBoxOf(pieces, trunk.length ? trunk : silhouette, !!head);
-  const eyeJoint = parts.find(({ feature }) => feature?.startsWith('eye'))?.joint;
-  const isDark = lightnessOf(skinAround(picture, padded(faceBox, -faceBox.height / 3))) < 0.35;
-
-  const character = defineCharacter({
-    version: 2,
-    name,
-    outline: traceOutline(alpha, SIDE, PET_BOX, 0.6),
-    palette: {
-      ...palette,
-      ...(eyes.lid && { lid: eyes.lid }),
-      ...(!own && isDark && { ink: '#ffffff', shine: '#2f2650' }),
+  const anatomy = anatomyOf(drawing.pieces, options, placePins(options.pins ?? {}, box), painter);
+  const { character, sources } = assemble(anatomy, options, turning.mirror);
+  return {
+    character,
+    report: {
+      found: [...drawing.found, ...describeAnatomy(anatomy, character), describeTurning(turning, anatomy.silhouette)],
+      warnings: drawing.warnings,
+      layers: layersOf(character, sources),
+      bones: bonesOf(anatomy, box),
+      shapes: shapesOf(drawing.pieces, box),
+      box,
     },
-    joints,
-    parts,
-    face: { joint: eyeJoint ?? head?.joint.id ?? 'body', ...faceBox, own },
-    ...(swings.length > 0 && { swings }),
-    mirror: turning.mirror,
-  });
-
-  const noEyes =
-    'No eyes were found for certain, so the face is left as it is. Name them with --part ID=eyes, or give a faceless shape ours with --face cute.';
-  const found = [
-    ...drawing.found,
-    own ? (eyes.found ?? noEyes) : 'It wears our face.',
-    ...describeRig(pieces, bones, swings),
-    describeTurning(turning, silhouette),
-  ];
-  return { character, report: { found, warnings: drawing.warnings, layers: layersOf(character, sources) } };
+  };
 }

@@ -49,6 +49,7 @@ const KIND_OF_WORD = new Map(
   WORDS.flatMap(([kind, words], rank) => words.split(' ').map((word) => [word, { kind, rank }] as const)),
 );
 const SIDES = new Map<string, Side>(Object.entries({ left: 'Left', l: 'Left', right: 'Right', r: 'Right' } as const));
+const SHADING = /shad(ow|e|ing)|hight?light|^(shine|glow|gloss)/;
 const IRREGULAR_PLURALS = ['feet', 'hooves', 'antennae', 'irises'];
 /** These words describe something else when they follow a part's name: an `eye-patch` or an `ear-ring`. */
 const ONLY_AFTER = new Map(Object.entries({ patch: 'eye', lid: 'eye', ring: 'ear', phone: 'head' }));
@@ -78,6 +79,8 @@ export function meaningOfName(name: string): Meaning | undefined {
     })
     .sort((a, b) => a.rank - b.rank);
   const side = words.map((word) => SIDES.get(word)).find(Boolean);
+  // The shading on a limb is no limb itself. It goes with whatever it is painted on.
+  if (LIMBS.some((limb) => limb === best?.kind) && words.some((word) => SHADING.test(word))) return undefined;
   return best && { kind: best.kind, side, plural: best.plural && !side };
 }
 
@@ -102,3 +105,7 @@ export function listOf(names: readonly string[], most = 6): string {
   const unique = [...new Set(names)];
   return unique.slice(0, most).join(', ') + (unique.length > most ? ` and ${unique.length - most} more` : '');
 }
+
+/** The role on the other side, as `armRight` is for `armLeft`. */
+export const otherSide = (role: string): string =>
+  role.replace(/Left|Right/, (side) => (side === 'Left' ? 'Right' : 'Left'));

@@ -1,8 +1,8 @@
 import { LIMITS } from '../../formats/character/limits';
-import type { Part } from '../../ports/character';
+import type { Ink, Part } from '../../ports/character';
+import type { LayerBone } from './anatomy/named-bones';
 import { unescapeId } from './names';
 import { cellsOf, type Piece } from './piece';
-import type { Bone } from './rig';
 
 /** Names the colours by how much they paint: `body` for the largest area, then `color2`, `color3` and so on. */
 function namesOfColors(pieces: readonly Piece[]): Map<string, string> {
@@ -26,9 +26,10 @@ function stemOf({ layers, feature }: Piece): string {
 }
 
 /** Turns pieces into parts with ids and palette names. `sources` gives the piece that each part came from. */
-export function partsOf(pieces: readonly Piece[], bones: readonly Bone[]) {
+export function partsOf(pieces: readonly Piece[], shadow: readonly Piece[], bones: readonly LayerBone[]) {
   const joints = new Map(bones.flatMap(({ pieces, joint }) => pieces.map((piece) => [piece, joint.id] as const)));
-  const colors = namesOfColors(pieces);
+  const colors = namesOfColors([...pieces, ...shadow]);
+  const painted = (ink: Ink) => ({ ...ink, fill: colors.get(ink.fill ?? ''), stroke: colors.get(ink.stroke ?? '') });
   const ids = new Set<string>();
   const parts: Part[] = [];
   const sources: Piece[] = [];
@@ -36,9 +37,9 @@ export function partsOf(pieces: readonly Piece[], bones: readonly Bone[]) {
     const { ink, feature, whole } = piece;
     const joint = joints.get(piece) ?? 'body';
     const last = parts.at(-1);
-    // The islands of one shape are put together again, unless they went different ways.
+    // The islands of one shape are put together again, unless they went different ways or are features, which act singly.
     const isSameWay =
-      last && whole && sources.at(-1)?.whole === whole && last.joint === joint && last.feature === feature;
+      last && whole && sources.at(-1)?.whole === whole && last.joint === joint && !last.feature && !feature;
     if (isSameWay && last.path.length + ink.path.length <= LIMITS[2].path) {
       parts[parts.length - 1] = { ...last, path: last.path + ink.path };
       continue;
@@ -47,8 +48,13 @@ export function partsOf(pieces: readonly Piece[], bones: readonly Bone[]) {
     let id = stem;
     for (let count = 2; ids.has(id); count++) id = `${stem}-${count}`;
     ids.add(id);
-    parts.push({ id, joint, ...ink, fill: colors.get(ink.fill ?? ''), stroke: colors.get(ink.stroke ?? ''), feature });
+    parts.push({ id, joint, ...painted(ink), feature });
     sources.push(piece);
   }
-  return { parts, sources, palette: Object.fromEntries([...colors].map(([color, name]) => [name, color])) };
+  return {
+    parts,
+    sources,
+    shadow: shadow.map(({ ink }) => painted(ink)),
+    palette: Object.fromEntries([...colors].map(([color, name]) => [name, color])),
+  };
 }

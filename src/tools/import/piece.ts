@@ -2,6 +2,7 @@ import { memo } from '../../engine/memo';
 import { pathBounds } from '../../engine/path';
 import type { Feature, Ink } from '../../ports/character';
 import type { Rect } from '../../ports/geometry';
+import { shownBounds } from '../../render/own-face';
 import { groupsOf, overlaps, padded, unionOf } from './boxes';
 import { type Cells, cellsOfInk } from './cells';
 import { type Rgba, rgbaOfHex } from './colors';
@@ -20,7 +21,11 @@ export interface Piece {
 
 /** With its stroke. */
 export const boxOf = memo(
-  ({ ink }: Piece): Rect => padded(pathBounds(ink.path), ink.stroke ? (ink.strokeWidth ?? 1) / 2 : 0),
+  ({ ink, feature }: Piece): Rect =>
+    padded(
+      feature ? shownBounds(ink) : pathBounds(ink.path),
+      ink.stroke && !(feature && ink.clips) ? (ink.strokeWidth ?? 1) / 2 : 0,
+    ),
 );
 
 export const cellsOf = memo(({ ink }: Piece) => cellsOfInk(ink));

@@ -1,7 +1,7 @@
 import { type Character, defineCharacter, type Joint, type Part, type Point, type Rect, type Role } from 'statepet';
 import { pathBounds } from '../../../../../engine/path';
 import type { Feature } from '../../../../../ports/character';
-import { joinPivot } from '../../../../import/pivot';
+import { joinPivot } from '../../../../import/anatomy/pivot';
 
 /** The roles that may carry a joint of each role, best first. Any other hangs from the body. */
 const CARRIERS: Partial<Record<Role, readonly Role[]>> = {

@@ -1,15 +1,16 @@
-import type { Feature } from '../../ports/character';
-import type { Rect } from '../../ports/geometry';
-import type { Pixels, SvgPainter } from '../pictures/resvg';
-import { holds, PET_BOX, padded } from './boxes';
-import { CELLS_PER_UNIT } from './cells';
-import { colorAt, commonestOf, distance, hexOf, lightnessOf, opaque, type Rgba } from './colors';
+import type { Feature } from '../../../ports/character';
+import type { Pixels, SvgPainter } from '../../pictures/resvg';
+import { holds, middleOf, PET_BOX, padded } from '../boxes';
+import { CELLS_PER_UNIT } from '../cells';
+import { colorAt, commonestOf, distance, hexOf, lightnessOf, opaque, type Rgba } from '../colors';
+import { drawArea, markupOfInks } from '../easel';
+import { refuse } from '../limits';
+import { type Layer, listOf, nameOf } from '../names';
+import type { Bone } from '../options';
+import { areaOf, boxOf, boxOfAll, cellsOf, colorOf, layerOf, type Piece } from '../piece';
 import { type DrawnEye, eyesByShape, namedEyes } from './drawn-eyes';
-import { drawArea, markupOfInks } from './easel';
-import { lidColor, skinAround } from './eye-search';
-import { type Layer, listOf, nameOf } from './names';
+import { lidColor, type Scene, skinAround } from './eye-search';
 import { cutOutEyes } from './picture-eyes';
-import { areaOf, boxOf, boxOfAll, cellsOf, colorOf, layerOf, type Piece } from './piece';
 
 export interface Face {
   /** All of the drawing's pieces, with those of the eyes marked. */
@@ -17,6 +18,13 @@ export interface Face {
   /** The colour for the line of a shut eye. Left out when no eyes were found. */
   readonly lid?: string;
   readonly found?: string;
+  /** The middles of the first eye and of the last. */
+  readonly eyes?: Bone & { readonly sureness: number; readonly isNamed: boolean };
+}
+
+export interface EyeSearch extends Scene {
+  readonly mayGuess: boolean;
+  readonly painter: SvgPainter;
 }
 
 /** The eye's white, if it has one, and its pupil with all that is drawn on that. */
@@ -62,16 +70,18 @@ function lookBehind(eyes: readonly DrawnEye[], picture: Pixels, eyeless: Pixels)
 }
 
 /** Finds the drawing's eyes, by name or else by shape, and marks their pieces. */
-export function markEyes(
-  all: readonly Piece[],
-  picture: Pixels,
-  figure: Rect,
-  mayGuess: boolean,
-  painter: SvgPainter,
-): Face {
-  const named = namedEyes(all);
-  const eyes = named.length || !mayGuess ? named : eyesByShape(all, picture, figure);
-  if (!eyes.length) return mayGuess ? cutOutEyes(all, picture, figure, painter) : { pieces: all };
+export function markEyes(all: readonly Piece[], search: EyeSearch): Face {
+  const { picture, painter, pin } = search;
+  const named = pin ? [] : namedEyes(all, search);
+  if (!named.length && !search.mayGuess && !pin) return { pieces: all };
+  const { eyes, sureness } = named.length
+    ? { eyes: named, sureness: 1 }
+    : (eyesByShape(all, search) ?? { eyes: [], sureness: 0 });
+  // Eyes may be painted into a picture, or be part of a larger shape. A pair of those is likelier than one drawn eye.
+  const painted =
+    named.length || eyes.length > 1 || (pin && eyes.length) ? undefined : cutOutEyes(all, search, eyes.length);
+  if (painted) return painted;
+  if (!eyes.length) return pin ? refuse('there is no eye under each end of the pin eyes') : { pieces: all };
   eyes.sort((a, b) => boxOfAll(a.pieces).x - boxOfAll(b.pieces).x);
 
   const marked = new Set(eyes.flatMap(({ pieces }) => pieces));
@@ -84,7 +94,7 @@ export function markEyes(
   const { skin, needsLids } = lookBehind(eyes, picture, eyeless);
   const replaced = new Map<Piece, Piece[]>();
   eyes.forEach((eye, i) => {
-    const side = eye.side ?? (i || eyes[1]?.side === 'Left' ? 'Right' : 'Left');
+    const side = eye.side ?? (2 * i >= eyes.length || eyes[1]?.side === 'Left' ? 'Right' : 'Left');
     const { white, pupil } = anatomyOf(eye);
     const lidded = needsLids && !white?.ink.image ? white : undefined;
     for (const piece of eye.pieces) {
@@ -102,10 +112,12 @@ export function markEyes(
     return layerOf(main, 'eye', 'pupil') ?? (main.layers.at(-1) as Layer | undefined);
   });
   const names = listOf(layers.flatMap((layer) => (layer ? nameOf(layer) : [])));
+  const middleAt = (index: number) => middleOf(boxOfAll(eyes.at(index)?.pieces ?? []));
   const colors = [...marked].map(colorOf).filter((color) => color[3] > 0.8);
   return {
     pieces: all.flatMap((piece) => replaced.get(piece) ?? piece),
     lid: lidColor(skin, colors),
-    found: `${eyes.length > 1 ? 'Its eyes' : 'One eye'}, by ${named.length ? 'name' : 'shape'}${names && `: ${names}`}.`,
+    eyes: { root: middleAt(0), tip: middleAt(-1), sureness, isNamed: named.length > 0 },
+    found: `${eyes.length > 1 ? 'Its eyes' : 'One eye'}, by ${pin ? 'their pin' : named.length ? 'name' : 'shape'}${names && `: ${names}`}.`,
   };
 }

@@ -1,12 +1,12 @@
-import { memo } from '../../engine/memo';
-import type { Rect } from '../../ports/geometry';
-import { IDENTITY, type Matrix, multiply } from '../../render/matrix';
-import type { SvgPainter } from '../pictures/resvg';
-import { overlaps, PET_BOX, padded } from './boxes';
-import { fitted, UNSEEN_ALPHA } from './drawing';
-import { documentOf, drawArea, withResvg } from './easel';
-import { refuse } from './limits';
-import { paintedBox } from './pixels';
+import { memo } from '../../../engine/memo';
+import type { Rect } from '../../../ports/geometry';
+import { IDENTITY, type Matrix, multiply } from '../../../render/matrix';
+import type { SvgPainter } from '../../pictures/resvg';
+import { overlaps, PET_BOX, padded } from '../boxes';
+import { fitted, UNSEEN_ALPHA } from '../drawing';
+import { documentOf, drawArea, withResvg } from '../easel';
+import { refuse } from '../limits';
+import { paintedBox } from '../pixels';
 import { matrixOf, numberOf } from './vector-ink';
 import { childrenOf, type Element, markupOfElement, parseXml } from './xml';
 

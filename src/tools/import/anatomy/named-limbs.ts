@@ -1,7 +1,7 @@
-import { groupsOf, middleOf, overlaps, padded } from './boxes';
-import { grow, maskOf, SIDE } from './cells';
-import { type Layer, LIMBS, type Limb, type Side } from './names';
-import { boxOf, boxOfAll, cellsOf, cellsOfAll, layerOf, meaningfulLayers, type Piece } from './piece';
+import { groupsOf, middleOf, overlaps, padded } from '../boxes';
+import { grow, maskOf, SIDE } from '../cells';
+import { type Layer, LIMBS, type Limb, type Side } from '../names';
+import { boxOf, boxOfAll, cellsOf, cellsOfAll, layerOf, meaningfulLayers, type Piece } from '../piece';
 
 /** The pieces that will move on one joint. */
 export interface Member {
@@ -39,8 +39,19 @@ function membersOfKind(kind: Limb, pieces: readonly Piece[], middle: number): Me
     const key = layer.meaning.plural ? piece : layer;
     units.set(key, { layer, pieces: [...(units.get(key)?.pieces ?? []), piece] });
   }
-  const groups = groupsOf([...units.values()], (a, b) => {
-    const [one, other] = [a.layer.meaning?.side, b.layer.meaning?.side];
+  // Two arms may touch the same belly stripe, so what has no side joins the nearer one, and never links them.
+  const all = [...units.values()];
+  const xOf = ({ pieces }: { pieces: readonly Piece[] }) => middleOf(boxOfAll(pieces)).x;
+  const sided = all.filter(({ layer }) => layer.meaning?.side);
+  const hasBoth = new Set(sided.map(({ layer }) => layer.meaning?.side)).size > 1;
+  const sideOf = (unit: (typeof all)[number]) => {
+    const nearest = hasBoth
+      ? sided.reduce((a, b) => (Math.abs(xOf(b) - xOf(unit)) < Math.abs(xOf(a) - xOf(unit)) ? b : a))
+      : unit;
+    return unit.layer.meaning?.side ?? nearest.layer.meaning?.side;
+  };
+  const groups = groupsOf(all, (a, b) => {
+    const [one, other] = [sideOf(a), sideOf(b)];
     return kind === 'head' || (!(one && other && one !== other) && touch(a.pieces, b.pieces));
   });
   const members = groups
@@ -55,7 +66,6 @@ function membersOfKind(kind: Limb, pieces: readonly Piece[], middle: number): Me
   if (!PAIRED.includes(kind)) return members;
 
   // Roles are by the side of the screen, while a designer may name a limb by the mascot's own left and right.
-  const xOf = (member: Member) => middleOf(boxOfAll(member.pieces)).x;
   const divide = members.length > 1 ? members.reduce((sum, member) => sum + xOf(member), 0) / members.length : middle;
   return members.flatMap((member) => {
     const meaning = member.layers.map((layer) => layer.meaning).find((one) => one?.side);

@@ -1,6 +1,6 @@
 import { DOMParser, type Element, XMLSerializer } from '@xmldom/xmldom';
-import { causeOf } from '../../formats/cause';
-import { checkByteCount, DEEPEST, MOST_ELEMENTS, refuse } from './limits';
+import { causeOf } from '../../../formats/cause';
+import { checkByteCount, DEEPEST, MOST_ELEMENTS, refuse } from '../limits';
 
 export type { Element };
 

@@ -1,7 +1,7 @@
-import type { Rect } from '../../ports/geometry';
-import { rounded, unionOf } from './boxes';
-import { boxOfCells, type Cells, centreOf, pointOf } from './cells';
-import { boxOf, type Piece } from './piece';
+import type { Rect } from '../../../ports/geometry';
+import { rounded, unionOf } from '../boxes';
+import { boxOfCells, type Cells, centreOf, pointOf } from '../cells';
+import { boxOf, type Piece } from '../piece';
 
 /** Where the face is: around the drawing's eyes, or else in the upper middle of the area that would carry one. */
 export function faceBoxOf(pieces: readonly Piece[], area: Cells, isHead: boolean): Rect {

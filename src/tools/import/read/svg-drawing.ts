@@ -1,16 +1,16 @@
-import { quote } from '../../check';
-import type { Rect } from '../../ports/geometry';
-import { crop } from '../pictures/crop';
-import type { SvgPainter } from '../pictures/resvg';
+import { quote } from '../../../check';
+import type { Rect } from '../../../ports/geometry';
+import { crop } from '../../pictures/crop';
+import type { SvgPainter } from '../../pictures/resvg';
+import { holds, PET_BOX, padded, unionOf } from '../boxes';
+import { CELLS_PER_UNIT } from '../cells';
+import { hexOf, opaque, rgbaOfHex } from '../colors';
+import type { Drawing } from '../drawing';
+import { drawArea, withResvg } from '../easel';
+import { type Layer, listOf, nameOf } from '../names';
+import type { ImportCharacterOptions } from '../options';
+import { boxOf, cellsOf, layerOf, type Piece } from '../piece';
 import { backgroundOf, readBitmap } from './bitmap-drawing';
-import { holds, PET_BOX, padded, unionOf } from './boxes';
-import { CELLS_PER_UNIT } from './cells';
-import { hexOf, opaque, rgbaOfHex } from './colors';
-import type { Drawing } from './drawing';
-import { drawArea, withResvg } from './easel';
-import { type Layer, listOf, nameOf } from './names';
-import type { ImportCharacterOptions } from './options';
-import { boxOf, cellsOf, layerOf, type Piece } from './piece';
 import { readPieces } from './pieces';
 import { placeInBox, refuseEmpty } from './placing';
 import { readSource } from './source';
@@ -75,6 +75,7 @@ export async function readSvg(
   const textFate = fonts.length ? 'may not be in its own font' : 'was left out, as no font was given';
   return {
     pieces,
+    box,
     found: [`${count(pieces.length - images, 'shape')}${images ? ` and ${count(images, 'image part')}` : ''}.`],
     warnings: [
       ...source.warnings,

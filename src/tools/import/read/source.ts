@@ -1,10 +1,10 @@
-import { quote } from '../../check';
-import { encodingOf } from '../../formats/encoding';
-import { decodeWebp } from '../pictures/webp';
-import { bytesOfDataUrl, inspectBitmap, pngUrlOf } from './bitmap-file';
-import { refuse } from './limits';
-import { type Layer, listOf, meaningOfName, meaningOfRole, nameOf, unescapeId } from './names';
-import type { ImportCharacterOptions } from './options';
+import { quote } from '../../../check';
+import { encodingOf } from '../../../formats/encoding';
+import { decodeWebp } from '../../pictures/webp';
+import { bytesOfDataUrl, inspectBitmap, pngUrlOf } from '../bitmap-file';
+import { refuse } from '../limits';
+import { type Layer, listOf, meaningOfName, meaningOfRole, nameOf, unescapeId } from '../names';
+import type { ImportCharacterOptions } from '../options';
 import { simplifyStyles } from './styles';
 import { childrenOf, descendantsOf, type Element, hrefOf, parseSvg } from './xml';
 

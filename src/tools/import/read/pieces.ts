@@ -1,14 +1,14 @@
-import { flattenPath, pathBounds } from '../../engine/path';
-import { MOST_CLIPS } from '../../formats/character/limits';
-import type { PartClip } from '../../ports/character';
-import type { Point, Rect } from '../../ports/geometry';
-import { IDENTITY, type Matrix, multiply } from '../../render/matrix';
-import type { SvgPainter } from '../pictures/resvg';
-import { anyOverlap, holds, overlaps, PET_BOX, padded } from './boxes';
-import { markupOfInks, rasterize } from './easel';
-import { MOST_IMAGE_PARTS, MOST_VECTOR_SHAPES, MOST_VECTOR_TEXT } from './limits';
-import { type Layer, LIMBS, listOf, nameOf } from './names';
-import { boxOf, type Piece } from './piece';
+import { flattenPath, pathBounds } from '../../../engine/path';
+import { MOST_CLIPS } from '../../../formats/character/limits';
+import type { PartClip } from '../../../ports/character';
+import type { Point, Rect } from '../../../ports/geometry';
+import { IDENTITY, type Matrix, multiply } from '../../../render/matrix';
+import type { SvgPainter } from '../../pictures/resvg';
+import { anyOverlap, holds, overlaps, PET_BOX, padded } from '../boxes';
+import { markupOfInks, rasterize } from '../easel';
+import { MOST_IMAGE_PARTS, MOST_VECTOR_SHAPES, MOST_VECTOR_TEXT } from '../limits';
+import { type Layer, LIMBS, listOf, nameOf } from '../names';
+import { boxOf, type Piece } from '../piece';
 import { clipsOf, definitionOf, inksOf, matrixOf, NoVectorForm, numberOf } from './vector-ink';
 import { childrenOf, descendantsOf, type Element, idsIn, markupOfElement } from './xml';
 

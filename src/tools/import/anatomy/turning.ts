@@ -1,7 +1,7 @@
-import { type Cells, maskOf, SIDE } from './cells';
-import { type Layer, listOf, nameOf } from './names';
-import type { ImportCharacterOptions } from './options';
-import { layerOf, type Piece } from './piece';
+import { type Cells, maskOf, SIDE } from '../cells';
+import { type Layer, listOf, nameOf } from '../names';
+import type { ImportCharacterOptions } from '../options';
+import { layerOf, type Piece } from '../piece';
 
 interface Turning {
   readonly mirror: boolean;

@@ -1,11 +1,11 @@
-import { mapPath, pathBounds } from '../../engine/path';
-import { LIMITS, MOST_STOPS } from '../../formats/character/limits';
-import { FURTHEST } from '../../formats/character/readers';
-import type { FillRule, Gradient, GradientStop, Ink, PartClip } from '../../ports/character';
-import type { Point } from '../../ports/geometry';
-import { apply, IDENTITY, type Matrix, multiply } from '../../render/matrix';
-import { anyOverlap, rounded } from './boxes';
-import { hexOf, meanOf, opaque, rgbaOfHex } from './colors';
+import { mapPath, pathBounds } from '../../../engine/path';
+import { LIMITS, MOST_STOPS } from '../../../formats/character/limits';
+import { FURTHEST } from '../../../formats/character/readers';
+import type { FillRule, Gradient, GradientStop, Ink, PartClip } from '../../../ports/character';
+import type { Point } from '../../../ports/geometry';
+import { apply, IDENTITY, type Matrix, multiply } from '../../../render/matrix';
+import { anyOverlap, rounded } from '../boxes';
+import { hexOf, meanOf, opaque, rgbaOfHex } from '../colors';
 import { childrenOf, type Element, idsIn } from './xml';
 
 // These read resvg's normal form, in which every shape is a path of absolute commands, every colour is #rrggbb,

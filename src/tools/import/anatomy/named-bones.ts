@@ -1,14 +1,14 @@
-import { clamp, RADIANS } from '../../engine/math';
-import type { Joint, Role } from '../../ports/character';
-import type { Point } from '../../ports/geometry';
-import { rounded } from './boxes';
-import { boxOfCells, CELLS_PER_UNIT, type Cells, centreOf, grow, maskOf } from './cells';
-import { findLimbs, type Member } from './limbs';
-import { cellsOfAll, type Piece } from './piece';
+import { clamp, RADIANS } from '../../../engine/math';
+import type { Joint, Role } from '../../../ports/character';
+import type { Point } from '../../../ports/geometry';
+import { rounded } from '../boxes';
+import { CELLS_PER_UNIT, type Cells, centreOf, grow, maskOf } from '../cells';
+import { cellsOfAll, type Piece } from '../piece';
+import { findLimbs, type Member } from './named-limbs';
 import { pivotOfCells } from './pivot';
 
-/** A joint, with what it carries. */
-export interface Bone extends Member {
+/** The joint of some named layers, with what it carries. */
+export interface LayerBone extends Member {
   readonly joint: Joint;
   /** The middle of its pieces. */
   readonly centre: Point;
@@ -35,8 +35,8 @@ function slideOf(limb: Cells, parent: Cells): number {
   return Math.min(2.5, 0.25 * Math.sqrt(shared));
 }
 
-/** The joints of a drawing: a root, a body, and one for each limb that its layers name. */
-export function buildRig(pieces: readonly Piece[], silhouette: Cells): { joints: Joint[]; bones: Bone[] } {
+/** A joint for each limb that the drawing's layers name. */
+export function namedBones(pieces: readonly Piece[], silhouette: Cells): LayerBone[] {
   let members = findLimbs(pieces, centreOf(silhouette).x);
   const loose = () => {
     const taken = new Set(members.flatMap((member) => member.pieces));
@@ -50,7 +50,7 @@ export function buildRig(pieces: readonly Piece[], silhouette: Cells): { joints:
   const [nearHead, nearBody] = [maskOf(grow(headCells, 3)), maskOf(grow(body, 3))];
 
   const counts = new Map<Role, number>();
-  const bones = members.map((member): Bone => {
+  return members.map((member): LayerBone => {
     const role = `${member.kind}${member.side ?? ''}` as Role;
     const count = (counts.get(role) ?? 0) + 1;
     counts.set(role, count);
@@ -75,13 +75,4 @@ export function buildRig(pieces: readonly Piece[], silhouette: Cells): { joints:
     };
     return { ...member, joint, centre };
   });
-
-  const ground = { x: 50, y: 100 };
-  // A wide body leans less, since a lean lifts one end of it and sinks the other.
-  const flex = rounded(clamp(60 / boxOfCells(silhouette).width, 0.6, 1));
-  const trunk: Joint[] = [
-    { id: 'root', role: 'root', pivot: ground },
-    { id: 'body', role: 'body', parent: 'root', pivot: ground, flex },
-  ];
-  return { joints: [...trunk, ...bones.map(({ joint }) => joint)], bones };
 }

@@ -1,11 +1,11 @@
-import { clamp, RADIANS } from '../../engine/math';
-import { targetRect } from '../../engine/swing/axes';
-import { antennaSwing, earSwing, tailSwing } from '../../engine/swing/stock';
-import { MOST_BENT } from '../../formats/character/limits';
-import type { Part } from '../../ports/character';
-import type { Swing } from '../../ports/swing';
-import { middleOf, rounded } from './boxes';
-import type { Bone } from './rig';
+import { clamp, RADIANS } from '../../../engine/math';
+import { targetRect } from '../../../engine/swing/axes';
+import { antennaSwing, earSwing, tailSwing } from '../../../engine/swing/stock';
+import { MOST_BENT } from '../../../formats/character/limits';
+import type { Joint, Part } from '../../../ports/character';
+import type { Swing } from '../../../ports/swing';
+import { middleOf, rounded } from '../boxes';
+import type { LayerBone } from './named-bones';
 
 const STOCK = { ear: earSwing, antenna: antennaSwing, tail: tailSwing };
 /** Ours are drawn for their swings. Another's art bends less, so that it keeps its shape. */
@@ -13,7 +13,7 @@ const RESTRAINT = 0.6;
 const MOST_TARGETS = 256;
 
 /** A swing that is pinned at the joint's pivot and runs toward the middle of what the joint carries. */
-function swingOf({ kind, joint: { id, pivot }, centre }: Bone, parts: readonly Part[]): Swing {
+function swingOf({ kind, joint: { id, pivot }, centre }: LayerBone, parts: readonly Part[]): Swing {
   const rect = targetRect(parts);
   const middle = middleOf(rect);
   const [dx, dy] = [centre.x - pivot.x, centre.y - pivot.y];
@@ -39,7 +39,7 @@ function swingOf({ kind, joint: { id, pivot }, centre }: Bone, parts: readonly P
 }
 
 /** Swings for ears, antennae and tails. A swing bends paths, so a limb with a picture or a clip only turns. */
-export function swingsOf(bones: readonly Bone[], parts: readonly Part[]): Swing[] {
+export function swingsOf(bones: readonly LayerBone[], parts: readonly Part[]): Swing[] {
   let room = MOST_BENT;
   return bones.flatMap((bone) => {
     const own = parts.filter(({ joint }) => joint === bone.joint.id);
@@ -49,4 +49,14 @@ export function swingsOf(bones: readonly Bone[], parts: readonly Part[]): Swing[
     room -= size;
     return swingOf(bone, own);
   });
+}
+
+/** The pendulum of a joint in the skin. It is marked as baked because the skin does the bending, and its target is not reshaped. */
+export function swayOf({ id, pivot, tip = pivot }: Joint, target: Part): Swing {
+  const [dx, dy] = [tip.x - pivot.x, tip.y - pivot.y];
+  const fulcrum = Math.abs(dy) >= Math.abs(dx) ? (dy > 0 ? 'top' : 'bottom') : dx > 0 ? 'left' : 'right';
+  const swing = earSwing(id, [target.id], { fulcrum });
+  // A parameter of 1 moves a tip to the right or down, which on these two sides is a turn against the clock.
+  const flip = fulcrum === 'top' || fulcrum === 'right';
+  return { ...swing, baked: true, motions: swing.motions.map((motion) => ({ ...motion, flip })) };
 }

@@ -1,7 +1,7 @@
-import type { Ink, Role } from '../../ports/character';
-import type { Point } from '../../ports/geometry';
-import { rounded } from './boxes';
-import { type Cells, cellsOfInk, centreOf, grow, maskOf, pointOf } from './cells';
+import type { Ink, Role } from '../../../ports/character';
+import type { Point } from '../../../ports/geometry';
+import { rounded } from '../boxes';
+import { type Cells, cellsOfInk, centreOf, grow, maskOf, pointOf } from '../cells';
 
 /** The gaps that are looked across for a limb's parent, in cells. The last spans the whole box. */
 const REACHES = [1, 4, 12, 36, 108, 600];

@@ -1,13 +1,13 @@
-import type { Pixels, SvgPainter } from '../pictures/resvg';
-import { decodeWebp } from '../pictures/webp';
-import { dataUrlOf } from './bitmap-file';
-import { rounded } from './boxes';
-import { colorAt, commonestOf, distance, hexOf, opaque, type Rgba } from './colors';
-import { type Drawing, fitted, UNSEEN_ALPHA } from './drawing';
-import { drawArea, imageInk, PIXELS_PER_UNIT } from './easel';
-import { refuse } from './limits';
-import type { ImportCharacterOptions } from './options';
-import { paintedBox, resample } from './pixels';
+import type { Pixels, SvgPainter } from '../../pictures/resvg';
+import { decodeWebp } from '../../pictures/webp';
+import { dataUrlOf } from '../bitmap-file';
+import { rounded } from '../boxes';
+import { colorAt, commonestOf, distance, hexOf, opaque, type Rgba } from '../colors';
+import { type Drawing, fitted, UNSEEN_ALPHA } from '../drawing';
+import { drawArea, imageInk, PIXELS_PER_UNIT } from '../easel';
+import { refuse } from '../limits';
+import type { ImportCharacterOptions } from '../options';
+import { paintedBox, resample } from '../pixels';
 
 /** A larger picture is brought down to this many pixels across before anything else is done with it. */
 const WORKING_SIDE = 1500;
@@ -79,6 +79,7 @@ export function readBitmap(decoded: Pixels, { removeBackground }: ImportCharacte
   const named = background && `the opaque background (${hexOf(background)})`;
   return {
     pieces: [{ ink, layers: [] }],
+    box,
     found: [
       `One flat picture of ${decoded.width} × ${decoded.height} pixels, as an image part.`,
       ...(named && removeBackground ? [`Removed ${named}.`] : []),

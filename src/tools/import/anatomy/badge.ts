@@ -1,0 +1,30 @@
+import { middleOf } from '../boxes';
+import { cellAt, centreOf, pointOf } from '../cells';
+import type { Figure } from './figure';
+import { areaOfCells } from './masks';
+
+/** Why a drawing is taken for a badge or a logo, which a bend would spoil. Nothing, if it looks like a creature. */
+export function badgeReason({ cells, mask, box, islands }: Figure, hasEyes: boolean): string | undefined {
+  const middle = middleOf(box);
+  const radius = Math.sqrt(areaOfCells(cells) / Math.PI);
+  const distanceOf = (cell: number) => Math.hypot(pointOf(cell).x - middle.x, pointOf(cell).y - middle.y);
+  if (cells.filter((cell) => distanceOf(cell) > radius).length < 0.008 * cells.length) return 'it is a disc';
+  if (areaOfCells(cells) > 0.985 * box.width * box.height && !hasEyes) return 'it is a rectangle';
+  if (hasEyes) return undefined;
+  if (islands.flat().length > 0.6 * cells.length) return 'it has no face, and is made of separate pieces';
+
+  // A creature has a top and a bottom. An emblem often looks the same when it is turned.
+  const centre = centreOf(cells);
+  const matchesTurned = (parts: number) => {
+    const [cos, sin] = [Math.cos((2 * Math.PI) / parts), Math.sin((2 * Math.PI) / parts)];
+    const matched = cells.filter((cell) => {
+      const [x, y] = [pointOf(cell).x - centre.x, pointOf(cell).y - centre.y];
+      return mask[cellAt({ x: centre.x + x * cos - y * sin, y: centre.y + x * sin + y * cos })];
+    });
+    return matched.length > 0.94 * cells.length;
+  };
+  const isSquat = Math.max(box.width, box.height) < 1.25 * Math.min(box.width, box.height);
+  return (isSquat && matchesTurned(2)) || [3, 5].some(matchesTurned)
+    ? 'it has no face, and the shape of an emblem'
+    : undefined;
+}

@@ -1,0 +1,46 @@
+import { clamp, distance, lerp } from '../../../engine/math';
+import type { Role } from '../../../ports/character';
+import { cellAt, pointOf } from '../cells';
+import { refuse } from '../limits';
+import type { Bone } from '../options';
+import type { Appendage } from './appendages';
+import type { Figure } from './figure';
+import type { Limb } from './guess-roles';
+import { bestCell, distancesFrom, distanceToLine } from './masks';
+
+/** A pin is set by eye, so its ends may miss the drawing by this many art units. */
+const FURTHEST_MISS = 12;
+
+/** The limb that a pin marks. It takes in any of the `appendages` that it points along, so that none is torn. */
+export function pinnedLimb(role: Role, { root, tip }: Bone, figure: Figure, appendages: readonly Appendage[]): Limb {
+  const all = [figure.cells, ...figure.islands].flat();
+  const end = bestCell(all, (cell) => -distance(pointOf(cell), tip));
+  if (distance(pointOf(end), tip) > FURTHEST_MISS) refuse(`the tip of the pin ${role} is not on the drawing`);
+  const length = distance(root, tip);
+  const along = (cell: number) => {
+    const { x, y } = pointOf(cell);
+    return ((x - root.x) * (tip.x - root.x) + (y - root.y) * (tip.y - root.y)) / length;
+  };
+  const depths = [0.5, 0.65, 0.8].map(
+    (t) => figure.depths[cellAt({ x: lerp(root.x, tip.x, t), y: lerp(root.y, tip.y, t) })] ?? 0,
+  );
+  const radius = clamp(1.3 * Math.max(...depths), 2.5, Math.max(3, 0.3 * length));
+  const toEnd = distancesFrom([end], figure.mask, 1.6 * length + radius);
+  const near = all.filter((cell) => (toEnd[cell] as number) < Infinity && distanceToLine(cell, root, tip) < radius);
+  const free = appendages.find(({ cells }) => cells.includes(end));
+  const isPastRoot = (cell: number) => along(cell) > 0 || distance(pointOf(cell), root) > 3 * radius;
+  const cells = [...new Set([end, ...near, ...(free?.cells ?? [])])].filter(isPastRoot);
+  // A limb that lies along the body pulls a broad band of it along.
+  const width = (free ? 2 : 3) * radius;
+  return {
+    id: role,
+    role,
+    sureness: 1,
+    cells,
+    root,
+    tip,
+    length,
+    width,
+    along: (cell) => distance(pointOf(cell), root),
+  };
+}

@@ -1,0 +1,194 @@
+import { clamp, distance, RADIANS, smooth } from '../../../engine/math';
+import type { Joint, Role, Skin, Weights } from '../../../ports/character';
+import type { Point, Rect } from '../../../ports/geometry';
+import { middleOf, rounded, roundedPoint } from '../boxes';
+import { boxOfCells, type Cells, maskOf, pointOf } from '../cells';
+import type { Bone, Pins } from '../options';
+import { cellsOfAll } from '../piece';
+import { appendagesOf } from './appendages';
+import type { Figure } from './figure';
+import { guessLimbs, isLeg, type Limb } from './guess-roles';
+import { limbLimits, type Skeleton, spineLimits } from './harm';
+import { bestCell, distancesFrom } from './masks';
+import type { LayerBone } from './named-bones';
+import { pinnedLimb } from './pins';
+import { spineOf } from './spine';
+import { nodeOf, type Solver, solverFor, storedWeights, valuesBy } from './weights';
+
+/** What the skeleton is built on. The pins are in art units. */
+export interface Findings {
+  readonly figure: Figure;
+  /** The box around the eyes, and the one around the whole face. */
+  readonly eyes?: Rect;
+  readonly face?: Rect;
+  /** The character's `face`, whose middle the head carries. */
+  readonly faceBox: Rect;
+  readonly bones: readonly LayerBone[];
+  readonly pins: Pins;
+}
+
+export interface Rigged {
+  readonly joints: readonly Joint[];
+  readonly skin?: Skin;
+  /** The ids of the guessed joints that were given up, because they could not move without harm. */
+  readonly dropped: readonly string[];
+}
+
+const ROOT: Joint = { id: 'root', role: 'root', pivot: { x: 50, y: 100 } };
+/** Degrees. A guess that cannot turn this far in all is not worth its joint. */
+const LEAST_RANGE = 12;
+/** Degrees from hanging, up to which an arm is raised. */
+const HIGHEST_ARM = 165;
+/** A guess that is less sure than this moves little. */
+export const DOUBTFUL = 0.7;
+
+/** The turns that poses would like of a joint, in degrees clockwise. */
+function wantedTurn({ role, pivot, tip = pivot, sureness = 1 }: Joint): [number, number] {
+  if (!role?.startsWith('arm')) {
+    const most = sureness === 1 && role && !role.startsWith('foot') ? 42 : 18;
+    return [-most, most];
+  }
+  const outward = role === 'armLeft' ? -1 : 1;
+  const raised = Math.atan2(outward * (tip.x - pivot.x), tip.y - pivot.y) / RADIANS;
+  const up = clamp(HIGHEST_ARM - (raised < -90 ? raised + 360 : raised), 12, sureness < DOUBTFUL ? 30 : 140);
+  const down = sureness < DOUBTFUL ? 24 : 48;
+  return outward < 0 ? [-down, up] : [-up, down];
+}
+
+/** A limb bends near its root and is stiff beyond, so that a hand, or a flag in it, keeps its shape. */
+function limbWeights({ cells, along, length, width, role }: Limb, figure: Figure, solve: Solver): Weights {
+  const bend = Math.min(0.6 * length, role?.startsWith('arm') ? 1.2 * width + 2 : 2 * width + 4);
+  const reach = distancesFrom(cells, figure.mask, clamp(0.4 * width, 1, 8));
+  const rest = figure.cells.filter((cell) => reach[cell] === Infinity);
+  return storedWeights(
+    solve(
+      cells.filter((cell) => along(cell) >= bend),
+      rest,
+    ),
+    figure,
+    true,
+  );
+}
+
+/** Full on the face, and fading out around it and toward the ground. */
+function faceWeights(face: Rect, figure: Figure): Weights {
+  const middle = middleOf(face);
+  const fade = clamp(0.35 * Math.max(face.width, face.height), 8, 16);
+  const values = valuesBy((x, y) => {
+    const away = Math.hypot(
+      Math.max(0, Math.abs(x - middle.x) - face.width / 2),
+      Math.max(0, Math.abs(y - middle.y) - face.height / 2),
+    );
+    return (
+      smooth(1 - away / fade) *
+      smooth((figure.ground - 2 - y) / clamp(figure.ground - 2 - face.y - face.height, 5, fade))
+    );
+  });
+  return storedWeights(values, figure, true);
+}
+
+const furthestOf = (cells: Cells, from: Point): Point =>
+  pointOf(bestCell(cells, (cell) => distance(pointOf(cell), from)));
+
+/** A drawing that does not bend has only a body, and the limbs that its layers name. */
+export function stiffSkeleton({ figure, bones }: Findings): Rigged {
+  // A wide body leans less, since a lean lifts one end of it and sinks the other.
+  const flex = rounded(clamp(45 / figure.box.width, 0.45, 0.8));
+  const body: Joint = { id: 'body', role: 'body', parent: 'root', pivot: ROOT.pivot, flex };
+  return { joints: [ROOT, body, ...bones.map(({ joint }) => joint)], dropped: [] };
+}
+
+/** Gives a figure a spine and a skin, and a joint for each limb that is pinned, named or found, with its limits. */
+export function bendingSkeleton({ figure, eyes, face, faceBox, bones, pins }: Findings): Rigged {
+  const layers = bones.filter(({ kind }) => kind !== 'head');
+  const cellsOfKind = (...kinds: string[]) =>
+    cellsOfAll(bones.flatMap((bone) => (kinds.includes(bone.kind) ? bone.pieces : [])));
+  const appendages = appendagesOf(figure);
+  const pinned = Object.entries(pins).flatMap(([role, pin]) =>
+    pin && !/^(head|body|eyes)$/.test(role) && !layers.some(({ joint }) => joint.id === role)
+      ? pinnedLimb(role as Role, pin, figure, appendages)
+      : [],
+  );
+  const claimed = maskOf([
+    ...cellsOfKind('arm', 'foot', 'ear', 'tail', 'antenna'),
+    ...pinned.flatMap(({ cells }) => cells),
+  ]);
+  const unclaimed = appendages.filter(({ cells }) => cells.filter((cell) => claimed[cell]).length < 0.3 * cells.length);
+  const legs = unclaimed.filter((one) => isLeg(one, figure));
+  const taken = new Set([...Object.keys(pins), ...layers.map(({ joint }) => joint.id)]);
+  const free = unclaimed.filter((one) => !legs.includes(one));
+  const guessed = guessLimbs(free, figure, eyes && middleOf(eyes), taken).filter(({ id }) => pins[id] !== null);
+
+  const namedHead = bones.find(({ kind }) => kind === 'head');
+  const neck = namedHead?.joint.pivot;
+  const upright: Bone | undefined = neck && { root: neck, tip: { x: neck.x, y: boxOfCells(cellsOfKind('head')).y } };
+  const feet = [
+    ...cellsOfKind('foot'),
+    ...pinned.flatMap(({ role, cells }) => (role?.startsWith('foot') ? cells : [])),
+  ];
+  const spine = spineOf(figure, { face, legs, feet, head: pins.head ?? upright, body: pins.body ?? undefined });
+  const solve = solverFor(figure);
+  const onHead = solve(spine.head, spine.belly);
+  const limbs = [...pinned, ...guessed];
+  const weights: Record<string, Weights> = {
+    body: storedWeights(solve(spine.chest, spine.planted), figure, false),
+    head: storedWeights(onHead, figure, false),
+    ...Object.fromEntries(limbs.map((limb) => [limb.id, limbWeights(limb, figure, solve)])),
+  };
+  const skin = { weights, ...(face && { face: faceWeights(face, figure) }) };
+
+  const bone = (root: Point, tip: Point, sureness: number) => ({
+    pivot: roundedPoint(root),
+    tip: roundedPoint(tip),
+    sureness: rounded(sureness),
+  });
+  const body: Joint = {
+    id: 'body',
+    role: 'body',
+    parent: 'root',
+    ...bone(spine.hips, spine.neck, pins.body ? 1 : 0.9),
+  };
+  const head: Joint = { id: 'head', role: 'head', parent: 'body', ...bone(spine.neck, spine.crown, spine.sureness) };
+  const members = [
+    ...layers.map(({ joint, pieces }) => {
+      const [cells, pin] = [cellsOfAll(pieces), pins[joint.id]];
+      return {
+        cells,
+        joint: { ...joint, ...bone(pin?.root ?? joint.pivot, pin?.tip ?? furthestOf(cells, joint.pivot), 1) },
+      };
+    }),
+    ...limbs.map(({ id, role, root, tip, sureness, cells }) => {
+      const parent = (onHead[nodeOf(cells[0] as number)] as number) > 0.5 ? 'head' : 'body';
+      const flex = role?.startsWith('ear') ? 0.2 : role?.startsWith('arm') || !role ? undefined : 0.5;
+      return {
+        cells,
+        joint: { id, role, parent, flex, slide: role?.startsWith('foot') ? 2.5 : 0, ...bone(root, tip, sureness) },
+      };
+    }),
+  ];
+
+  const skeleton: Skeleton = {
+    joints: [ROOT, body, head, ...members.map(({ joint }) => joint)],
+    skin,
+    face: { ...faceBox, joint: 'head' },
+  };
+  const limits = spineLimits(skeleton, figure);
+  const limited = members.map(({ joint, cells }) => ({
+    ...joint,
+    turn: limbLimits(skeleton, figure, eyes, { id: joint.id, cells, wanted: wantedTurn(joint) }),
+  }));
+  const dropped = limited
+    .filter(({ turn, sureness }) => sureness < 1 && turn[1] - turn[0] < LEAST_RANGE)
+    .map(({ id }) => id);
+  for (const id of dropped) delete weights[id];
+  return {
+    joints: [
+      ROOT,
+      { ...body, ...limits.body },
+      { ...head, ...limits.head },
+      ...limited.filter(({ id }) => !dropped.includes(id)),
+    ],
+    skin,
+    dropped,
+  };
+}

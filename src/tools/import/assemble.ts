@@ -1,0 +1,46 @@
+import { defineCharacter } from '../../formats/character/define';
+import type { Character, Part } from '../../ports/character';
+import type { Anatomy } from './anatomy/anatomy';
+import { swayOf, swingsOf } from './anatomy/swings';
+import { PET_BOX, padded } from './boxes';
+import { maskOf, SIDE } from './cells';
+import { lightnessOf } from './colors';
+import { skinAround } from './face/eye-search';
+import type { ImportCharacterOptions } from './options';
+import { partsOf } from './parts';
+import type { Piece } from './piece';
+import { traceOutline } from './pixels';
+
+/** Writes an anatomy down as a character. `sources` gives the piece that each of its parts came from. */
+export function assemble(
+  anatomy: Anatomy,
+  options: ImportCharacterOptions,
+  mirror: boolean,
+): { character: Character; sources: readonly Piece[] } {
+  const { pieces, bones, joints, skin, faceBox, picture, silhouette, sight } = anatomy;
+  const own = options.face !== 'cute';
+  const { parts, shadow, sources, palette } = partsOf(pieces, anatomy.shadow, bones);
+  const swaying = joints.filter(({ id, role = 'tail' }) => skin?.weights[id] && /ear|tail|antenna/.test(role));
+  const swings = [...swingsOf(bones, parts), ...swaying.map((joint) => swayOf(joint, parts[0] as Part))];
+  const eyeJoint = skin ? undefined : parts.find(({ feature }) => feature?.startsWith('eye'))?.joint;
+  const isDark = lightnessOf(skinAround(picture, padded(faceBox, -faceBox.height / 3))) < 0.35;
+
+  const character = defineCharacter({
+    version: 3,
+    name: options.name ?? 'Mascot',
+    outline: traceOutline(maskOf(silhouette), SIDE, PET_BOX, 0.6),
+    palette: {
+      ...palette,
+      ...(sight.lid && { lid: sight.lid }),
+      ...(!own && isDark && { ink: '#ffffff', shine: '#2f2650' }),
+    },
+    joints,
+    parts,
+    face: { joint: eyeJoint ?? joints.find(({ id }) => id === 'head')?.id ?? 'body', ...faceBox, own },
+    ...(swings.length > 0 && { swings }),
+    mirror,
+    skin,
+    ...(shadow.length > 0 && { shadow }),
+  });
+  return { character, sources };
+}

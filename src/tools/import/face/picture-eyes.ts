@@ -1,0 +1,114 @@
+import { pathBounds } from '../../../engine/path';
+import { MOST_CLIPS } from '../../../formats/character/limits';
+import type { Feature, Ink } from '../../../ports/character';
+import type { Pixels, SvgPainter } from '../../pictures/resvg';
+import { cellsWhere, holesIn, islandsOf } from '../anatomy/masks';
+import { holds, middleOf, overlaps, PET_BOX } from '../boxes';
+import { boxOfCells, type Cells, grow, maskOf, SIDE, withoutHoles } from '../cells';
+import { colorAt, distance, hexOf, meanOf, opaque, type Rgba } from '../colors';
+import { markupOfInks, rasterize } from '../easel';
+import { boxOf, type Piece } from '../piece';
+import { traceOutline } from '../pixels';
+import { type Blob, colorsAround, type Eye, lidColor, searchEyes, skinAround } from './eye-search';
+import type { EyeSearch, Face } from './eyes';
+
+/** How far a pixel's colour may be from that of the first pixel of its blob. */
+const TOLERANCE = 0.2;
+/** A picture with more blobs than this is a photograph or a texture, in which any pair would be chance. */
+const MOST_BLOBS = 1500;
+/** A cutting through more shapes than this is made a picture. */
+const MOST_CUT_SHAPES = 8;
+
+/** The areas of even colour in a picture, largest first, so that each comes after the one that it lies on. */
+function blobsIn(picture: Pixels): Blob[] {
+  const taken = new Uint8Array(SIDE * SIDE);
+  const neighbours = (cell: number) => [cell - SIDE, cell + SIDE, cell - 1, cell + 1];
+  const blobs: Blob[] = [];
+  for (let seed = 0; seed < taken.length; seed++) {
+    if (taken[seed]) continue;
+    const color = colorAt(picture, seed);
+    const near = (cell: number, within: number) => distance(colorAt(picture, cell), color) < within;
+    // A blob starts only where the colour is flat, and so never on the soft edge between two others.
+    if (color[3] < 0.9 || neighbours(seed).filter((cell) => near(cell, 0.08)).length < 3) continue;
+    const area = [seed];
+    taken[seed] = 1;
+    for (const cell of area) {
+      for (const next of neighbours(cell)) {
+        if (taken[next] !== 0 || !near(next, TOLERANCE)) continue;
+        taken[next] = 1;
+        area.push(next);
+      }
+    }
+    const cells = withoutHoles(area);
+    blobs.push({ cells, box: boxOfCells(cells), color: opaque(meanOf(area.map((cell) => colorAt(picture, cell)))) });
+  }
+  return blobs.length > MOST_BLOBS ? [] : blobs.sort((a, b) => b.cells.length - a.cells.length);
+}
+
+const outlineOf = (cells: Cells, margin: number) => traceOutline(maskOf(grow(cells, margin)), SIDE, PET_BOX, 0.25);
+
+/** The clear areas in a drawing's largest piece, and so not those in its caption. A logo's eyes are often holes. */
+function holesAsBlobs(picture: Pixels): Blob[] {
+  const holes = holesIn(islandsOf(cellsWhere((cell) => colorAt(picture, cell)[3] > 0.5))[0] ?? []);
+  return holes.map((cells) => ({ cells, box: boxOfCells(cells), color: [0, 0, 0, 0] }));
+}
+
+/** The pieces that show within a path, as they are. Vector art is clipped, so that it stays sharp. */
+function cuttingOf(pieces: readonly Piece[], path: string, painter: SvgPainter): Ink[] {
+  const inView = pieces.filter((piece) => overlaps(boxOf(piece), pathBounds(path))).map(({ ink }) => ink);
+  const isLight =
+    inView.length <= MOST_CUT_SHAPES && inView.every(({ image, clips = [] }) => !image && clips.length < MOST_CLIPS);
+  if (isLight) return inView.map((ink) => ({ ...ink, clips: [...(ink.clips ?? []), { path }] }));
+  const ink = rasterize(
+    painter,
+    `<clipPath id="eye"><path d="${path}"/></clipPath><g clip-path="url(#eye)">${markupOfInks(inView)}</g>`,
+  );
+  return ink ? [ink] : [];
+}
+
+/**
+ * Finds eyes that are no shapes of their own, if there are more than `fewest`. Each is covered with a patch of skin,
+ * and a cutting of the drawing is laid over the patch, where it can blink. A pupil is lifted off its eye in the same way.
+ */
+export function cutOutEyes(pieces: readonly Piece[], search: EyeSearch, fewest: number): Face | undefined {
+  const { picture, painter, pin } = search;
+  const { eyes = [], sureness = 0 } =
+    searchEyes(blobsIn(picture), search) ?? searchEyes(holesAsBlobs(picture), search) ?? {};
+  const host = pieces.findLast((piece) => eyes.some(({ blob }) => holds(boxOf(piece), blob.box)));
+  // A flat patch would show on skin that is shaded or textured.
+  const isPatchable = ({ blob: { box } }: Eye) => {
+    const [skin, around] = [skinAround(picture, box), colorsAround(picture, box)];
+    return around.filter((color) => distance(color, skin) < 0.16).length > 0.4 * around.length;
+  };
+  if (!host || eyes.length <= fewest || !(pin || eyes.every(isPatchable))) return undefined;
+
+  const { layers } = host;
+  const patch = (cells: Cells, margin: number, color: Rgba, feature?: Feature): Piece => ({
+    ink: { path: outlineOf(cells, margin), fill: hexOf(opaque(color)) },
+    layers,
+    feature,
+  });
+  const cutting = (cells: Cells, margin: number, feature: Feature): Piece[] =>
+    cuttingOf(pieces, outlineOf(cells, margin), painter).map((ink) => ({ ink, layers, feature }));
+
+  const added = eyes.flatMap(({ blob, pupil }, i) => {
+    const side = 2 * i >= eyes.length ? 'Right' : 'Left';
+    const skin = skinAround(picture, blob.box);
+    if (!blob.color[3]) return patch(blob.cells, 2, skin, `lid${side}`);
+    // A dot's soft edge must be covered too. An eye with a pupil keeps its outline, as the rim of its lid.
+    const margin = pupil ? 1 : 2;
+    return [
+      patch(blob.cells, margin, skin),
+      ...cutting(blob.cells, margin + (pupil ? 0 : 1), `eye${side}`),
+      ...(pupil ? [patch(pupil.cells, 2, blob.color, `eye${side}`), ...cutting(pupil.cells, 2, `pupil${side}`)] : []),
+    ];
+  });
+  const [first, last] = [eyes[0], eyes.at(-1)] as [Eye, Eye];
+  const colors = [(first.pupil ?? first.blob).color].filter((color) => color[3]);
+  return {
+    pieces: [...pieces, ...added],
+    lid: lidColor(skinAround(picture, first.blob.box), colors),
+    eyes: { root: middleOf(first.blob.box), tip: middleOf(last.blob.box), sureness, isNamed: false },
+    found: `${eyes.length > 1 ? 'Its eyes' : 'One eye'}, by ${pin ? 'their pin' : 'shape'}, cut out of the picture.`,
+  };
+}
