@@ -1,6 +1,6 @@
 import type { Character, Joint } from '../../ports/character';
 import { measureBody } from '../face/measure';
-import { RADIANS, smooth } from '../math';
+import { RADIANS, smooth, wrap } from '../math';
 import { memo } from '../memo';
 import { pathBounds } from '../path';
 
@@ -35,7 +35,7 @@ function measureArm(character: Character, name: 'Left' | 'Right', outward: numbe
     shoulder,
     hand,
     length: hand ? hand.pivot.y - y : 0,
-    raised: hand ? 0 : Math.atan2(outward * (tip.x - x), tip.y - y) / RADIANS,
+    raised: hand ? 0 : wrap(Math.atan2(outward * (tip.x - x), tip.y - y) / RADIANS + 90, 360) - 90,
     clearance: Math.max(0, body.width / 2 - outward * (x - body.x)) + 8,
     slides: !!hand || (!character.face.own && parts.some(({ overFace }) => overFace)),
   };

@@ -60,7 +60,7 @@ export function anatomyOf(
   const search = { picture, figure: box, mayGuess: options.findEyes !== false, pin: pins.eyes, painter };
   const { pieces: marked, ...sight } = isOwn && pins.eyes !== null ? markEyes(islands, search) : { pieces: islands };
   const pieces = isOwn ? marked.map(withMouth) : marked;
-  const bones = namedBones(pieces, silhouette).filter(({ joint }) => pins[joint.id] !== null);
+  const bones = namedBones(pieces, silhouette, picture).filter(({ joint }) => pins[joint.id] !== null);
 
   const head = bones.find(({ kind }) => kind === 'head');
   const seen = pieces.filter(({ feature }) => feature && feature !== 'mouth').map(boxOf);

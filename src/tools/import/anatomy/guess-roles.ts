@@ -11,6 +11,8 @@ export interface Limb extends Appendage {
   readonly role?: Role;
   /** From 0 to 1. */
   readonly sureness: number;
+  /** It lies along the body, with no gap between them. */
+  readonly isFused?: boolean;
 }
 
 /** Each one that sways has a pendulum, so a hedgehog keeps only its largest spines. */

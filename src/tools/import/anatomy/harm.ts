@@ -70,7 +70,7 @@ export function spineLimits(skeleton: Skeleton, figure: Figure): Record<'body' |
 export interface Trial {
   readonly id: string;
   readonly cells: Cells;
-  readonly wanted: readonly [least: number, most: number];
+  readonly wanted: readonly number[];
 }
 
 /**
@@ -124,5 +124,5 @@ export function limbLimits(
     }
     return Math.round(reached) + 0;
   };
-  return [furthest(wanted[0]), furthest(wanted[1])];
+  return [furthest(wanted[0] ?? 0), furthest(wanted[1] ?? 0)];
 }

@@ -2,7 +2,9 @@ import { clamp, RADIANS } from '../../../engine/math';
 import type { Joint, Role } from '../../../ports/character';
 import type { Point } from '../../../ports/geometry';
 import { rounded } from '../boxes';
-import { CELLS_PER_UNIT, type Cells, centreOf, grow, maskOf } from '../cells';
+import { CELLS_PER_UNIT, type Cells, centreOf, grow, maskOf, SIDE } from '../cells';
+import { colorAt, distance } from '../colors';
+import type { Pixels } from '../../pictures/resvg';
 import { cellsOfAll, type Piece } from '../piece';
 import { findLimbs, type Member } from './named-limbs';
 import { pivotOfCells } from './pivot';
@@ -12,6 +14,8 @@ export interface LayerBone extends Member {
   readonly joint: Joint;
   /** The middle of its pieces. */
   readonly centre: Point;
+  /** It is an arm that melts into the body along its length, so that lifting it would show a cut. */
+  readonly isFused: boolean;
 }
 
 /** How far, in art units, a pose's usual turn may carry a tip. Longer limbs take less of a turn. */
@@ -35,8 +39,19 @@ function slideOf(limb: Cells, parent: Cells): number {
   return Math.min(2.5, 0.25 * Math.sqrt(shared));
 }
 
+/** The share of a limb's edge that may be unseen, where it meets the body in the same colour. */
+const LONGEST_SEAM = 0.42;
+
+/** The share of a limb's edge at which the drawing looks the same on both sides. */
+function seamOf(cells: Cells, picture: Pixels): number {
+  const inside = maskOf(cells);
+  const steps = [1, -1, SIDE, -SIDE];
+  const edges = cells.flatMap((cell) => steps.filter((step) => !inside[cell + step]).map((step) => [cell - step, cell + 3 * step] as const));
+  return edges.filter(([within, beyond]) => distance(colorAt(picture, within), colorAt(picture, beyond)) < 0.12).length / edges.length;
+}
+
 /** A joint for each limb that the drawing's layers name. */
-export function namedBones(pieces: readonly Piece[], silhouette: Cells): LayerBone[] {
+export function namedBones(pieces: readonly Piece[], silhouette: Cells, picture: Pixels): LayerBone[] {
   let members = findLimbs(pieces, centreOf(silhouette).x);
   const loose = () => {
     const taken = new Set(members.flatMap((member) => member.pieces));
@@ -65,6 +80,7 @@ export function namedBones(pieces: readonly Piece[], silhouette: Cells): LayerBo
     const parent = isOnHead ? headCells : body;
     const pivot = pivotOfCells(cells, parent, role);
     const centre = centreOf(cells);
+if(process.env.D)console.log(role,seamOf(cells,picture));
     const joint = {
       id: count > 1 ? `${role}${count}` : role,
       parent: isOnHead ? 'head' : 'body',
@@ -73,6 +89,6 @@ export function namedBones(pieces: readonly Piece[], silhouette: Cells): LayerBo
       flex: rounded(flexOf(role, pivot, centre)),
       slide: rounded(slideOf(cells, parent)),
     };
-    return { ...member, joint, centre };
+    return { ...member, joint, centre, isFused: member.kind === 'arm' && seamOf(cells, picture) > LONGEST_SEAM };
   });
 }

@@ -30,8 +30,8 @@ export function pinnedLimb(role: Role, { root, tip }: Bone, figure: Figure, appe
   const free = appendages.find(({ cells }) => cells.includes(end));
   const isPastRoot = (cell: number) => along(cell) > 0 || distance(pointOf(cell), root) > 3 * radius;
   const cells = [...new Set([end, ...near, ...(free?.cells ?? [])])].filter(isPastRoot);
-  // A limb that lies along the body pulls a broad band of it along.
-  const width = (free ? 2 : 3) * radius;
+  const width = 2 * radius;
+  const isFused = !free && cells.filter((cell) => (figure.depths[cell] as number) > radius).length > 0.15 * cells.length;
   return {
     id: role,
     role,

@@ -31,8 +31,6 @@ function shadowShapes(pieces: readonly Piece[]): Piece[] {
 
 /** Out of 255. A pixel that is more opaque than this is the figure's own. */
 const SOLID = 200;
-/** In pixels. The soft edge of the figure reaches this far from its solid part. */
-const EDGE = 1;
 
 /** A shadow that is painted into a picture is the see-through area around its feet. */
 function splitPicture(piece: Piece, painter: SvgPainter): Lifted | undefined {
@@ -41,21 +39,25 @@ function splitPicture(piece: Piece, painter: SvgPainter): Lifted | undefined {
   const solid = paintedBox(whole, SOLID);
   if (!solid) return undefined;
   const isSolid = (pixel: number) => (data[4 * pixel + 3] ?? 0) > SOLID;
+  const isSoft = (pixel: number) => data[4 * pixel + 3] && ![0, 1, -1, width, -width].some((step) => isSolid(pixel + step));
   const [shadow, standing] = [new Uint8Array(data.length), data.slice()];
   let count = 0;
-  for (let pixel = width * Math.round(solid.y + 0.78 * solid.height); pixel < width * height; pixel++) {
-    if (!data[4 * pixel + 3] || isSolid(pixel)) continue;
-    if ([EDGE, -EDGE, EDGE * width, -EDGE * width].some((step) => isSolid(pixel + step))) continue;
-    shadow.set(data.subarray(4 * pixel, 4 * pixel + 4), 4 * pixel);
-    standing[4 * pixel + 3] = 0;
-    if (colorAt(whole, pixel)[3] > 0.04) count++;
+  // From the ground up, as far as the rows have much that is see-through.
+  for (let row = height - 1; row > solid.y + 0.75 * solid.height; row--) {
+    const soft = Array.from({ length: width }, (_, column) => row * width + column).filter(isSoft);
+    if (row < solid.y + 0.95 * solid.height && soft.length < 0.12 * solid.width) break;
+    for (const pixel of soft) {
+      shadow.set(data.subarray(4 * pixel, 4 * pixel + 4), 4 * pixel);
+      standing[4 * pixel + 3] = 0;
+      if (colorAt(whole, pixel)[3] > 0.04) count++;
+    }
   }
   if (count < 0.02 * solid.width * solid.height) return undefined;
   // The feet cover part of the shadow, which would show as holes in a jump, so each row is carried on beneath them.
   const cells = new Uint32Array(shadow.buffer);
-  const lifted = cells.map((value, pixel) => value || (data[4 * pixel + 3] && pixel % width ? -1 : 0));
-  for (let pixel = 1; pixel < cells.length; pixel++)
-    if (lifted[pixel] === 0xffffffff) cells[pixel] = cells[pixel - 1] as number;
+  for (let pixel = 1; pixel < cells.length; pixel++) {
+    if (!cells[pixel] && standing[4 * pixel + 3]) cells[pixel] = cells[pixel - 1] as number;
+  }
   const pieceOf = (bytes: Uint8Array): Piece[] => {
     const pixels: Pixels = { width, height, data: bytes };
     const painted = paintedBox(pixels);

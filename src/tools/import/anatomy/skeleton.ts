@@ -1,15 +1,15 @@
-import { clamp, distance, RADIANS, smooth } from '../../../engine/math';
+import { clamp, distance, lerp, RADIANS, smooth } from '../../../engine/math';
 import type { Joint, Role, Skin, Weights } from '../../../ports/character';
 import type { Point, Rect } from '../../../ports/geometry';
 import { middleOf, rounded, roundedPoint } from '../boxes';
-import { boxOfCells, type Cells, maskOf, pointOf } from '../cells';
+import { boxOfCells, type Cells, centreOf, maskOf, pointOf } from '../cells';
 import type { Bone, Pins } from '../options';
 import { cellsOfAll } from '../piece';
 import { appendagesOf } from './appendages';
 import type { Figure } from './figure';
 import { guessLimbs, isLeg, type Limb } from './guess-roles';
 import { limbLimits, type Skeleton, spineLimits } from './harm';
-import { bestCell, distancesFrom } from './masks';
+import { areaOfCells, bestCell, distancesFrom } from './masks';
 import type { LayerBone } from './named-bones';
 import { pinnedLimb } from './pins';
 import { spineOf } from './spine';
@@ -38,7 +38,9 @@ const ROOT: Joint = { id: 'root', role: 'root', pivot: { x: 50, y: 100 } };
 /** Degrees. A guess that cannot turn this far in all is not worth its joint. */
 const LEAST_RANGE = 12;
 /** Degrees from hanging, up to which an arm is raised. */
-const HIGHEST_ARM = 165;
+const HIGHEST_ARM = 170;
+/** Degrees. A limb that lies along the body drags it, and would smear it in a larger turn. */
+const FUSED_TURN = 16;
 /** A guess that is less sure than this moves little. */
 export const DOUBTFUL = 0.7;
 
@@ -55,19 +57,26 @@ function wantedTurn({ role, pivot, tip = pivot, sureness = 1 }: Joint): [number,
   return outward < 0 ? [-down, up] : [-up, down];
 }
 
-/** A limb bends near its root and is stiff beyond, so that a hand, or a flag in it, keeps its shape. */
-function limbWeights({ cells, along, length, width, role }: Limb, figure: Figure, solve: Solver): Weights {
-  const bend = Math.min(0.6 * length, role?.startsWith('arm') ? 1.2 * width + 2 : 2 * width + 4);
-  const reach = distancesFrom(cells, figure.mask, clamp(0.4 * width, 1, 8));
+const thicknessOf = ({ cells, length }: Limb) => areaOfCells(cells) / length;
+
+/**
+ * A limb bends near its root and is stiff beyond, so that a hand, or a flag in it, keeps its shape. A stub has no
+ * room for that, and takes some of the body along. The pivot is in the middle of the bend, where it distorts least.
+ */
+function limbSkin(limb: Limb, figure: Figure, solve: Solver): { weights: Weights; pivot: Point; most: number } {
+  const { cells, along, length, width, role, root, tip, sureness } = limb;
+  const thickness = thicknessOf(limb);
+  const isStub = length < 1.2 * thickness || width > 1.5 * length || limb.isFused;
+  const bend = Math.min(0.5 * length, role?.startsWith('arm') ? thickness + 1 : 2 * thickness + 4);
+  const inward = isStub ? clamp(0.6 * width, 3, 12) : clamp(0.25 * thickness, 1, 4);
+  const reach = distancesFrom(cells, figure.mask, inward);
   const rest = figure.cells.filter((cell) => reach[cell] === Infinity);
-  return storedWeights(
-    solve(
-      cells.filter((cell) => along(cell) >= bend),
-      rest,
-    ),
-    figure,
-    true,
-  );
+  const weights = storedWeights(solve(cells.filter((cell) => along(cell) >= bend), rest), figure, true);
+  const middle = cells.filter((cell) => Math.abs(along(cell) - 0.4 * bend) < 0.6);
+  const back = (-0.7 * inward) / (distance(root, tip) || 1);
+  const found = isStub || !middle.length ? { x: lerp(root.x, tip.x, back), y: lerp(root.y, tip.y, back) } : centreOf(middle);
+  const most = limb.isFused ? FUSED_TURN : isStub ? clamp((70 * length) / width, 22, 50) : 180;
+  return { weights, pivot: sureness === 1 ? root : found, most };
 }
 
 /** Full on the face, and fading out around it and toward the ground. */
@@ -90,22 +99,32 @@ function faceWeights(face: Rect, figure: Figure): Weights {
 const furthestOf = (cells: Cells, from: Point): Point =>
   pointOf(bestCell(cells, (cell) => distance(pointOf(cell), from)));
 
+/** A named limb that cannot be lifted off the body bends with the skin. */
+function fusedLimb({ joint: { id, role, pivot }, pieces }: LayerBone, pin: Bone | null | undefined): Limb {
+  const cells = cellsOfAll(pieces);
+  const { root, tip } = pin ?? { root: pivot, tip: furthestOf(cells, pivot) };
+  const length = distance(root, tip);
+  const along = (cell: number) => distance(pointOf(cell), root);
+  return { id, role, sureness: 1, isFused: true, cells, root, tip, length, width: (2 * areaOfCells(cells)) / length, along };
+}
+
 /** A drawing that does not bend has only a body, and the limbs that its layers name. */
 export function stiffSkeleton({ figure, bones }: Findings): Rigged {
   // A wide body leans less, since a lean lifts one end of it and sinks the other.
   const flex = rounded(clamp(45 / figure.box.width, 0.45, 0.8));
   const body: Joint = { id: 'body', role: 'body', parent: 'root', pivot: ROOT.pivot, flex };
-  return { joints: [ROOT, body, ...bones.map(({ joint }) => joint)], dropped: [] };
+  return { joints: [ROOT, body, ...bones.map(({ joint, isFused }) => (isFused ? { ...joint, flex: 0 } : joint))], dropped: [] };
 }
 
 /** Gives a figure a spine and a skin, and a joint for each limb that is pinned, named or found, with its limits. */
 export function bendingSkeleton({ figure, eyes, face, faceBox, bones, pins }: Findings): Rigged {
-  const layers = bones.filter(({ kind }) => kind !== 'head');
+  const layers = bones.filter(({ kind, isFused }) => kind !== 'head' && !isFused);
+  const fused = bones.filter(({ isFused }) => isFused).map((bone) => fusedLimb(bone, pins[bone.joint.id]));
   const cellsOfKind = (...kinds: string[]) =>
     cellsOfAll(bones.flatMap((bone) => (kinds.includes(bone.kind) ? bone.pieces : [])));
   const appendages = appendagesOf(figure);
   const pinned = Object.entries(pins).flatMap(([role, pin]) =>
-    pin && !/^(head|body|eyes)$/.test(role) && !layers.some(({ joint }) => joint.id === role)
+    pin && !/^(head|body|eyes)$/.test(role) && !bones.some(({ joint }) => joint.id === role)
       ? pinnedLimb(role as Role, pin, figure, appendages)
       : [],
   );
@@ -115,7 +134,7 @@ export function bendingSkeleton({ figure, eyes, face, faceBox, bones, pins }: Fi
   ]);
   const unclaimed = appendages.filter(({ cells }) => cells.filter((cell) => claimed[cell]).length < 0.3 * cells.length);
   const legs = unclaimed.filter((one) => isLeg(one, figure));
-  const taken = new Set([...Object.keys(pins), ...layers.map(({ joint }) => joint.id)]);
+  const taken = new Set([...Object.keys(pins), ...bones.map(({ joint }) => joint.id)]);
   const free = unclaimed.filter((one) => !legs.includes(one));
   const guessed = guessLimbs(free, figure, eyes && middleOf(eyes), taken).filter(({ id }) => pins[id] !== null);
 
@@ -129,11 +148,11 @@ export function bendingSkeleton({ figure, eyes, face, faceBox, bones, pins }: Fi
   const spine = spineOf(figure, { face, legs, feet, head: pins.head ?? upright, body: pins.body ?? undefined });
   const solve = solverFor(figure);
   const onHead = solve(spine.head, spine.belly);
-  const limbs = [...pinned, ...guessed];
+  const limbs = [...pinned, ...fused, ...guessed].map((limb) => ({ ...limb, ...limbSkin(limb, figure, solve) }));
   const weights: Record<string, Weights> = {
     body: storedWeights(solve(spine.chest, spine.planted), figure, false),
     head: storedWeights(onHead, figure, false),
-    ...Object.fromEntries(limbs.map((limb) => [limb.id, limbWeights(limb, figure, solve)])),
+    ...Object.fromEntries(limbs.map((limb) => [limb.id, limb.weights])),
   };
   const skin = { weights, ...(face && { face: faceWeights(face, figure) }) };
 
@@ -152,17 +171,13 @@ export function bendingSkeleton({ figure, eyes, face, faceBox, bones, pins }: Fi
   const members = [
     ...layers.map(({ joint, pieces }) => {
       const [cells, pin] = [cellsOfAll(pieces), pins[joint.id]];
-      return {
-        cells,
-        joint: { ...joint, ...bone(pin?.root ?? joint.pivot, pin?.tip ?? furthestOf(cells, joint.pivot), 1) },
+      return { most: 180, cells, joint: { ...joint, ...bone(pin?.root ?? joint.pivot, pin?.tip ?? furthestOf(cells, joint.pivot), 1) },
       };
     }),
-    ...limbs.map(({ id, role, root, tip, sureness, cells }) => {
+    ...limbs.map(({ id, role, pivot, tip, sureness, cells, most }) => {
       const parent = (onHead[nodeOf(cells[0] as number)] as number) > 0.5 ? 'head' : 'body';
       const flex = role?.startsWith('ear') ? 0.2 : role?.startsWith('arm') || !role ? undefined : 0.5;
-      return {
-        cells,
-        joint: { id, role, parent, flex, slide: role?.startsWith('foot') ? 2.5 : 0, ...bone(root, tip, sureness) },
+      return { most, cells, joint: { id, role, parent, flex, slide: role?.startsWith('foot') ? 2.5 : 0, ...bone(pivot, tip, sureness) },
       };
     }),
   ];
@@ -173,9 +188,9 @@ export function bendingSkeleton({ figure, eyes, face, faceBox, bones, pins }: Fi
     face: { ...faceBox, joint: 'head' },
   };
   const limits = spineLimits(skeleton, figure);
-  const limited = members.map(({ joint, cells }) => ({
+  const limited = members.map(({ joint, cells, most }) => ({
     ...joint,
-    turn: limbLimits(skeleton, figure, eyes, { id: joint.id, cells, wanted: wantedTurn(joint) }),
+    turn: limbLimits(skeleton, figure, eyes, { id: joint.id, cells, wanted: wantedTurn(joint).map((turn) => clamp(turn, -most, most)) }),
   }));
   const dropped = limited
     .filter(({ turn, sureness }) => sureness < 1 && turn[1] - turn[0] < LEAST_RANGE)

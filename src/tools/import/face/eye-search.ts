@@ -107,7 +107,7 @@ function asEye<B extends Blob>(blob: B, blobs: readonly B[], { picture, figure }
   }
   // Cheeks are too faint for either. A light dot must be nearly white, unless it is on a dark face such as a screen.
   const isDark = light < 0.42 && skinLight - light > Math.min(0.28, Math.max(0.14, 0.4 * skinLight));
-  const isLight = light - skinLight > 0.25 && (skinLight < 0.3 || light > 0.85);
+  const isLight = light - skinLight > 0.25 && (skinLight < 0.3 || (light > 0.85 && isRound(blob)));
   return (isDark || isLight) && enclosed > 0.85 && shareOf(blob, color, picture) > 0.5 ? { blob } : undefined;
 }
 
@@ -142,7 +142,9 @@ function pairAmong<B extends Blob>(candidates: readonly Eye<B>[], { picture, fig
       number,
     ];
     const likeness = 1 / (ratio(first, second) * ratio(a.height, b.height) * ratio(a.width, b.width));
-    return Math.min(...pair.map(areaOf)) * likeness ** 2 * (1.5 - (middleOf(a).y - figure.y) / figure.height);
+    // The gaps between dark eyes on a pale face plate are light dots too.
+    const darkness = pair[0].pupil || lightnessOf(pair[0].blob.color) < 0.42 ? 1 : 0.25;
+    return darkness * Math.min(...pair.map(areaOf)) * likeness ** 2 * (1.5 - (middleOf(a).y - figure.y) / figure.height);
   };
   const [best] = candidates
     .flatMap((left) =>
@@ -183,7 +185,7 @@ function pairAmong<B extends Blob>(candidates: readonly Eye<B>[], { picture, fig
 
 /** A disc fills 0.79 of its box. The hole in a letter fills more, or is not as wide as it is tall. */
 const isRound = (blob?: Blob) =>
-  blob && Math.abs(fullness(blob) - 0.79) < 0.06 && ratio(blob.box.width, blob.box.height) < 1.2;
+  blob && Math.abs(fullness(blob) - 0.79) < 0.06 && ratio(blob.box.width, blob.box.height) < 1.25;
 
 /** A side view has one eye. Alone, it must be unmistakable, or the only dot on the front of a head. */
 function loneEye<B extends Blob>(
