@@ -1,10 +1,10 @@
 import { clamp, RADIANS } from '../../../engine/math';
 import type { Joint, Role } from '../../../ports/character';
 import type { Point } from '../../../ports/geometry';
+import type { Pixels } from '../../pictures/resvg';
 import { rounded } from '../boxes';
 import { CELLS_PER_UNIT, type Cells, centreOf, grow, maskOf, SIDE } from '../cells';
 import { colorAt, distance } from '../colors';
-import type { Pixels } from '../../pictures/resvg';
 import { cellsOfAll, type Piece } from '../piece';
 import { findLimbs, type Member } from './named-limbs';
 import { pivotOfCells } from './pivot';
@@ -46,8 +46,13 @@ const LONGEST_SEAM = 0.42;
 function seamOf(cells: Cells, picture: Pixels): number {
   const inside = maskOf(cells);
   const steps = [1, -1, SIDE, -SIDE];
-  const edges = cells.flatMap((cell) => steps.filter((step) => !inside[cell + step]).map((step) => [cell - step, cell + 3 * step] as const));
-  return edges.filter(([within, beyond]) => distance(colorAt(picture, within), colorAt(picture, beyond)) < 0.12).length / edges.length;
+  const edges = cells.flatMap((cell) =>
+    steps.filter((step) => !inside[cell + step]).map((step) => [cell - step, cell + 3 * step] as const),
+  );
+  return (
+    edges.filter(([within, beyond]) => distance(colorAt(picture, within), colorAt(picture, beyond)) < 0.12).length /
+    edges.length
+  );
 }
 
 /** A joint for each limb that the drawing's layers name. */
@@ -80,7 +85,6 @@ export function namedBones(pieces: readonly Piece[], silhouette: Cells, picture:
     const parent = isOnHead ? headCells : body;
     const pivot = pivotOfCells(cells, parent, role);
     const centre = centreOf(cells);
-if(process.env.D)console.log(role,seamOf(cells,picture));
     const joint = {
       id: count > 1 ? `${role}${count}` : role,
       parent: isOnHead ? 'head' : 'body',

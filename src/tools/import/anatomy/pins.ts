@@ -31,7 +31,8 @@ export function pinnedLimb(role: Role, { root, tip }: Bone, figure: Figure, appe
   const isPastRoot = (cell: number) => along(cell) > 0 || distance(pointOf(cell), root) > 3 * radius;
   const cells = [...new Set([end, ...near, ...(free?.cells ?? [])])].filter(isPastRoot);
   const width = 2 * radius;
-  const isFused = !free && cells.filter((cell) => (figure.depths[cell] as number) > radius).length > 0.15 * cells.length;
+  const isFused =
+    !free && cells.filter((cell) => (figure.depths[cell] as number) > radius).length > 0.15 * cells.length;
   return {
     id: role,
     role,

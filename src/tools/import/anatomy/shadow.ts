@@ -39,7 +39,8 @@ function splitPicture(piece: Piece, painter: SvgPainter): Lifted | undefined {
   const solid = paintedBox(whole, SOLID);
   if (!solid) return undefined;
   const isSolid = (pixel: number) => (data[4 * pixel + 3] ?? 0) > SOLID;
-  const isSoft = (pixel: number) => data[4 * pixel + 3] && ![0, 1, -1, width, -width].some((step) => isSolid(pixel + step));
+  const isSoft = (pixel: number) =>
+    data[4 * pixel + 3] && ![0, 1, -1, width, -width].some((step) => isSolid(pixel + step));
   const [shadow, standing] = [new Uint8Array(data.length), data.slice()];
   let count = 0;
   // From the ground up, as far as the rows have much that is see-through.

@@ -71,10 +71,18 @@ function limbSkin(limb: Limb, figure: Figure, solve: Solver): { weights: Weights
   const inward = isStub ? clamp(0.6 * width, 3, 12) : clamp(0.25 * thickness, 1, 4);
   const reach = distancesFrom(cells, figure.mask, inward);
   const rest = figure.cells.filter((cell) => reach[cell] === Infinity);
-  const weights = storedWeights(solve(cells.filter((cell) => along(cell) >= bend), rest), figure, true);
+  const weights = storedWeights(
+    solve(
+      cells.filter((cell) => along(cell) >= bend),
+      rest,
+    ),
+    figure,
+    true,
+  );
   const middle = cells.filter((cell) => Math.abs(along(cell) - 0.4 * bend) < 0.6);
   const back = (-0.7 * inward) / (distance(root, tip) || 1);
-  const found = isStub || !middle.length ? { x: lerp(root.x, tip.x, back), y: lerp(root.y, tip.y, back) } : centreOf(middle);
+  const found =
+    isStub || !middle.length ? { x: lerp(root.x, tip.x, back), y: lerp(root.y, tip.y, back) } : centreOf(middle);
   const most = limb.isFused ? FUSED_TURN : isStub ? clamp((70 * length) / width, 22, 50) : 180;
   return { weights, pivot: sureness === 1 ? root : found, most };
 }
@@ -105,7 +113,18 @@ function fusedLimb({ joint: { id, role, pivot }, pieces }: LayerBone, pin: Bone 
   const { root, tip } = pin ?? { root: pivot, tip: furthestOf(cells, pivot) };
   const length = distance(root, tip);
   const along = (cell: number) => distance(pointOf(cell), root);
-  return { id, role, sureness: 1, isFused: true, cells, root, tip, length, width: (2 * areaOfCells(cells)) / length, along };
+  return {
+    id,
+    role,
+    sureness: 1,
+    isFused: true,
+    cells,
+    root,
+    tip,
+    length,
+    width: (2 * areaOfCells(cells)) / length,
+    along,
+  };
 }
 
 /** A drawing that does not bend has only a body, and the limbs that its layers name. */
@@ -113,7 +132,10 @@ export function stiffSkeleton({ figure, bones }: Findings): Rigged {
   // A wide body leans less, since a lean lifts one end of it and sinks the other.
   const flex = rounded(clamp(45 / figure.box.width, 0.45, 0.8));
   const body: Joint = { id: 'body', role: 'body', parent: 'root', pivot: ROOT.pivot, flex };
-  return { joints: [ROOT, body, ...bones.map(({ joint, isFused }) => (isFused ? { ...joint, flex: 0 } : joint))], dropped: [] };
+  return {
+    joints: [ROOT, body, ...bones.map(({ joint, isFused }) => (isFused ? { ...joint, flex: 0 } : joint))],
+    dropped: [],
+  };
 }
 
 /** Gives a figure a spine and a skin, and a joint for each limb that is pinned, named or found, with its limits. */
@@ -171,13 +193,19 @@ export function bendingSkeleton({ figure, eyes, face, faceBox, bones, pins }: Fi
   const members = [
     ...layers.map(({ joint, pieces }) => {
       const [cells, pin] = [cellsOfAll(pieces), pins[joint.id]];
-      return { most: 180, cells, joint: { ...joint, ...bone(pin?.root ?? joint.pivot, pin?.tip ?? furthestOf(cells, joint.pivot), 1) },
+      return {
+        most: 180,
+        cells,
+        joint: { ...joint, ...bone(pin?.root ?? joint.pivot, pin?.tip ?? furthestOf(cells, joint.pivot), 1) },
       };
     }),
     ...limbs.map(({ id, role, pivot, tip, sureness, cells, most }) => {
       const parent = (onHead[nodeOf(cells[0] as number)] as number) > 0.5 ? 'head' : 'body';
       const flex = role?.startsWith('ear') ? 0.2 : role?.startsWith('arm') || !role ? undefined : 0.5;
-      return { most, cells, joint: { id, role, parent, flex, slide: role?.startsWith('foot') ? 2.5 : 0, ...bone(pivot, tip, sureness) },
+      return {
+        most,
+        cells,
+        joint: { id, role, parent, flex, slide: role?.startsWith('foot') ? 2.5 : 0, ...bone(pivot, tip, sureness) },
       };
     }),
   ];
@@ -190,7 +218,11 @@ export function bendingSkeleton({ figure, eyes, face, faceBox, bones, pins }: Fi
   const limits = spineLimits(skeleton, figure);
   const limited = members.map(({ joint, cells, most }) => ({
     ...joint,
-    turn: limbLimits(skeleton, figure, eyes, { id: joint.id, cells, wanted: wantedTurn(joint).map((turn) => clamp(turn, -most, most)) }),
+    turn: limbLimits(skeleton, figure, eyes, {
+      id: joint.id,
+      cells,
+      wanted: wantedTurn(joint).map((turn) => clamp(turn, -most, most)),
+    }),
   }));
   const dropped = limited
     .filter(({ turn, sureness }) => sureness < 1 && turn[1] - turn[0] < LEAST_RANGE)

@@ -144,7 +144,9 @@ function pairAmong<B extends Blob>(candidates: readonly Eye<B>[], { picture, fig
     const likeness = 1 / (ratio(first, second) * ratio(a.height, b.height) * ratio(a.width, b.width));
     // The gaps between dark eyes on a pale face plate are light dots too.
     const darkness = pair[0].pupil || lightnessOf(pair[0].blob.color) < 0.42 ? 1 : 0.25;
-    return darkness * Math.min(...pair.map(areaOf)) * likeness ** 2 * (1.5 - (middleOf(a).y - figure.y) / figure.height);
+    return (
+      darkness * Math.min(...pair.map(areaOf)) * likeness ** 2 * (1.5 - (middleOf(a).y - figure.y) / figure.height)
+    );
   };
   const [best] = candidates
     .flatMap((left) =>
