@@ -35,7 +35,9 @@ describe('names', () => {
 
 describe('named layers', () => {
   it('become joints that turn where they join their parents', () => {
-    const joints = Object.fromEntries(fennec.character.joints.map((joint) => [joint.role, joint]));
+    const joints = Object.fromEntries(
+      fennec.character.joints.flatMap((joint) => (joint.role ? [[joint.role, joint]] : [])),
+    );
     expect(Object.keys(joints).sort().join(' ')).toBe(
       'armLeft armRight body earLeft earRight footLeft footRight head root tail',
     );
@@ -46,7 +48,11 @@ describe('named layers', () => {
       near(39, 73),
       near(38, 38),
     ]);
-    expect(fennec.character.swings.map(({ id }) => id).sort()).toEqual(['earLeft', 'earRight', 'tail']);
+    expect(fennec.character.swings.flatMap(({ id, baked }) => (baked ? [] : id)).sort()).toEqual([
+      'earLeft',
+      'earRight',
+      'tail',
+    ]);
     expect(fennec.report.layers).toContainEqual({ id: 'tail', role: 'tail', parts: ['tail', 'tail-2', 'tail-3'] });
   });
 

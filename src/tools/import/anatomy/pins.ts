@@ -42,6 +42,7 @@ export function pinnedLimb(role: Role, { root, tip }: Bone, figure: Figure, appe
     tip,
     length,
     width,
+    isFused,
     along: (cell) => distance(pointOf(cell), root),
   };
 }

@@ -1,6 +1,6 @@
 import type { Point, Rect } from '../../../ports/geometry';
 import type { Pixels } from '../../pictures/resvg';
-import { holds, middleOf, padded } from '../boxes';
+import { holds, middleOf, padded, unionOf } from '../boxes';
 import { CELLS_PER_UNIT, type Cells, cellAt } from '../cells';
 import { colorAt, commonestOf, distance, hexOf, lightnessOf, opaque, type Rgba } from '../colors';
 import type { Bone } from '../options';
@@ -123,12 +123,15 @@ function areAlike(a: Eye, b: Eye): boolean {
   );
 }
 
-function arePaired(left: Eye, right: Eye, figure: Rect): boolean {
+function arePaired(left: Eye, right: Eye, { figure, picture }: Scene): boolean {
   const [a, b] = [left.blob.box, right.blob.box];
   const [apart, drop] = [middleOf(b).x - middleOf(a).x, Math.abs(middleOf(b).y - middleOf(a).y)];
   const width = (a.width + b.width) / 2;
   const isSpaced = apart > (left.pupil ? 0.7 : 1.3) * width && apart < Math.min(10 * width, 0.7 * figure.width);
-  return areAlike(left, right) && isSpaced && drop < 0.4 * apart;
+  // The holes in two dark letters are light dots too, but they have the colour of what lies between them.
+  const between = colorAt(picture, cellAt(middleOf(unionOf([a, b]))));
+  const areHoles = !left.pupil && lightnessOf(left.blob.color) > 0.5 && distance(between, left.blob.color) < 0.1;
+  return areAlike(left, right) && isSpaced && !areHoles && drop < 0.4 * apart;
 }
 
 /** The best pair among some candidates, with any further eyes that it has. Nothing, if they are a pattern of spots. */
@@ -150,7 +153,7 @@ function pairAmong<B extends Blob>(candidates: readonly Eye<B>[], { picture, fig
   };
   const [best] = candidates
     .flatMap((left) =>
-      candidates.filter((right) => arePaired(left, right, figure)).map((right) => [left, right] as const),
+      candidates.filter((right) => arePaired(left, right, { figure, picture })).map((right) => [left, right] as const),
     )
     .sort((a, b) => scoreOf(b) - scoreOf(a));
   if (!best) return undefined;
@@ -215,7 +218,10 @@ function loneEye<B extends Blob>(
     })
     .filter((eye, _, found) => !found.some((other) => other.pupil === eye.blob))
     .sort((a, b) => areaOf(b) - areaOf(a));
-  return largest && !(next && 2 * areaOf(next) > areaOf(largest)) ? { eyes: [largest], sureness: 0.55 } : undefined;
+  if (!largest || (next && 2 * areaOf(next) > areaOf(largest))) return undefined;
+  const { x, y } = middleOf(largest.blob.box);
+  const isBeside = ({ blob: { box } }: Eye) => Math.abs(middleOf(box).y - y) < 3 && Math.abs(middleOf(box).x - x) > 20;
+  return all.some(isBeside) ? undefined : { eyes: [largest], sureness: 0.55 };
 }
 
 /** The largest blob under each end of a pin that is small enough to be an eye. */
