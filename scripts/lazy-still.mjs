@@ -7,7 +7,7 @@ const root = fileURLToPath(new URL('..', import.meta.url));
 const contents = `
   export { createPet } from 'statepet';
   export { toShapes } from 'statepet/render';
-  export { cropOf } from './src/adapters/hosts/dom/avatar/portrait';
+  export { cropOf } from './src/adapters/hosts/dom/avatar/framing';
   export { EFFECT_REACH } from './src/adapters/hosts/dom/placement';
   export { HOME } from './src/engine/stage';`;
 const { outputFiles } = await build({

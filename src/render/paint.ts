@@ -1,5 +1,6 @@
-import { BASE_PALETTE } from '../engine/characters/base-palette';
-import type { Gradient, Ink } from '../ports/character';
+import { ACCENTED, paletteOf } from '../engine/characters/base-palette';
+import { memo } from '../engine/memo';
+import type { Character, Colors, Gradient, Ink } from '../ports/character';
 import type { Frame } from '../ports/frame';
 import type { Point } from '../ports/geometry';
 import { lineWidthOf } from './effects';
@@ -9,6 +10,8 @@ import type { Matrix } from './matrix';
 export interface Paint {
   readonly name: string;
   readonly color: string;
+  /** True where an accent that the page sets in CSS takes the place of `color`. */
+  readonly accented?: boolean;
   /** What the drawing has here, in the path's units. `color` is then the nearest solid colour. */
   readonly gradient?: Gradient;
 }
@@ -36,14 +39,17 @@ export interface Painting extends Pick<Ink, 'fillRule' | 'lineCap' | 'lineJoin' 
 
 const PASSED_ON = ['fillRule', 'lineCap', 'lineJoin', 'clips', 'image'] as const;
 
-/** Looks an ink's colours up: in those that the app set, then the character's, then ours. */
+const palettes = memo((character: Character) => memo((colors: Colors) => paletteOf(character, colors)));
+
+/** Looks a colour up by its name. */
+export function paintOf(name: string, { character, colors }: Pick<Frame, 'character' | 'colors'>): Paint {
+  const color = palettes(character)(colors)[name] ?? 'none';
+  return ACCENTED.includes(name) && !colors[name] ? { name, color, accented: true } : { name, color };
+}
+
 export function paintingOf(ink: Ink, frame: Frame): Painting {
-  const { colors, character } = frame;
-  const paint = (name?: string, gradient?: Gradient): Paint | null => {
-    if (!name) return null;
-    const color = colors[name] ?? character.palette[name] ?? BASE_PALETTE[name] ?? 'none';
-    return gradient ? { name, color, gradient } : { name, color };
-  };
+  const paint = (name?: string, gradient?: Gradient): Paint | null =>
+    name ? { ...paintOf(name, frame), ...(gradient && { gradient }) } : null;
   const painting = {
     fill: paint(ink.fill, ink.fillGradient),
     stroke: paint(ink.stroke, ink.strokeGradient),
@@ -53,6 +59,9 @@ export function paintingOf(ink: Ink, frame: Frame): Painting {
   return painting;
 }
 
-/** A colour that a CSS custom property can override. */
-export const themed = (paint: Paint | null): string =>
-  paint ? `var(--statepet-${paint.name},${paint.color})` : 'none';
+/** A colour that CSS custom properties can override. */
+export function themed(paint: Paint | null): string {
+  if (!paint) return 'none';
+  const names = [paint.name, ...(paint.accented ? ['tone', 'accent'] : []), ...(paint.name === 'trim' ? ['line'] : [])];
+  return names.reduceRight((fallback, name) => `var(--statepet-${name},${fallback})`, paint.color);
+}

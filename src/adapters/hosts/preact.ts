@@ -21,6 +21,13 @@ function useStore<T>(subscribe: (onChange: () => void) => () => void, get: () =>
   return value;
 }
 
+/** Preact does not say whether it is hydrating, so every first render has the still. */
+function useNeedsStill(): boolean {
+  const [isFirst, setFirst] = useState(true);
+  useLayoutEffect(() => setFirst(false), []);
+  return isFirst;
+}
+
 const framework = {
   createElement,
   attribute: (name) => name,
@@ -29,6 +36,7 @@ const framework = {
   useMemo,
   useRef,
   useState,
+  useNeedsStill,
   useStore,
 } as Framework<VNode>;
 

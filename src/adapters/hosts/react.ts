@@ -16,6 +16,8 @@ import type { Framework } from './framework/framework';
 import { type UsePetState, usePetIn, usePetStateIn } from './framework/hooks';
 import { usePetChatIn } from './framework/use-chat';
 
+const never = () => () => {};
+
 const framework = {
   createElement,
   attribute: (name) => (name.startsWith('aria-') ? name : name.replace(/-./g, (match) => match.slice(1).toUpperCase())),
@@ -25,6 +27,12 @@ const framework = {
   useMemo,
   useRef,
   useState,
+  useNeedsStill: () =>
+    useSyncExternalStore(
+      never,
+      () => false,
+      () => true,
+    ),
   useStore: useSyncExternalStore,
 } as Framework<ReactElement>;
 

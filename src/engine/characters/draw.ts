@@ -16,7 +16,11 @@ export const box = (left: number, top: number, right: number, bottom: number, ra
   `L${left} ${top + radius}Q${left} ${top} ${left + radius} ${top}Z`;
 
 /** A shape of a prop or an effect: its outline shows on light pages, and its fill on dark ones. */
-export const solid = (path: string, fill: string): Ink => ({ path, fill, stroke: 'line', strokeWidth: 2 });
+export function solid(path: string, fill: string): Ink {
+  // A colour with a meaning, such as the red of a warning, keeps a neutral outline whatever the app's accent is.
+  const stroke = /^(paper|metal|steel|glass|wood|gold)$/.test(fill) ? 'trim' : 'line';
+  return { path, fill, stroke, strokeWidth: 2 };
+}
 
 export const line = (path: string, stroke = 'effect', strokeWidth = 3.5): Ink => ({ path, stroke, strokeWidth });
 

@@ -1,6 +1,6 @@
 import { check, checkObject } from '../../check';
 import { armsOf } from '../../engine/characters/arms';
-import { BASE_PALETTE } from '../../engine/characters/base-palette';
+import { paletteOf } from '../../engine/characters/base-palette';
 import { pathBounds } from '../../engine/path';
 import type { Frame } from '../../ports/frame';
 import type { Transform } from '../../ports/geometry';
@@ -66,7 +66,7 @@ export function toPixels(frame: Frame, options: PixelOptions = {}): Pixels {
   check(allowed, 'options.cells', `an odd number from ${FEWEST_CELLS} to ${MOST_CELLS}`, cells);
 
   const scale = cells / 100;
-  const palette = mapValues({ ...BASE_PALETTE, ...frame.character.palette, ...frame.colors }, longHex);
+  const palette = mapValues(paletteOf(frame.character, frame.colors), longHex);
   const toCells = place(0, 0, scale);
   const shapes = toShapes({ ...stepped(frame, 1 / scale), colors: palette }).map((shape) => ({
     ...shape,

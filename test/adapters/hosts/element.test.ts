@@ -141,7 +141,7 @@ it('takes a variant, and is an avatar by attribute', async () => {
     tag.status = { name: 'deploying', extends: 'working' };
     return [tag.pet.getState().variant, tag.view.getOptions().avoid];
   });
-  expect([state, await page.getByRole('img').getAttribute('aria-label')]).toEqual([['deploying', false], 'Pet, busy']);
+  expect([state, await page.getByRole('img').getAttribute('aria-label')]).toEqual([['deploying', false], 'Pip, busy']);
 });
 
 it('follows an agent from a second script', async () => {

@@ -92,7 +92,7 @@ describe.each([
       (given) => void hydrate(h(Pet, { ...given, onView: (_, pet) => Object.assign(window, { pet }) })),
       props,
     );
-    await page.getByRole('img', { name: 'Pet, busy' }).waitFor();
+    await page.getByRole('img', { name: 'Pip, busy' }).waitFor();
     await expect.poll(() => page.locator('#app > span > svg').count()).toBe(0);
     expect(await page.evaluate(() => pet.getState().variant)).toBe('deploying');
     expect([await page.locator('#after').boundingBox(), page.errors]).toEqual([before, []]);

@@ -1,8 +1,10 @@
 import { clamp } from '../../../engine/math';
 import { type News, newsOf } from '../../../engine/meaning';
 import type { Pet } from '../../../ports/pet';
+import { portOf } from '../../../runtime/probe';
+import { colorOf } from './badge';
 import { type Labels, labelOf } from './labels';
-import { NEWS_COLORS, tasksOf } from './news';
+import { tasksOf } from './news';
 import type { Nodes } from './nodes';
 import { createPart, style } from './style';
 import { setInTopLayer } from './top-layer';
@@ -13,7 +15,7 @@ const GAP_PX = 8;
 const ORDER: readonly (News | undefined)[] = ['needsYou', 'failed', 'busy'];
 
 const TEXT = 'box-sizing:border-box;transform:none;letter-spacing:0;text-indent:0;text-transform:none;';
-const BADGE = `${TEXT}left:-.35em;bottom:0;min-width:1.6em;padding:0 .35em;border:1px solid #fff;border-radius:1em;background:${NEWS_COLORS.busy};color:#fff;text-align:center;white-space:nowrap;`;
+const BADGE = `${TEXT}left:-.35em;bottom:0;min-width:1.6em;padding:0 .35em;border:1px solid Canvas;border-radius:1em;color:#fff;text-align:center;white-space:nowrap;`;
 const LIST =
   `${TEXT}position:fixed;z-index:1;width:max-content;max-width:min(280px,100vw - ${2 * GAP_PX}px);padding:6px 10px;` +
   'border:1px solid #8886;border-radius:10px;box-shadow:0 4px 16px #0003;background:var(--statepet-panel,Canvas);' +
@@ -86,6 +88,7 @@ export function showCount(pet: Pet, nodes: Nodes, signal: AbortSignal): (options
       badge.setAttribute('aria-hidden', 'true');
       badge.textContent = count > 99 ? '99+' : String(count);
       style(badge, { font: `700 ${clamp(options.size / 6, 9, 18)}px/1.45 system-ui,sans-serif` });
+      style(badge, { background: colorOf('busy', portOf(pet).settings) });
       nodes.hit.before(badge);
     } else badge?.remove();
     showList();

@@ -1,4 +1,5 @@
 import type { Pet } from '../../../ports/pet';
+import { portOf } from '../../../runtime/probe';
 import { svgRenderer } from '../../renderers/svg/renderer';
 import { adaptRenderer, standing } from './adapt';
 import type { CountOptions } from './count';
@@ -8,6 +9,7 @@ import { onDemand } from './on-demand';
 import type { Options } from './options';
 import { openSite, type Site } from './site';
 import { speak } from './speak';
+import { setTone } from './tone';
 
 /** What a view has put in the page: the whole pet, or an avatar. */
 export interface Showing {
@@ -48,7 +50,13 @@ export function showFigure(pet: Pet, document: Document, first: Options): Showin
       describe();
     }, life.signal);
   }
-  life.signal.addEventListener('abort', pet.onSources(describe));
+  function recolor() {
+    setTone(nodes.button, portOf(pet).settings.colors);
+    if (shown) describe();
+  }
+  recolor();
+  for (const stop of [pet.onSources(describe), portOf(pet).onSettings(recolor)])
+    life.signal.addEventListener('abort', stop);
 
   function draw({ renderer: given }: Options) {
     const renderer = given ?? svgRenderer();

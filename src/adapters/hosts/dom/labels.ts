@@ -1,6 +1,6 @@
 /** All that the pet says to assistive technology. An empty announcement is not made. */
 export interface Labels {
-  /** The button's name. */
+  /** The button's name. If you give it, an avatar has it too, in place of its character's name. */
   name: string;
   /** Its name while the pet is away. */
   nameAway: string;

@@ -1,15 +1,30 @@
+/** Gives a module to `use`, at once if it has already come. */
+export interface OnDemand<Module> {
+  (use: (module: Module) => void, signal: AbortSignal): void;
+  /** Takes the module from an entry that has imported it anyway. */
+  provide(module: Module): void;
+}
+
 /**
- * Keeps code that not every page needs out of the first download. The returned function gives the module to `use`,
- * at once if it has already come. If it fails to load, the pet does without, and the next call tries again.
+ * Keeps code that not every page needs out of the first download. If it fails to load, the pet does without. Each later
+ * call tries again, but only the first failure is reported.
  */
-export function onDemand<Module>(load: () => Promise<Module>) {
+export function onDemand<Module>(load: () => Promise<Module>): OnDemand<Module> {
   let loaded: Module | undefined;
-  return (use: (module: Module) => void, signal: AbortSignal): void => {
-    if (loaded) use(loaded);
-    else
-      load().then((module) => {
-        loaded = module;
-        if (!signal.aborted) use(module);
-      }, console.error);
-  };
+  let reported = false;
+  function report(error: unknown) {
+    if (!reported) console.error(error);
+    reported = true;
+  }
+  function provide(module: Module) {
+    loaded = module;
+  }
+  function withModule(use: (module: Module) => void, signal: AbortSignal) {
+    if (loaded) return use(loaded);
+    load().then((module) => {
+      provide(module);
+      if (!signal.aborted) use(module);
+    }, report);
+  }
+  return Object.assign(withModule, { provide });
 }

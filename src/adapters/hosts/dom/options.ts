@@ -20,6 +20,8 @@ export interface MountOptions {
   bounds?: Element | Rect | null;
   /** Where a perched pet stands, from 0 at the left end to 1 at the right. `null` is near the right end. */
   position?: number | null;
+  /** What an avatar shows: `'head'` (the default), `'figure'`, or a rectangle of the art, whose box is 100 × 100. */
+  framing?: 'head' | 'figure' | Rect;
   labels?: Partial<Labels>;
   /** A perched pet keeps off the page's controls, and off these elements or selectors too. `false` turns that off. */
   avoid?: boolean | string | Element | readonly (string | Element)[];
@@ -39,6 +41,7 @@ export const DEFAULT_OPTIONS: Options = {
   size: 72,
   bounds: null,
   position: null,
+  framing: 'head',
   labels: {},
   avoid: true,
   roam: false,
@@ -58,13 +61,18 @@ function isSelector(text: unknown, element: Element): boolean {
   }
 }
 
+function checkRect(name: string, rect: Rect, leastSide: number): void {
+  for (const key of ['x', 'y'] as const) checkNumber(`${name}.${key}`, rect[key]);
+  for (const key of ['width', 'height'] as const) checkNumber(`${name}.${key}`, rect[key], leastSide);
+}
+
 /** The options after the changes, checked. */
 export function readOptions(element: Element, before: Options, changes: MountOptions): Options {
   check(isElement(element), 'element', 'a DOM element', element);
   const given = { ...before };
   for (const [key, value] of Object.entries(changes))
     if (value !== undefined && key !== 'element') Object.assign(given, { [key]: value });
-  const { placement, renderer, size, bounds, position, labels, roam, container, zIndex } = given;
+  const { placement, renderer, size, bounds, position, framing, labels, roam, container, zIndex } = given;
   checkOneOf('options.placement', placement, ['inline', 'perch', 'avatar']);
   const fits = placement === 'perch' || !element.matches(CHILDLESS);
   check(fits, 'options.placement', `'perch' for a <${element.localName}>`, placement);
@@ -72,10 +80,9 @@ export function readOptions(element: Element, before: Options, changes: MountOpt
   check(draws, 'options.renderer', 'an object with a draw(frame) method', renderer);
   checkNumber('options.size', size, 1);
   checkNumber('options.position', position ?? 0);
-  if (bounds && !isElement(bounds)) {
-    for (const key of ['x', 'y'] as const) checkNumber(`options.bounds.${key}`, bounds[key]);
-    for (const key of ['width', 'height'] as const) checkNumber(`options.bounds.${key}`, bounds[key], 0);
-  }
+  if (bounds && !isElement(bounds)) checkRect('options.bounds', bounds, 0);
+  if (framing && typeof framing === 'object') checkRect('options.framing', framing, 1);
+  else checkOneOf('options.framing', framing, ['head', 'figure']);
   checkObject('options.labels', labels);
   for (const [key, text] of Object.entries(labels))
     check(typeof (text ?? '') === 'string', `options.labels.${key}`, 'a string', text);

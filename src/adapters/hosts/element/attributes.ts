@@ -57,6 +57,7 @@ export const PARSERS: Partial<Record<Key, (text: string) => unknown>> = {
   bounds: exact,
   label: exact,
   placement: word,
+  framing: word,
   avoid: (text) => (/^(true|false|)$/.test(word(text) ?? '') ? flag(text) : exact(text)),
   roam: flag,
   container: exact,

@@ -89,8 +89,10 @@ export function createController(element: HTMLElement): Controller {
       return;
     }
     const chinese = /^zh\b/i.test(element.closest('[lang]')?.getAttribute('lang') ?? '');
-    const labels = { ...(chinese && chineseLabels), ...(next.label && { name: next.label }), ...next.labels };
     const placement = perch ? 'perch' : next.placement === 'avatar' ? 'avatar' : 'inline';
+    // An avatar with no name of its own takes its character's.
+    const name = next.label ?? (chinese && placement !== 'avatar' ? chineseLabels.name : undefined);
+    const labels = { ...(chinese && chineseLabels), name, ...next.labels };
     slot.show(perch ?? host, { ...next, placement, bounds, container, labels });
     standingOn = { id: next.perch, perch };
     followHidden();

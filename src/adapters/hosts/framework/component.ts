@@ -5,6 +5,7 @@ import { DEFAULT_OPTIONS } from '../dom/options';
 import type { Framework } from './framework';
 import { reveal, usePetIn } from './hooks';
 import { applyValues, type PetValues } from './props';
+import { restingPetFor } from './resting';
 import { createSlot, type ViewValues, watchTarget } from './slot';
 import { still } from './still';
 
@@ -34,11 +35,12 @@ const resolve = <T extends object>(target: T | { readonly current: Element | nul
 let count = 0;
 
 export function usePetComponent<Node>(framework: Framework<Node>, props: PetProps): Node {
-  const { createElement, useEffect, useLayoutEffect, useMemo, useRef, useState } = framework;
-  const pet = usePetIn(framework, {}, props.pet);
+  const { createElement, useEffect, useLayoutEffect, useMemo, useNeedsStill, useRef } = framework;
+  const resting = props.pet ? undefined : restingPetFor(props);
+  const pet = usePetIn(framework, {}, props.pet ?? resting);
   const host = useRef<HTMLElement | null>(null);
   const latest = useRef(props);
-  const [live, setLive] = useState(() => false);
+  const needsStill = useNeedsStill();
   const { perch, size = DEFAULT_OPTIONS.size } = props;
   const bound = useMemo(
     () => ({
@@ -59,19 +61,18 @@ export function usePetComponent<Node>(framework: Framework<Node>, props: PetProp
   useLayoutEffect(() => {
     // As a flex box it sits on the baseline like the still, so the line does not shift.
     host.current?.style.setProperty('display', 'inline-flex');
-    setLive(true);
     reveal(pet);
     const stopHearing = pet.onEvent((event) => latest.current.onEvent?.(event));
     return () => {
       stopHearing();
       bound.slot.clear();
-      if (bound.applied.status) pet.setStatus('idle', { source: bound.source });
+      if (bound.applied.status && !resting) pet.setStatus('idle', { source: bound.source });
       bound.applied = { ...bound.applied, status: undefined };
     };
   }, [bound]);
   useLayoutEffect(() => {
     latest.current = props;
-    applyValues(pet, bound.source, bound.applied, props);
+    if (!resting) applyValues(pet, bound.source, bound.applied, props);
     bound.applied = props;
     if (perch === undefined) show();
   });
@@ -82,7 +83,7 @@ export function usePetComponent<Node>(framework: Framework<Node>, props: PetProp
     if (perch && 'current' in perch && host.current) return watchTarget(host.current, () => perch.current, show);
   }, [perch, bound]);
 
-  const placeholder = !live && perch === undefined ? still(framework, pet, props, size) : null;
+  const placeholder = needsStill && perch === undefined ? still(framework, pet, props, size) : null;
   return createElement(
     'span',
     { className: props.className, hidden: perch !== undefined },

@@ -10,6 +10,8 @@ export interface Framework<Node = unknown> {
   useMemo<T>(make: () => T, dependencies: readonly unknown[]): T;
   useRef<T>(initial: T): { current: T };
   useState<T>(initial: () => T): [T, (next: T) => void];
+  /** True in a render whose markup may be shown before the pet is live: on a server, and while hydrating. */
+  useNeedsStill(): boolean;
   /** As React's `useSyncExternalStore`. */
   useStore<T>(subscribe: (onChange: () => void) => () => void, get: () => T, getOnServer: () => T): T;
 }

@@ -1,5 +1,6 @@
 import type { Pet } from '../../../ports/pet';
 import type { Renderer } from '../../../ports/renderer';
+import { drawAvatarsAtOnce } from '../dom/avatar/at-once';
 import { mountPet, type PetView } from '../dom/mount';
 import { DEFAULT_OPTIONS, type MountOptions } from '../dom/options';
 import { changesOf } from './props';
@@ -27,6 +28,7 @@ interface Shown {
 /** `onView` hears of each new view, and may return a function to call when that view goes. */
 export function createSlot(pet: Pet, onView?: (view: PetView) => unknown): Slot {
   let shown: Shown | undefined;
+  drawAvatarsAtOnce();
 
   function optionsOf(before: ViewValues, next: ViewValues): MountOptions {
     const { renderer, ...changes } = changesOf<ViewValues>(DEFAULT_OPTIONS, before, next);

@@ -5,7 +5,9 @@ import { toShapes } from '../../../render/shapes';
 import { shapeNodes } from '../../../render/svg';
 import type { SvgNode } from '../../../render/svg-paint';
 import { portOf } from '../../../runtime/probe';
-import { cropOf, portraitOf } from '../dom/avatar/portrait';
+import { cropOf } from '../dom/avatar/framing';
+import { portraitOf } from '../dom/avatar/portrait';
+import type { MountOptions } from '../dom/options';
 import type { Framework } from './framework';
 import { type PetValues, settingsIn } from './props';
 
@@ -13,7 +15,7 @@ import { type PetValues, settingsIn } from './props';
 export function still<Node>(
   { createElement, attribute }: Framework<Node>,
   pet: Pet,
-  values: PetValues & { placement?: string },
+  values: PetValues & Pick<MountOptions, 'placement' | 'framing'>,
   size: number,
 ) {
   const { status, mood, progress, away, placement } = values;
@@ -41,7 +43,7 @@ export function still<Node>(
     const overflow = frame.sink > 0 ? 'hidden' : 'visible';
     return toElement(['svg', { ...root, viewBox: '0 0 100 100', overflow }, shapesOf(frame)]);
   }
-  const { x, y, side } = cropOf(frame.character);
+  const { x, y, side } = cropOf(frame.character, values.framing);
   const disc: SvgNode = ['rect', { x, y, width: side, height: side, fill: 'var(--statepet-avatar,#8882)' }];
   const framing = { viewBox: `${x} ${y} ${side} ${side}`, 'clip-path': 'circle(50%)' };
   return toElement(['svg', { ...root, ...framing }, [disc, ...shapesOf(portraitOf(frame, size))]]);

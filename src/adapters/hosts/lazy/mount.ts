@@ -31,8 +31,9 @@ export function mountLazyPet(element: Element, options: LazyOptions = {}): LazyP
   let live: Pet | undefined;
 
   async function load() {
-    const { createPet, mountPet } = await import('./live');
+    const { createPet, mountPet, drawAvatarsAtOnce } = await import('./live');
     signal.throwIfAborted();
+    drawAvatarsAtOnce();
     const pet = createPet(options);
     for (const status of held.values()) {
       try {

@@ -2,7 +2,7 @@
 // biome-ignore-all format: generated
 export const HEADROOM = 1.16;
 export const HOME_INSET = 32;
-export const PIP_CROP = '12 21 76 76';
+export const PIP_CROP = '0.4 1.8 99.4 99.4';
 export const PIP_PALETTE: Record<string, string> = {"shadow":"#0b0820","accent":"#9a94fa","line":"#40356b","bulb":"#ffcf4a","shine":"#fff","body":"#fff6e6","shade":"#d98a5f","ink":"#2f2650"};
 export const PIP: [path: string, fill: string, stroke: string, strokeWidth: number, opacity: number][] = [
   ["M84 100C84 102 69 103.5 50 103.5C31 103.5 16 102 16 100C16 98 31 96.5 50 96.5C69 96.5 84 98 84 100Z","shadow","",0,0.2],

@@ -21,6 +21,7 @@ function drawPicture(document: Document, { still, character, colors, placement }
   // With another character and no picture of it, an empty box is better than the wrong pet.
   else if (!character) {
     for (const [d, fill, stroke, width, opacity] of PIP) {
+      if (avatar && fill === 'shadow') continue;
       const path = svg.appendChild(create('path', { d }));
       style(path, { fill: paint(fill), stroke: paint(stroke), 'stroke-width': width, opacity });
     }

@@ -1,4 +1,4 @@
-import { BASE_PALETTE } from '../../../engine/characters/base-palette';
+import { paletteOf } from '../../../engine/characters/base-palette';
 import type { Frame } from '../../../ports/frame';
 import type { Renderer } from '../../../ports/renderer';
 import { composeKaomoji, STEP_MS } from '../../../render/kaomoji/compose';
@@ -44,7 +44,7 @@ function mountText(host: HTMLElement) {
   function draw(frame: Frame) {
     const { character, joints } = frame;
     const text = composeKaomoji(frame);
-    const palette = { ...BASE_PALETTE, ...character.palette, ...frame.colors };
+    const palette = paletteOf(character, frame.colors);
     const color = (name: string) => themed({ name, color: palette[name] ?? 'currentColor' });
     const { x = 0, y = 0, rotation = 0, scaleX = 1 } = joints[character.joints[0]?.id ?? ''] ?? {};
     const side = frame.facing === 'left' ? -1 : 1;

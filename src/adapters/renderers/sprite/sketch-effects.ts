@@ -1,4 +1,4 @@
-import { BASE_PALETTE } from '../../../engine/characters/base-palette';
+import { paletteOf } from '../../../engine/characters/base-palette';
 import { wrap } from '../../../engine/math';
 import type { Frame } from '../../../ports/frame';
 import type { Rect } from '../../../ports/geometry';
@@ -31,7 +31,7 @@ function sketchBadge(art: SpriteArt, frame: Frame, overlay: Overlay, sink: numbe
   const { dots, wait } = badgeAt(badge.name, badge.value, frame.reducedMotion ? 0 : frame.time);
   const isFine = art.size / art.grid >= FINE_ART;
   const paint = (context: CanvasRenderingContext2D) => {
-    const colors = { ...BASE_PALETTE, ...frame.colors };
+    const colors = paletteOf({ palette: {} }, frame.colors);
     for (const { x, y, ink } of isFine ? enlarge(dots) : dots) {
       context.fillStyle = colors[ink] ?? '';
       context.fillRect(x, y, 1, 1);

@@ -1,6 +1,14 @@
-import type { News } from '../../../../engine/meaning';
-import { NEWS_COLORS } from '../news';
-import { style } from '../style';
+import type { News } from '../../../engine/meaning';
+import type { Frame } from '../../../ports/frame';
+import { paintOf, themed } from '../../../render/paint';
+import { style } from './style';
+
+type Colored = Pick<Frame, 'character' | 'colors'>;
+
+const COLOR_NAMES: Record<News, string> = { busy: 'busy', needsYou: 'ask', failed: 'alert', done: 'done' };
+
+/** A badge has the same colour, by the same name, as the pet's own sign. */
+export const colorOf = (news: News, settings: Colored): string => themed(paintOf(COLOR_NAMES[news], settings));
 
 /** In a box of 20 × 20: an outline, and the mark on it. No two share a shape, so colour is not needed to tell them apart. */
 const DRAWINGS: Record<News, [outline: string, mark: string]> = {
@@ -13,11 +21,8 @@ const DRAWINGS: Record<News, [outline: string, mark: string]> = {
   done: ['M10 0a10 10 0 1 1-.01 0Z', 'M5.3 10.5l3.3 3.3 6.2-7'],
 };
 
-/** At 20 px the badge needs more than half of the avatar to be read. A large avatar can spare less. */
-const sideOf = (size: number) => Math.min(size * 0.6, 7 + size * 0.25);
-
-/** The status as a sign on the corner of an avatar. A `count` of two or more takes the place of the busy dots. */
-export function createBadge(document: Document, news: News, size: number, count: number): SVGElement {
+/** The status as a sign, which the caller places and sizes. A `count` of two or more takes the place of the busy dots. */
+export function createBadge(document: Document, news: News, settings: Colored, count: number): SVGElement {
   function create(tag: string, attributes: Record<string, string>, styles: Record<string, string | number>) {
     const element = document.createElementNS('http://www.w3.org/2000/svg', tag);
     for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
@@ -25,14 +30,13 @@ export function createBadge(document: Document, news: News, size: number, count:
     return element;
   }
   const [outline, mark] = DRAWINGS[news];
-  const side = `${sideOf(size)}px`;
   const badge = create(
     'svg',
-    { viewBox: '0 0 20 20', 'data-statepet-badge': news, 'aria-hidden': 'true' },
-    { position: 'absolute', right: '-5%', bottom: '-5%', width: side, height: side, margin: 0, overflow: 'visible' },
+    { viewBox: '-3 -2.5 25.5 25.5', 'data-statepet-badge': news, 'aria-hidden': 'true' },
+    { position: 'absolute', margin: 0, overflow: 'visible' },
   );
   style(badge, { 'forced-color-adjust': 'none', 'stroke-linecap': 'round', 'stroke-linejoin': 'round' });
-  const ring = { fill: NEWS_COLORS[news], stroke: '#fff', 'stroke-width': 2.6, 'paint-order': 'stroke' };
+  const ring = { fill: colorOf(news, settings), stroke: 'Canvas', 'stroke-width': 2.6, 'paint-order': 'stroke' };
   const counts = news === 'busy' && count > 1;
   const digits = { fill: '#fff', stroke: 'none', font: '700 13px system-ui,sans-serif', 'text-anchor': 'middle' };
   const sign = counts
