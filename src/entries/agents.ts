@@ -1,6 +1,7 @@
 export { petTransport } from '../adapters/sources/agents/chat-transport';
 export { connectAgUi } from '../adapters/sources/agents/connect-ag-ui';
 export { type AgentRun, type FollowOptions, followAgent } from '../adapters/sources/agents/follow';
+export type { Memory } from '../adapters/sources/agents/memory';
 export { acp } from '../adapters/sources/agents/protocols/acp';
 export { agUi } from '../adapters/sources/agents/protocols/ag-ui';
 export { aiSdk } from '../adapters/sources/agents/protocols/ai-sdk';
@@ -13,5 +14,5 @@ export { hooks } from '../adapters/sources/agents/protocols/hooks';
 export { langGraph } from '../adapters/sources/agents/protocols/lang-graph';
 export { openAi } from '../adapters/sources/agents/protocols/open-ai';
 export { openAiRealtime } from '../adapters/sources/agents/protocols/open-ai-realtime';
-export type { AgentSignal, Protocol } from '../adapters/sources/agents/signal';
+export type { AgentSignal, Protocol, Signals } from '../adapters/sources/agents/signal';
 export type { ToolStatuses } from '../adapters/sources/agents/tools';

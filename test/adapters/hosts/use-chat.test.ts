@@ -69,7 +69,7 @@ async function start(props = {}) {
 
 describe('usePetChat', () => {
   it('works until the last parallel tool ends', async () => {
-    const { ask, send, story, page } = await start();
+    const { ask, send, story, page } = await start({ tapped: true });
     await ask();
     await send([call('grep'), call('sum')], 'working');
     await send([output('sum')], 'searching');
@@ -80,16 +80,14 @@ describe('usePetChat', () => {
   });
 
   it.each([true, false])("follows a tool of the app's, with automatic resending: %s", async (auto) => {
-    const { ask, send, story, page, becomes } = await start({ auto: auto || undefined });
+    const { ask, send, story, page, becomes } = await start({ auto: auto || undefined, tapped: auto });
     await ask();
     await send([call('sum'), { type: 'finish' }, null], 'working');
     await page.waitForFunction(() => chat.status === 'ready');
     await page.evaluate(() => chat.addToolOutput({ tool: 'sum', toolCallId: 'sum', output: 3 }));
     if (auto) await send(TEXT, 'composing').then(() => send(END, 'idle'));
     await becomes('idle');
-    expect(await story()).toMatch(
-      auto ? /^thinking working (thinking )?composing celebrate$/ : /working (thinking )?celebrate$/,
-    );
+    expect(await story()).toMatch(auto ? /^thinking working (thinking )?composing celebrate$/ : /working( thinking)?$/);
   });
 
   it.each([
@@ -115,6 +113,41 @@ describe('usePetChat', () => {
     await send([last], 'alerting');
     expect(await story()).toBe('thinking composing alerting');
   });
+
+  it('celebrates no ending without petTransport, since the messages look the same after each', async () => {
+    const { ask, send, story } = await start();
+    for (const finishReason of ['error', 'length', 'content-filter', undefined, 'stop']) {
+      await ask();
+      await send(TEXT, 'composing');
+      await send([END[0], ...(finishReason ? [{ type: 'finish', finishReason }] : []), null], 'idle');
+    }
+    expect(await story()).toMatch(/^(thinking composing ?){5}$/);
+  });
+
+  it('ends quietly when the last call threw', async () => {
+    const { ask, send, story } = await start({ tapped: true });
+    await ask();
+    await send([call('sum'), { type: 'tool-output-error', toolCallId: 'sum', errorText: 'No' }, ...TEXT], 'composing');
+    await send(END, 'idle');
+    expect(await story()).not.toContain('celebrate');
+  });
+
+  it.each([{}, { tapped: true }, { tapped: true, ownStop: true }])(
+    'goes on waiting for an approval after Stop: %j',
+    async (props) => {
+      const { ask, send, story, page, becomes } = await start(props);
+      await ask();
+      await send([call('sum'), { type: 'tool-approval-request', toolCallId: 'sum', approvalId: 'ask' }], 'waiting');
+      await page.evaluate(() => chat.stop());
+      await page.waitForFunction(() => chat.status === 'ready');
+      expect(await page.evaluate(() => new Promise((done) => setTimeout(() => done(pet.getState().base))))).toBe(
+        'waiting',
+      );
+      await page.evaluate(() => chat.addToolApprovalResponse({ id: 'ask', approved: false }));
+      await becomes('idle');
+      expect(await story()).toMatch(/^thinking (working )?waiting thinking$/);
+    },
+  );
 
   it('shows each ending as followAgent does, through petTransport', async () => {
     const { ask, send, story, page, becomes } = await start({ tapped: true, ownStop: true });

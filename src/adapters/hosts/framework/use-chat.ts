@@ -35,7 +35,7 @@ export function usePetChatIn<Chat extends ChatLike>(
 
   const stop = useMemo(
     () => () => {
-      follower.current?.cancel();
+      follower.current?.stop();
       return chat.stop();
     },
     [chat.stop],

@@ -7,7 +7,7 @@ import { createRunMachine } from './machine';
 import type { RunEvent } from './machine-setup';
 import { createPace, isAtRest } from './pace';
 import { createShow, type ShowOptions, showingOf } from './show';
-import type { AgentSignal, Loose } from './signal';
+import type { AgentSignal, Loose, Signals } from './signal';
 import { checkWorkPose, type PoseOfTool } from './tools';
 
 const SIGNALS = ['start', 'think', 'text', 'tool', 'toolEnd', 'ask', 'answer', 'finish', 'cancel', 'fail'];
@@ -21,7 +21,7 @@ function checkSignal(signal: Loose): void {
   if (signal.pose !== undefined) checkWorkPose('signal.pose', signal.pose);
 }
 
-const OUTCOMES = ['done', 'stopped', 'goesOn', 'mayGoOn'];
+const OUTCOMES = ['done', 'nearlyDone', 'stopped', 'goesOn', 'mayGoOn'];
 
 export interface ChartOptions extends ShowOptions {
   readonly alertMs: number;
@@ -30,7 +30,7 @@ export interface ChartOptions extends ShowOptions {
 
 export interface Chart {
   /** Takes what one event meant, which may be nothing. It never throws. */
-  hear(signals?: AgentSignal | readonly AgentSignal[] | null): void;
+  hear(signals?: Signals): void;
   send(event: RunEvent): void;
   /** Whether the chart ignores signals until a stream starts. */
   isClosed(): boolean;
@@ -49,6 +49,7 @@ export function startChart(pet: Pet, port: PetPort, options: ChartOptions): Char
   let snapshot = actor.getSnapshot();
   /** Whether a plain token of each kind would change the state. */
   let wants = { text: true, think: true };
+  let isSilent = false;
   /** The pose that an open stream's tokens have put on show, so that more of them change nothing. */
   let steadyPose: unknown;
 
@@ -73,6 +74,7 @@ export function startChart(pet: Pet, port: PetPort, options: ChartOptions): Char
   let batching = false;
   actor.subscribe((next) => {
     snapshot = next;
+    isSilent = next.matches('silent');
     wants = { text: next.can({ type: 'text' }), think: next.can({ type: 'think' }) };
     steadyPose = next.hasTag('busy') && next.context.stream === 'open' && next.context.pose;
     if (!batching) pace(showingOf(next));
@@ -87,17 +89,19 @@ export function startChart(pet: Pet, port: PetPort, options: ChartOptions): Char
 
   function toEvent(signal: AgentSignal): RunEvent {
     checkSignal(signal);
-    if (signal.type !== 'tool') return signal;
-    const { id, name, subagent } = signal;
+    if (signal.type !== 'tool') return signal as RunEvent;
+    const { id, name, subagent, owner } = signal;
     const known = signal.pose ?? (subagent ? VARIANTS.delegating : undefined);
     let pose = known ?? snapshot.context.tools.find((tool) => tool.id === id)?.pose ?? 'working';
     if (typeof name === 'string') isolate(() => (pose = poseOfTool(name, known)));
-    return { type: 'tool', tool: { id, pose, subagent } };
+    return { type: 'tool', tool: { id, pose, subagent, owner } };
   }
 
   function apply(signals: readonly AgentSignal[]) {
     if (port.disposed) return;
     batching = true;
+    // A new stream shows nothing of a task that has fallen silent, and any other event shows that the task goes on.
+    if (isSilent && signals[0]?.type !== 'start') actor.send({ type: 'news' });
     for (const signal of signals) if (isNews(signal)) isolate(() => actor.send(toEvent(signal)));
     batching = false;
     pace(showingOf(snapshot));
@@ -106,6 +110,7 @@ export function startChart(pet: Pet, port: PetPort, options: ChartOptions): Char
   return {
     hear(signals) {
       heardAt = clock.now();
+      if (isSilent) return apply([signals ?? []].flat());
       if (!signals) return;
       if (!Array.isArray(signals)) isNews(signals as AgentSignal) && apply([signals as AgentSignal]);
       else if (signals.some(isNews)) apply(signals);

@@ -1,9 +1,24 @@
 import { check } from '../../../check';
 import type { Pet } from '../../../ports/pet';
 import { type FollowOptions, followAgent } from './follow';
-import { aiSdk } from './protocols/ai-sdk';
+import { closingOf } from './protocols/ai-sdk';
 import { type ChatStream, sharedBy } from './shared';
-import { type AgentSignal, answer, ask, DONE, type Loose, TEXT, THINK, tool, toolEnd } from './signal';
+import {
+  type AgentSignal,
+  answer,
+  ask,
+  CANCEL,
+  GOES_ON,
+  type Loose,
+  MAY_GO_ON,
+  START,
+  STOPPED,
+  TEXT,
+  THINK,
+  tool,
+  toolEnd,
+  toolResult,
+} from './signal';
 
 /** The part of the AI SDK's `useChat` result that the pet reads. */
 export interface ChatLike {
@@ -27,18 +42,19 @@ const isStreaming = (chat?: ChatLike) => chat?.status === 'submitted' || chat?.s
 const isAsking = (part: Loose) => part?.state === 'approval-requested' && !part.approval?.isAutomatic;
 const isUnfinished = (part: Loose) => part?.state === 'streaming' || part?.state === 'input-streaming';
 const isOver = (part: Loose) => /^output-/.test(part.state) && !part.preliminary;
+const stateOf = (part: Loose) => `${part?.state} ${part?.preliminary}`;
 
 function toolSignals(part: Loose): AgentSignal[] {
   const { toolCallId: id, approval } = part;
-  if (isOver(part)) return toolEnd(id);
-  if (approval?.approved === false) return [...answer(id, false), ...toolEnd(id)];
+  if (isOver(part)) return toolResult(id, part.state !== 'output-available');
+  if (approval?.approved === false) return [...answer(id, false), ...toolResult(id, true)];
   const open = tool(id, part.toolName ?? String(part.type).replace(/^tool-/, ''));
   return [...open, ...(isAsking(part) ? ask(id, id) : answer(id, true))];
 }
 
 /** Follows a chat by comparing its snapshots, which is all that `useChat` gives out. */
 export function followChat(pet: Pet, options: FollowOptions) {
-  const run = followAgent(pet, (signals: ReturnType<typeof aiSdk>) => signals, options);
+  const run = followAgent(pet, (signals: AgentSignal | AgentSignal[]) => signals, options);
   const { chatStreams } = sharedBy(pet);
   /** What was last said of each tool call. */
   const told = new Map<string, string>();
@@ -54,7 +70,7 @@ export function followChat(pet: Pet, options: FollowOptions) {
 
   function tell(parts: readonly Loose[]) {
     const signals = parts.flatMap((part) => {
-      const state = `${part?.state} ${part?.preliminary}`;
+      const state = stateOf(part);
       if (!part?.toolCallId || told.get(part.toolCallId) === state) return [];
       told.set(part.toolCallId, state);
       return toolSignals(part);
@@ -71,8 +87,18 @@ export function followChat(pet: Pet, options: FollowOptions) {
     return last?.role === 'assistant' && Array.isArray(last.parts) ? last.parts : [];
   };
 
+  /** Ends the turn. The approvals that the messages still hold can still be answered, so they go on waiting. */
+  function stop() {
+    const parts = before ? partsOf(before) : [];
+    if (!parts.some(isAsking)) return cancel();
+    live = true;
+    for (const part of parts) if (part?.toolCallId) told.set(part.toolCallId, stateOf(part));
+    run.push([CANCEL, START, ...parts.filter(isAsking).flatMap(toolSignals), GOES_ON]);
+  }
+
   return {
     cancel,
+    stop,
     update(chat: ChatLike) {
       const previous = before;
       before = chat;
@@ -89,7 +115,7 @@ export function followChat(pet: Pet, options: FollowOptions) {
       if (chat.status === 'error') {
         if (previous && (previous.status !== 'error' || previous.error !== chat.error)) run.fail();
         live = false;
-      } else if (previous?.status === 'error' && !live) cancel();
+      } else if (previous?.status === 'error' && !live) stop();
       if (!live) return;
       tell(parts);
       const last = parts.at(-1);
@@ -98,24 +124,27 @@ export function followChat(pet: Pet, options: FollowOptions) {
       else if (last?.type === 'reasoning' || last?.type === 'step-start') run.push(THINK);
     },
     /**
-     * For a chat that stays ready. Its messages do not say how its stream ended, so that is a guess unless the stream
-     * went through `petTransport`. Unless `seesStops`, an unfinished answer may be one that the user stopped.
+     * For a chat that stays ready. Its messages do not say how its stream ended, so only a stream that went through
+     * `petTransport` is known to be done. Unless `seesStops`, an unfinished answer may be one that the user stopped.
      */
     settle(chat: ChatLike, seesStops: boolean) {
-      if (!live) return;
-      if (!chat.messages.length) return cancel();
       const parts = partsOf(chat);
+      // The messages may show an approval only after the turn was stopped.
+      if (!live) return void (parts.some(isAsking) && stop());
+      if (!chat.messages.length) return cancel();
       const stream = chatStreams.get(chat.id);
       const asks = parts.some((part) => isAsking(part) || part?.state === 'approval-responded');
       live = parts.some((part) => part?.toolCallId && !isOver(part));
       if (stream) {
         // A chat settles again after each answer to an approval, and its stream ends only once.
-        if (stream === settled) return;
+        if (stream === settled) return void (live || run.push(MAY_GO_ON));
         settled = stream;
-        if (stream.closing) run.push(aiSdk(stream.closing));
+        const ending = stream.closing ? closingOf(stream.closing) : undefined;
+        if (ending === CANCEL) stop();
+        else if (ending) run.push(ending);
         else if (!asks) run.fail();
       } else if (asks) return;
-      else if (parts.length && !parts.some(isUnfinished)) run.push(DONE);
+      else if (parts.length && !parts.some(isUnfinished)) run.push(live ? MAY_GO_ON : STOPPED);
       else {
         live = false;
         if (seesStops) run.fail();

@@ -1,5 +1,8 @@
 import { check } from '../../../check';
 import type { AgentRun } from './run';
+import type { Loose } from './signal';
+
+const CLOSING = ['RUN_FINISHED', 'RUN_ERROR'];
 
 /** The part of an agent of `@ag-ui/client` that the pet uses. */
 export interface AgUiAgentLike {
@@ -24,11 +27,15 @@ export function connectAgUi(run: AgentRun, agent: AgUiAgentLike): () => void {
       streaming = true;
       run.start();
     },
-    onEvent: ({ event }) => void (connected && run.push(event)),
+    onEvent({ event }) {
+      if (CLOSING.includes((event as Loose)?.type)) streaming = false;
+      if (connected) run.push(event);
+    },
     onRunFailed: ({ error }) => void (connected && run.fail(error)),
     onRunFinalized() {
-      streaming = false;
+      if (connected && streaming) run.fail();
       if (connected) run.end();
+      streaming = false;
     },
   });
 

@@ -2,7 +2,7 @@ import { check, checkBoolean, checkObject } from '../../../check';
 import type { Pet } from '../../../ports/pet';
 import { portOf } from '../../../runtime/probe';
 import { type ChartOptions, startChart } from './chart';
-import { createMemory, readWith } from './memory';
+import { createMemory, readUnread } from './memory';
 import { mismatch } from './mismatch';
 import type { AgentRun, FollowOptions } from './run';
 import { sharedBy } from './shared';
@@ -66,7 +66,7 @@ export function followAgent<Event>(pet: Pet, protocol: Protocol<Event>, options:
 
   function push(event: Event) {
     try {
-      const signals: Loose = readWith(memory, protocol, event);
+      const signals: Loose = readUnread(protocol(event, memory), memory);
       if (signals && signals.length !== 0) understood = true;
       else understood ||= { first: event };
       if (ended && [signals].flat().some(isWork)) {
@@ -80,13 +80,14 @@ export function followAgent<Event>(pet: Pet, protocol: Protocol<Event>, options:
     }
   }
 
-  function end() {
+  function end(isWrapped: boolean) {
     const [heard, { closing }] = [understood, memory];
     nextStream(true);
     if (typeof heard === 'object' && chart.isStreaming()) {
       chart.hear(STOPPED);
       port.isolate(() => port.report(mismatch(heard.first)));
-    } else if (closing) chart.hear(closing());
+    } else if (closing && chart.isStreaming()) chart.hear(closing({ isWrapped }));
+    else if (!heard && 'mayBeEmpty' in protocol && chart.isStreaming()) chart.hear(STOPPED);
     chart.send({ type: 'end' });
   }
 
@@ -94,7 +95,7 @@ export function followAgent<Event>(pet: Pet, protocol: Protocol<Event>, options:
     checkSource(stream, true);
     const tap: Tap<Event> = {
       push: (event) => latest === tap && push(event),
-      end: () => latest === tap && end(),
+      end: () => latest === tap && end(true),
       fail: (error) => latest === tap && run.fail(error),
       leave: () => latest === tap && chart.send({ type: 'leave' }),
       stop: () => latest === tap && chart.hear(CANCEL),
@@ -105,7 +106,7 @@ export function followAgent<Event>(pet: Pet, protocol: Protocol<Event>, options:
   const run: AgentRun<Event> = {
     push,
     start: () => begin(),
-    end,
+    end: () => end(false),
     fail(error) {
       nextStream(false);
       chart.hear(isAbort(error) ? CANCEL : FAIL);

@@ -5,15 +5,24 @@ export interface Tool {
   readonly id: string;
   readonly pose: StatusPose;
   readonly subagent?: boolean;
+  /** The subagent that made the call. */
+  readonly owner?: string;
   /** Set once it was put to the user. Such a tool runs at the start of the next stream, so it outlives its own. */
   readonly approval?: 'asked' | 'given';
+}
+
+export interface Ask {
+  readonly id: string;
+  readonly tool?: string;
+  /** The subagent that asks. Its question outlives the turn, as the subagent does. */
+  readonly owner?: string;
 }
 
 /** What is open in a run. */
 export interface Ledger {
   /** The oldest first. */
   readonly tools: readonly Tool[];
-  readonly asks: readonly { readonly id: string; readonly tool?: string }[];
+  readonly asks: readonly Ask[];
   /** Whether the tools are those of an earlier stream. They are over once the model goes on. */
   readonly carried: boolean;
 }
@@ -28,9 +37,12 @@ export const isQuestion = ({ pose }: Tool): boolean => statusOfPose(pose) === 'w
 const mark = (tools: Ledger['tools'], ids: (string | undefined)[], approval: Tool['approval']) =>
   tools.map((tool) => (ids.includes(tool.id) ? { ...tool, approval } : tool));
 
-export function carryOver({ tools }: Ledger): Ledger {
-  const kept = tools.filter((tool) => tool.subagent || (tool.approval && !isQuestion(tool)));
-  return { tools: kept, asks: [], carried: kept.some(({ subagent }) => !subagent) };
+export const subagentAsks = ({ tools, asks }: Ledger): Ask[] =>
+  asks.filter(({ owner }) => tools.some(({ id }) => id === owner));
+
+export function carryOver(ledger: Ledger): Ledger {
+  const kept = ledger.tools.filter((tool) => tool.subagent || (tool.approval && !isQuestion(tool)));
+  return { tools: kept, asks: subagentAsks(ledger), carried: kept.some(({ subagent }) => !subagent) };
 }
 
 export const dropCarried = (ledger: Ledger): Ledger =>
@@ -41,16 +53,16 @@ export function openTool(ledger: Ledger, tool: Tool): Ledger {
   return { tools: [...tools.filter(({ id }) => id !== tool.id), tool], asks, carried: false };
 }
 
-/** A result also shows that its question was answered. */
+/** A result also shows that its question was answered, and a subagent takes its calls and questions with it. */
 export const closeTool = ({ tools, asks, carried }: Ledger, id?: string): Ledger => ({
-  tools: tools.filter((tool) => (id === undefined ? tool.subagent : tool.id !== id)),
-  asks: asks.filter((ask) => id === undefined || ask.tool !== id),
+  tools: tools.filter((tool) => (id === undefined ? tool.subagent : tool.id !== id && tool.owner !== id)),
+  asks: asks.filter((ask) => id === undefined || (ask.tool !== id && ask.owner !== id)),
   carried,
 });
 
-export const addAsk = ({ tools, asks, carried }: Ledger, id: string, tool?: string): Ledger => ({
+export const addAsk = ({ tools, asks, carried }: Ledger, { id, tool, owner }: Ask): Ledger => ({
   tools: mark(tools, [tool], 'asked'),
-  asks: [...asks.filter((ask) => ask.id !== id), { id, tool }],
+  asks: [...asks.filter((ask) => ask.id !== id), { id, tool, owner }],
   carried,
 });
 

@@ -10,10 +10,11 @@ export function createRunMachine(world: Surroundings) {
   const ask = { target: decide, actions: 'addAsk' } as const;
   const closeStream = { guard: 'isStreaming', actions: 'closeStream' } as const;
   const cutOff = { guard: 'isStreaming', target: '#run.failed' } as const;
-  const clearIfSilent = (state: string) =>
+  const begin = { target: decide, actions: 'beginStream' } as const;
+  const restIfSilent = (state: string) =>
     ({
       silence: [
-        { guard: 'isSilent', target: '#run.idle' },
+        { guard: 'isSilent', target: '#run.silent' },
         { target: state, reenter: true },
       ],
     }) as const;
@@ -21,9 +22,9 @@ export function createRunMachine(world: Surroundings) {
   return setUpRun(world).createMachine({
     id: 'run',
     description: "One agent's task, which may span several streams.",
-    context: { ...FRESH, alertLeft: 0, seenSince: 0 },
+    context: { ...FRESH, quiet: false, alertLeft: 0, seenSince: 0 },
     initial: 'idle',
-    on: { start: { target: decide, actions: 'beginStream' } },
+    on: { start: { target: decide, actions: 'beginTask' } },
     states: {
       idle: {
         description: 'Nothing is known to be going on. Any sign of work is believed.',
@@ -43,9 +44,13 @@ export function createRunMachine(world: Surroundings) {
         tags: 'busy',
         initial: 'deciding',
         on: {
+          start: begin,
           tool,
           ask,
-          toolEnd: { guard: 'isOpenTool', target: decide, actions: 'closeTool' },
+          toolEnd: [
+            { guard: 'isOpenTool', target: decide, actions: 'closeTool' },
+            { guard: 'tellsResult', actions: 'noteResult' },
+          ],
           answer: { guard: 'awaitsAnswer', target: decide, actions: 'settleAsk' },
           finish: { target: decide, actions: 'closeStream' },
           end: cutOff,
@@ -57,10 +62,11 @@ export function createRunMachine(world: Surroundings) {
           deciding: {
             description: 'What is open decides the state. Only a turn that is known to be done ends in `finished`.',
             always: [
-              { guard: 'hasAsks', target: 'waiting' },
+              { guard: 'awaitsAnswer', target: 'waiting' },
               { guard: 'hasRunningTool', target: 'using' },
               { guard: 'hasTools', target: 'resuming' },
               { guard: 'isDone', target: '#run.finished' },
+              { guard: 'isNearlyDone', target: 'finishing' },
               { guard: 'isStopped', target: '#run.stopped' },
               { guard: 'mayGoOn', target: 'lingering' },
               { target: 'thinking' },
@@ -68,13 +74,13 @@ export function createRunMachine(world: Surroundings) {
           },
           thinking: {
             description: 'The model reasons, or its next stream is awaited.',
-            on: { text, think: { guard: 'changesPose', actions: 'goOn' } },
-            after: clearIfSilent('thinking'),
+            on: { text, think: { guard: 'changesPose', target: 'thinking', reenter: true, actions: 'goOn' } },
+            after: restIfSilent('thinking'),
           },
           composing: {
             description: 'The model writes its answer.',
             on: { think, text: { guard: 'changesPose', actions: 'goOn' } },
-            after: clearIfSilent('composing'),
+            after: restIfSilent('composing'),
           },
           using: {
             description: 'Tools or subagents are running. Those of an earlier stream are over once the model goes on.',
@@ -85,6 +91,7 @@ export function createRunMachine(world: Surroundings) {
                 { guard: 'modelGoesOn', ...text },
               ],
             },
+            after: restIfSilent('using'),
           },
           resuming: {
             description: 'A new stream does not say how its question was answered, but would report a denial first.',
@@ -101,12 +108,22 @@ export function createRunMachine(world: Surroundings) {
             on: { think, text },
             after: { linger: '#run.idle' },
           },
+          finishing: {
+            description: 'The last subagent has ended. The task is done, unless the agent takes up its result.',
+            on: { think, text },
+            after: { linger: '#run.finished' },
+          },
         },
+      },
+      silent: {
+        description: 'Nothing has been heard for long, so the pet rests. What was open is kept, in case news comes.',
+        on: { news: decide, end: 'stopped', leave: 'stopped', dismiss: 'stopped' },
       },
       finished: {
         description: 'The task is done.',
         tags: 'done',
         entry: 'clear',
+        exit: 'forgetResult',
         on: {
           think,
           text,

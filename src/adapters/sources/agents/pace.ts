@@ -5,13 +5,13 @@ import { statusOfPose } from './tools';
 /** The least time for which a work status shows. */
 export const LEAST_MS = 400;
 
-/** A status, a variant, or `finished`: idle with a celebration. */
-export type Showing = StatusPose | 'finished';
+/** A status, a variant, or the end of a task that is done, with a celebration or without. */
+export type Showing = StatusPose | 'finished' | 'finishedQuietly';
 
-export const isAtRest = (showing: Showing): showing is 'idle' | 'finished' =>
-  showing === 'idle' || showing === 'finished';
+export const isAtRest = (showing: Showing): showing is 'idle' | 'finished' | 'finishedQuietly' =>
+  showing === 'idle' || showing === 'finished' || showing === 'finishedQuietly';
 
-const isUrgent = (showing: Showing) => showing !== 'finished' && /^(waiting|alerting)$/.test(statusOfPose(showing));
+const isUrgent = (showing: Showing) => !isAtRest(showing) && /^(waiting|alerting)$/.test(statusOfPose(showing));
 
 /** Passes statuses on without flicker. Of those that come too soon, only the latest is shown. */
 export function createPace(clock: Clock, show: (showing: Showing) => void): (showing: Showing) => void {

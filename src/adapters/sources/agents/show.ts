@@ -20,11 +20,12 @@ const DELEGATING = [1, 2, 3].map((companions) => ({ ...VARIANTS.delegating, comp
 export function showingOf(snapshot: RunSnapshot): Showing {
   const { context } = snapshot;
   if (snapshot.hasTag('alert')) return 'alerting';
-  if (snapshot.hasTag('done')) return 'finished';
-  if (snapshot.hasTag('needsUser')) return 'waiting';
+  if (snapshot.hasTag('done')) return context.quiet ? 'finishedQuietly' : 'finished';
+  if (snapshot.hasTag('needsUser') && context.asks.length) return 'waiting';
   if (!snapshot.hasTag('busy')) return 'idle';
   const running = runningTool(context)?.pose;
   if (running === VARIANTS.delegating) return DELEGATING[Math.min(subagentsOf(context).length, 3) - 1] ?? running;
+  if (snapshot.matches({ active: 'finishing' })) return DELEGATING[0] ?? 'thinking';
   return running ?? context.pose ?? (snapshot.matches({ active: 'composing' }) ? 'composing' : 'thinking');
 }
 
@@ -45,7 +46,7 @@ export function createShow(pet: Pet, port: PetPort, { source, label, celebrate }
     stopWaiting = undefined;
     if (!isAtRest(showing)) return hold(showing);
     if ((holders.get(source) ?? show) !== show) return;
-    if (showing === 'finished' && !port.visible) {
+    if (showing !== 'idle' && !port.visible) {
       stopWaiting = port.onVisible(() => show(holders.get(source) === show ? showing : 'idle'));
       return hold(VARIANTS.done);
     }

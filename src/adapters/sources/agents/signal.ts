@@ -1,5 +1,6 @@
 import type { PoseVariant } from '../../../ports/pose';
 import { type Status, VARIANTS } from '../../../vocabulary';
+import type { Memory } from './memory';
 
 /** A status, or a variant of one. */
 export type StatusPose = Status | PoseVariant<Status>;
@@ -8,6 +9,8 @@ export type StatusPose = Status | PoseVariant<Status>;
 export type Outcome =
   /** The task is done. */
   | 'done'
+  /** The task is done, unless the agent begins another stream by itself within seconds. */
+  | 'nearlyDone'
   /** The turn is over, and the task is not known to be done. Only its subagents run on. */
   | 'stopped'
   /** Another stream follows. */
@@ -30,20 +33,31 @@ export type AgentSignal =
       readonly name?: string;
       readonly pose?: StatusPose;
       readonly subagent?: boolean;
+      /** The id of the subagent that made the call, which ends with that subagent. */
+      readonly owner?: string;
     }
-  /** Without an id it ends all open tools but subagents. */
-  | { readonly type: 'toolEnd'; readonly id?: string }
-  /** The user is needed. `tool` is the id of the call that depends on the answer. */
-  | { readonly type: 'ask'; readonly id: string; readonly tool?: string }
+  /** Without an id it ends all open tools but subagents. A task whose last call `failed` is not celebrated. */
+  | { readonly type: 'toolEnd'; readonly id?: string; readonly failed?: boolean }
+  /** The user is needed. `tool` is the id of the call that depends on the answer, and `owner` that of the subagent that asks. */
+  | { readonly type: 'ask'; readonly id: string; readonly tool?: string; readonly owner?: string }
   /** Without an id it answers all open questions. */
   | { readonly type: 'answer'; readonly id?: string; readonly approved: boolean }
   /** The stream's closing event. The run goes on if a tool or a question is still open. Default outcome: `done`. */
-  | { readonly type: 'finish'; readonly outcome?: Outcome }
+  | {
+      readonly type: 'finish';
+      readonly outcome?: Outcome;
+      /** The task counts as done, and is not celebrated. */
+      readonly quiet?: boolean;
+    }
   | { readonly type: 'cancel' }
-  | { readonly type: 'fail' };
+  | { readonly type: 'fail' }
+  /** An event that the run still has to read with its memory. Our protocols give this when they are called without it. */
+  | { readonly type: 'unread'; read(memory: Memory): Signals };
+
+export type Signals = AgentSignal | readonly AgentSignal[] | null | undefined;
 
 /** Reads one event. It returns nothing for an event that means nothing for the pet. */
-export type Protocol<Event = unknown> = (event: Event) => AgentSignal | readonly AgentSignal[] | null | undefined;
+export type Protocol<Event = unknown> = (event: Event, memory?: Memory) => Signals;
 
 export const START: AgentSignal = { type: 'start' };
 export const THINK: AgentSignal = { type: 'think' };
@@ -77,6 +91,14 @@ export const subagent = (id: unknown, name?: unknown): AgentSignal[] =>
   tool(id, name).map((signal) => ({ ...signal, subagent: true }));
 
 export const toolEnd = (id: unknown): AgentSignal[] => (isText(id) ? [{ type: 'toolEnd', id }] : []);
+
+/** The end of a call, where the protocol tells how it went. */
+export const toolResult = (id: unknown, failed: unknown): AgentSignal[] =>
+  isText(id) ? [{ type: 'toolEnd', id, failed: !!failed }] : [];
+
+/** Marks calls and questions as those of a subagent, if there is one. */
+export const ownedBy = (owner: unknown, signals: AgentSignal[]): AgentSignal[] =>
+  isText(owner) ? signals.map((signal) => ({ ...signal, owner })) : signals;
 
 export const ask = (id: unknown, call?: unknown): AgentSignal[] =>
   isText(id) ? [{ type: 'ask', id, ...(isText(call) && { tool: call }) }] : [];

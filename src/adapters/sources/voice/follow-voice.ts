@@ -7,7 +7,8 @@ import { openTap, type SoundSource } from '../audio/tap';
 import { openMeter } from './meter';
 import { mouthOf, SHUT } from './mouth';
 import { createSpeaker, READING_MS } from './speaker';
-import { createTurns, type Turn } from './turns';
+import { createTurn } from './turn-machine';
+import { hearTurns } from './turns';
 
 export interface FollowVoiceOptions {
   /** The agent's voice. While it is heard, the pet speaks. */
@@ -22,6 +23,7 @@ export interface FollowVoiceOptions {
 const REPEAT_MS = 70;
 
 const STATUS_OF = { agent: VARIANTS.speaking, user: 'listening' } as const;
+type Side = keyof typeof STATUS_OF;
 
 /** Finer changes than these cannot be seen. */
 const rounded = ({ level, shape }: Voice): Voice => ({
@@ -29,7 +31,7 @@ const rounded = ({ level, shape }: Voice): Voice => ({
   shape: Math.round(shape * 4) / 4 || 0,
 });
 
-function openSide(name: 'agent' | 'user', source: SoundSource, onError: (error: unknown) => void) {
+function openSide(name: Side, source: SoundSource, onError: (error: unknown) => void) {
   const tap = openTap(`options.${name}`, source, onError);
   const meter = openMeter(tap.node);
   const rate = createSpeaker(name);
@@ -66,16 +68,18 @@ export function followVoice(pet: Pet, options: FollowVoiceOptions): () => void {
 
   // Hosts know a voice by this name, and do not count it as a task.
   const source = `voice:${++count}`;
-  const whoseTurn = createTurns();
-  let turn: Turn;
+  const turn = createTurn({ id: source, inspect: port.inspect });
+  const hideActor = port.showActor(source, turn.actor);
+  const hear = hearTurns(turn);
+  let shown: Side | undefined;
   let sent = { ...SHUT, at: 0 };
   let timer: unknown = clock.setTimeout(read, READING_MS);
   let stopped = false;
 
-  function setTurn(next: Turn) {
-    if (next === turn) return;
-    turn = next;
-    pet.setStatus(turn ? STATUS_OF[turn] : 'idle', { source });
+  function show(side?: Side) {
+    if (side === shown) return;
+    shown = side;
+    pet.setStatus(side ? STATUS_OF[side] : 'idle', { source });
   }
 
   function send(voice: Voice, now: number) {
@@ -89,13 +93,14 @@ export function followVoice(pet: Pet, options: FollowVoiceOptions): () => void {
     timer = clock.setTimeout(read, READING_MS);
     const now = clock.now();
     const [fromAgent, fromUser] = [agent?.read(now), user?.read(now)];
-    setTurn(whoseTurn(now, fromAgent, fromUser));
+    hear(now, fromAgent, fromUser);
+    show(turn.userHolds ? 'user' : turn.agentHolds ? 'agent' : undefined);
     if (stopped) return;
     // The pose decides what a level moves. Under `waiting`, the user's voice would move the pet's mouth.
     const listening = port.state.base === 'listening';
     let voice = SHUT;
-    if (turn === 'user' && listening && fromUser) voice = { level: fromUser.level, shape: 0 };
-    if (turn === 'agent' && !listening && agent && fromAgent?.level) voice = mouthOf(fromAgent, agent.spectrum());
+    if (shown === 'user' && listening && fromUser) voice = { level: fromUser.level, shape: 0 };
+    if (shown === 'agent' && !listening && agent && fromAgent?.level) voice = mouthOf(fromAgent, agent.spectrum());
     send(rounded(voice), now);
   }
 
@@ -106,7 +111,8 @@ export function followVoice(pet: Pet, options: FollowVoiceOptions): () => void {
     agent?.close();
     user?.close();
     send(SHUT, clock.now());
-    setTurn(undefined);
+    show();
+    hideActor();
   }
 
   const unwatch = pet.onEvent({ complete: stop });

@@ -1,14 +1,13 @@
 import type { Reading } from './speaker';
+import type { Turn } from './turn-machine';
 
 /** Longer than the pauses between words and between sentences. */
 const PAUSE_MS = 700;
 /** A microphone picks the agent up from the loudspeakers. What is this many decibels below the agent is that echo. */
 const ECHO_LOSS = 26;
 
-export type Turn = 'agent' | 'user' | undefined;
-
-/** Decides from each pair of readings whose turn it is. */
-export function createTurns(): (now: number, agent?: Reading, user?: Reading) => Turn {
+/** Tells a turn's chart, from each pair of readings, who is speaking. */
+export function hearTurns(turn: Turn): (now: number, agent?: Reading, user?: Reading) => void {
   let agentBeganAt = -Infinity;
   let agentHeardAt = -Infinity;
   let userHeardAt = -Infinity;
@@ -27,7 +26,7 @@ export function createTurns(): (now: number, agent?: Reading, user?: Reading) =>
     userWasLoud = userIsLoud;
 
     // The user keeps the turn through a pause, unless the agent begins an answer in it.
-    if (now - userHeardAt <= PAUSE_MS && userHeardAt >= agentBeganAt) return 'user';
-    return agentHasTurn ? 'agent' : undefined;
+    turn.send(now - userHeardAt <= PAUSE_MS && userHeardAt >= agentBeganAt ? 'userSpeaks' : 'userEnds');
+    turn.send(agentHasTurn ? 'agentSpeaks' : 'agentEnds');
   };
 }

@@ -64,7 +64,7 @@ it.each([
   expect(story()).toBe('thinking writing waiting');
   if (!approved) run.answer(false);
   await agent.runAgent({ resume: [{ interruptId: 'ask', status: 'resolved', payload: { approved } }] });
-  expect(story()).toBe(`thinking writing waiting ${after} composing celebrate idle`);
+  expect(story()).toBe(`thinking writing waiting ${after} composing ${approved ? 'celebrate ' : ''}idle`);
 });
 
 it('stops', async () => {
@@ -92,6 +92,16 @@ it('rests when a run is detached, but not when there is none to detach', async (
   await agent.runAgent();
   await agent.detachActiveRun();
   expect(story()).toBe('thinking composing idle thinking working');
+});
+
+it('does not alert for a run that is detached under plain push, but does for a wrapped one that is cut off', async () => {
+  const { run, read, story } = follow(agUi);
+  const agent = new HttpAgent({ url: 'http://127.0.0.1/agent', fetch: serve([started, ...text, HANG]) });
+  agent.subscribe({ onEvent: ({ event }) => run.push(event), onRunFinalized: () => run.end() });
+  await agent.runAgent({}, { onTextMessageEndEvent: () => void agent.detachActiveRun() });
+  expect(story()).toBe('thinking idle');
+  await read(run.wrap(ReadableStream.from([started])));
+  expect(story()).toBe('thinking idle thinking alerting idle');
 });
 
 it('hears no more once it is disconnected', async () => {

@@ -69,7 +69,7 @@ describe.each([
     const reply = { role: 'tool', content: [{ type: 'tool-approval-response', approvalId, approved }] };
     if (!approved) run.answer(false);
     await turn({ messages: [...PROMPT, ...(await result.response).messages, reply] });
-    expect(story()).toBe(`thinking writing waiting ${after} composing celebrate idle`);
+    expect(story()).toBe(`thinking writing waiting ${after} composing ${approved ? 'celebrate ' : ''}idle`);
   });
 
   it('keeps thinking between requests of one step each, up to the silence limit', async () => {

@@ -67,7 +67,7 @@ describe.each([
     wait(3_600_000);
     run.answer(approved);
     await turn();
-    expect(story()).toBe(`thinking writing waiting ${after} composing celebrate idle`);
+    expect(story()).toBe(`thinking writing waiting ${after} composing ${approved ? 'celebrate ' : ''}idle`);
   });
 
   it('goes on after a compaction', async () => {
@@ -123,7 +123,7 @@ it.each([
     { type: 'session.status_idle', stop_reason: { type: 'end_turn' } },
   ]);
   await read(run.wrap(client.beta.sessions.events.stream('session')));
-  expect(story()).toBe(`thinking waiting ${after} composing celebrate idle`);
+  expect(story()).toBe(`thinking waiting ${after} composing ${approved ? 'celebrate ' : ''}idle`);
 });
 
 it('does not celebrate a message that gives no reason for its end', () =>

@@ -52,7 +52,8 @@ function createOracle(name) {
     // A graph starts its tool again after an approval.
     if (what === 'answer' && name === 'langGraph') possibly.add(`call ${id}`);
     if (what === 'start' || what === 'retry' || (what === 'done' && DONE_ENDS_CALLS.includes(name))) drop(isCall);
-    if (what === 'fail' || what === 'end') surely.clear();
+    // A `Stop` with no list of what still runs is Codex's, whose subagents may never report their end.
+    if (what === 'fail' || what === 'end' || (what === 'done' && name === 'hooks')) surely.clear();
     // Where a stream has no opening event, any event after an ending begins the next.
     if (!inTurn && what !== 'done' && what !== 'handOver') drop(isCall);
     if (['start', 'handOver', 'done', 'fail', 'end'].includes(what)) inTurn = what === 'start';
@@ -89,6 +90,8 @@ describe.each(Object.entries(RECORDINGS))('%s', (name, recording) => {
       const wasClosed = closes && order.every(([what]) => what !== 'handOver');
       wait(wasClosed ? 7000 : SILENCE_MS);
       if (!possibly.size) expect(driver.state.base).toBe('idle');
+      wait(6 * SILENCE_MS);
+      expect(driver.state.base).toMatch(/^(idle|waiting)$/);
     };
     // A pet with still eyes sets few timers, which makes the long waits cheap.
     pet.configure({ reducedMotion: true });
@@ -97,7 +100,9 @@ describe.each(Object.entries(RECORDINGS))('%s', (name, recording) => {
       numRuns: 35,
     });
     expect(seen.celebrations).toBeGreaterThan(0);
-    expect(seen.heldBack > 0 || (DONE_ENDS_CALLS.includes(name) && !recording.subagent)).toBe(true);
+    expect(seen.heldBack > 0 || (DONE_ENDS_CALLS.includes(name) && (!recording.subagent || name === 'hooks'))).toBe(
+      true,
+    );
     expect(driver.errors.filter(({ message }) => !message.includes('meant anything'))).toEqual([]);
   });
 });

@@ -174,8 +174,8 @@ const EVENTS = {
 it.each(Object.entries(events))('hears or ignores each event of %s as decided', (table, groups) => {
   const [protocol, eventsFor] = EVENTS[table];
   let signals;
-  const { run } = follow((event) => {
-    signals = [PROTOCOLS[protocol](event) ?? []].flat();
+  const { run } = follow((event, memory) => {
+    signals = [PROTOCOLS[protocol](event, memory) ?? []].flat();
   });
   const decided = Object.entries(groups).flatMap(([fate, kinds]) => kinds.map((kind) => [kind, fate]));
   const found = decided.map(([kind]) => {

@@ -1,7 +1,7 @@
 import { BaseChatModel } from '@langchain/core/language_models/chat_models';
 import { AIMessageChunk } from '@langchain/core/messages';
 import { tool } from '@langchain/core/tools';
-import { Command, interrupt, MemorySaver, MessagesAnnotation, StateGraph } from '@langchain/langgraph';
+import { Annotation, Command, interrupt, MemorySaver, MessagesAnnotation, StateGraph } from '@langchain/langgraph';
 import { ToolNode, toolsCondition } from '@langchain/langgraph/prebuilt';
 import { langGraph } from 'statepet/agents';
 import { describe, expect, it } from 'vitest';
@@ -48,12 +48,15 @@ describe.each([
   [{ streamMode: 'debug' }, QUIET, 'waiting'],
   [{ streamMode: 'messages' }, WORDY, 'idle'],
   [{ streamMode: 'tools' }, QUIET, 'idle'],
-  [{ streamMode: 'checkpoints' }, 'thinking', 'idle'],
+  [{ streamMode: 'checkpoints' }, 'thinking', 'waiting'],
   [{ streamMode: ['messages', 'updates', 'custom'] }, WORDY, 'waiting'],
   [{ streamMode: ['messages', 'updates'], subgraphs: true }, WORDY, 'waiting'],
   [{ version: 'v2' }, WORDY, 'waiting'],
   [{ version: 'v3' }, WORDY, 'waiting'],
 ])('%j', (options, work, atInterrupt) => {
+  // In these modes a graph that is paused looks just like one that is done.
+  const ending = ['tasks', 'messages', 'tools'].includes(options.streamMode) ? 'idle' : 'celebrate idle';
+
   function talk(graph) {
     const followed = follow(langGraph);
     const method = options.version ? 'streamEvents' : 'stream';
@@ -61,10 +64,10 @@ describe.each([
     return { ...followed, turn };
   }
 
-  it('celebrates at the end of the stream', async () => {
+  it('celebrates at the end of the stream, if the mode would have shown a pause', async () => {
     const { turn, story, driver } = talk(graphOf());
     await turn(asking());
-    expect(story()).toBe(`${work} celebrate idle`);
+    expect(story()).toBe(`${work} ${ending}`);
     expect(driver.errors).toEqual([]);
   });
 
@@ -74,7 +77,7 @@ describe.each([
     expect(story()).not.toContain('celebrate');
     expect(base()).toBe(atInterrupt);
     await turn(new Command({ resume: 'yes' }));
-    expect(story()).toMatch(/celebrate idle$/);
+    expect(story().match(/(celebrate )?idle$/)[0]).toBe(ending);
   });
 
   if (options.streamMode !== 'tools' && options.streamMode !== 'checkpoints')
@@ -89,6 +92,44 @@ describe.each([
     await turn(asking()).catch((error) => expect(error.message).toContain('Broken'));
     expect(story()).toMatch(/^[^c]*(composing )?alerting idle$/);
   });
+});
+
+describe('a graph with no model and no tools', () => {
+  function plain(last, options = {}) {
+    const first = (_, { writer }) => {
+      writer?.({ progress: 1 });
+      return { count: 1 };
+    };
+    return new StateGraph(Annotation.Root({ count: Annotation() }))
+      .addSequence({ first, last })
+      .addEdge('__start__', 'first')
+      .compile({ checkpointer: new MemorySaver(), ...options });
+  }
+
+  it.each([
+    ['updates', 'celebrate idle', 'waiting', 'waiting'],
+    [['values'], 'celebrate idle', 'waiting', 'waiting'],
+    ['debug', 'celebrate idle', 'waiting', 'waiting'],
+    ['checkpoints', 'celebrate idle', 'waiting', 'waiting'],
+    [['custom', 'updates'], 'celebrate idle', 'waiting', 'waiting'],
+    ['values', 'idle', 'waiting', 'waiting'],
+    ['tasks', 'idle', 'waiting', 'idle'],
+    ['custom', 'idle', 'idle', 'idle'],
+    [['custom', 'messages'], 'idle', 'idle', 'idle'],
+    ['messages', 'idle', 'idle', 'idle'],
+    ['tools', 'idle', 'idle', 'idle'],
+  ])(
+    'in mode %j ends in "%s", at an interrupt in "%s", and at a breakpoint in "%s"',
+    async (streamMode, ...endings) => {
+      const count = () => ({ count: 2 });
+      const graphs = [plain(count), plain(() => interrupt('May I?')), plain(count, { interruptBefore: ['last'] })];
+      for (const [i, graph] of graphs.entries()) {
+        const { run, read, story, driver } = follow(langGraph);
+        await read(run.wrap(graph.stream({ count: 0 }, { ...THREAD, streamMode })));
+        expect([story(), driver.errors]).toEqual([`thinking ${endings[i]}`, []]);
+      }
+    },
+  );
 });
 
 it('waits at a breakpoint', async () => {

@@ -54,7 +54,7 @@ describe.each([
     await turn();
     expect(story()).toBe('thinking waiting');
     await turn();
-    expect(story()).toBe(`thinking waiting ${after} composing celebrate idle`);
+    expect(story()).toBe(`thinking waiting ${after} composing ${next.length ? 'celebrate ' : ''}idle`);
   });
 
   it('stops', async () => {

@@ -107,10 +107,26 @@ describe('silence', () => {
     expect(story()).toBe('thinking composing idle composing celebrate idle');
   });
 
-  it.each([
-    ['tool:a', 'working'],
-    ['ask:a finish end', 'waiting'],
-  ])('keeps %s for hours', (words, base) => expect(script(`start ${words}`).play(`${600 * MINUTE}`)).toBe(base));
+  it.each(['ask:a finish end', 'tool:ask_user'])('waits for days at %s', (words) =>
+    expect(script(`start ${words}`).play(`${5000 * MINUTE}`)).toBe('waiting'),
+  );
+
+  it('rests after an hour of a tool that never ends, resumes on any news, and never alerts', () => {
+    const { play, run, story } = script('start tool:a');
+    expect([play(`${60 * MINUTE - 1}`), play('1')]).toEqual(['working', 'idle']);
+    expect(play('text')).toBe('working');
+    expect(play(`${60 * MINUTE}`)).toBe('idle');
+    run.push(null);
+    expect(play(`${24 * 60 * MINUTE} end`)).toBe('idle');
+    expect(story()).toBe('thinking working idle working idle working idle');
+  });
+
+  it('shows nothing of a silent task in the next one', () => {
+    const { play, run, story } = script('start');
+    run.push({ type: 'tool', id: 'x', subagent: true });
+    play(`${61 * MINUTE} start 400 finish`);
+    expect(story()).toBe('thinking delegating idle thinking celebrate idle');
+  });
 });
 
 describe('tools', () => {

@@ -15,6 +15,7 @@ import {
   THINK,
   tool,
   toolEnd,
+  toolResult,
 } from '../signal';
 
 /** The id of the question that the session's state reports. */
@@ -60,7 +61,7 @@ function poseOfKind(kind: unknown): StatusPose | undefined {
 
 function callChanged({ endedCalls }: Connection, { toolCallId: id, status, name, title, kind }: Loose): AgentSignal[] {
   if (status === 'completed' || status === 'failed' || status === 'cancelled') endedCalls.add(id);
-  if (endedCalls.has(id)) return toolEnd(id);
+  if (endedCalls.has(id)) return status ? toolResult(id, status !== 'completed') : toolEnd(id);
   // A title is free text, so no status is guessed from its words.
   return tool(id, name ?? title, poseOfKind(kind) ?? (name ? undefined : 'working'));
 }
@@ -99,7 +100,9 @@ function subagentChanged({ subagents }: Connection, { sessionId: id, state }: Lo
   const isNew = !subagents.has(id);
   subagents.add(id);
   if (!state) return isNew ? subagent(id) : [];
-  return state.state === 'running' || state.state === 'requires_action' ? subagent(id) : toolEnd(id);
+  return state.state === 'running' || state.state === 'requires_action'
+    ? subagent(id)
+    : toolResult(id, state.stopReason && state.stopReason !== 'end_turn');
 }
 
 /** The parameters of a `session/update`. */

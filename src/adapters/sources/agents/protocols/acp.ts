@@ -1,4 +1,4 @@
-import { recall } from '../memory';
+import { type Memory, withMemory } from '../memory';
 import {
   type AgentSignal,
   answer,
@@ -7,10 +7,12 @@ import {
   isText,
   type Loose,
   listOf,
+  ownedBy,
   type Protocol,
   START,
   STOPPED,
   THINK,
+  toolEnd,
 } from '../signal';
 import { type Connection, createConnection, endTurn, readUpdate, stopped } from './acp-updates';
 
@@ -22,6 +24,8 @@ const REPLAYS = ['session/load', 'session/resume'];
 const CANCELLED = -32800;
 
 const callOf = (params: Loose) => (params?.toolCall ?? params?.subject?.toolCall)?.toolCallId;
+/** The subagent that a request is about, if any. */
+const ownerOf = ({ subagents }: Connection, params: Loose) => subagents.has(params?.sessionId) && params.sessionId;
 const questionOf = ({ id, params }: Loose): string => {
   const call = callOf(params);
   return isText(call) ? call : `#${isText(id) || typeof id === 'number' ? id : ''}`;
@@ -32,14 +36,15 @@ function readRequest(connection: Connection, message: Loose): AgentSignal[] {
   if (id !== undefined) connection.requests.push(message);
   switch (method) {
     case PROMPT:
+      if (ownerOf(connection, params)) return [];
       Object.assign(connection, { seesPrompts: true, inTurn: true, endedCalls: new Set() });
       return [START];
     case 'session/cancel':
     case 'session/close':
-      return connection.subagents.has(params?.sessionId) ? [] : endTurn(connection, STOPPED);
+      return ownerOf(connection, params) ? toolEnd(params.sessionId) : endTurn(connection, STOPPED);
     case PERMISSION:
     case ELICITATION:
-      return ask(questionOf(message), callOf(params));
+      return ownedBy(ownerOf(connection, params), ask(questionOf(message), callOf(params)));
     case 'session/update':
       return connection.requests.some((request) => REPLAYS.includes(request.method))
         ? []
@@ -67,19 +72,23 @@ function readResponse(connection: Connection, message: Loose): AgentSignal[] {
     // The agent hears of a denial, and goes on.
     return [...answer(questionOf(request), approved), ...(!approved && connection.inTurn ? [THINK] : [])];
   }
+  if (request?.method === PROMPT && ownerOf(connection, request.params)) return [];
   const isPrompts = request ? request.method === PROMPT : !connection.seesPrompts;
   // A prompt that replaces a cancelled one may be sent before that one is answered.
-  if (!isPrompts || connection.requests.some(({ method }) => method === PROMPT)) return [];
+  if (!isPrompts || connection.requests.some(({ method, params }) => method === PROMPT && !ownerOf(connection, params)))
+    return [];
   if (error) return endTurn(connection, error.code === CANCELLED ? STOPPED : FAIL);
   // In version 2 the response only confirms the prompt, and a `state_update` ends the turn.
   return result?.stopReason ? endTurn(connection, stopped(result.stopReason)) : [];
 }
 
-function read(message: Loose): AgentSignal[] {
-  const connection = recall(createConnection);
+function read(message: Loose, memory: Memory): AgentSignal[] {
+  const connection = memory.recall(createConnection);
   if (isText(message?.method)) return readRequest(connection, message);
   return message?.id !== undefined && (message.error || 'result' in message) ? readResponse(connection, message) : [];
 }
 
 /** The JSON-RPC messages of the Agent Client Protocol, in both directions, for one session at a time. */
-export const acp: Protocol = (message: Loose) => (Array.isArray(message) ? message.flatMap(read) : read(message));
+export const acp: Protocol = withMemory((message, memory) =>
+  Array.isArray(message) ? message.flatMap((each) => read(each, memory)) : read(message, memory),
+);

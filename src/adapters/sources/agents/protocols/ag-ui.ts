@@ -1,3 +1,4 @@
+import { withMemory } from '../memory';
 import {
   type AgentSignal,
   ask,
@@ -7,6 +8,7 @@ import {
   GOES_ON,
   type Loose,
   listOf,
+  ownedBy,
   type Protocol,
   START,
   subagent,
@@ -14,6 +16,7 @@ import {
   THINK,
   tool,
   toolEnd,
+  toolResult,
 } from '../signal';
 
 function finished(outcome: Loose): AgentSignal[] {
@@ -26,8 +29,17 @@ function finished(outcome: Loose): AgentSignal[] {
   return [...listOf(outcome?.pendingToolCallIds).flatMap((id) => tool(id)), DONE];
 }
 
+/** A run that resumes another says how each interrupt was answered. */
+const denials = (input: Loose) =>
+  listOf(input?.resume)
+    .filter((entry) => entry?.status === 'cancelled' || entry?.payload?.approved === false)
+    .flatMap((entry) => toolResult(entry.interruptId, true));
+
+/** To a subscriber, a run that was detached looks just like one that was cut off. A stream that we read was not detached. */
+const closing = ({ isWrapped }: { isWrapped: boolean }) => (isWrapped ? null : CANCEL);
+
 /** AG-UI events. */
-export const agUi: Protocol = (event: Loose) => {
+export const agUi: Protocol = withMemory((event, memory) => {
   switch (event?.type) {
     case 'TEXT_MESSAGE_CONTENT':
     case 'TEXT_MESSAGE_CHUNK':
@@ -41,21 +53,23 @@ export const agUi: Protocol = (event: Loose) => {
     case 'THINKING_TEXT_MESSAGE_CONTENT':
       return event.subagentRunId ? null : THINK;
     case 'RUN_STARTED':
-      return START;
+      memory.closing = closing;
+      return [START, ...denials(event.input)];
     case 'TOOL_CALL_START':
     case 'TOOL_CALL_CHUNK':
-      return tool(event.toolCallId, event.toolCallName);
+      return ownedBy(event.subagentRunId, tool(event.toolCallId, event.toolCallName));
     case 'TOOL_CALL_RESULT':
       return toolEnd(event.toolCallId);
     case 'SUBAGENT_STARTED':
       return subagent(event.subagentRunId, event.name);
     case 'SUBAGENT_FINISHED':
     case 'SUBAGENT_ERROR':
-      return toolEnd(event.subagentRunId);
+      return toolResult(event.subagentRunId, event.type === 'SUBAGENT_ERROR');
     case 'RUN_FINISHED':
       return finished(event.outcome);
     case 'RUN_ERROR':
+      if (event.subagentRunId) return toolResult(event.subagentRunId, true);
       // This is how AG-UI's client reports its own abort.
       return event.code === 'abort' ? CANCEL : FAIL;
   }
-};
+});

@@ -1,4 +1,8 @@
-import { type AgentSignal, COMPACT, type Loose, TEXT, THINK, tool, toolEnd } from '../signal';
+import { type AgentSignal, COMPACT, isText, type Loose, TEXT, THINK, tool, toolResult } from '../signal';
+
+/** A result of one of Anthropic's own tools holds its error in place of its content. */
+const isError = (result: Loose) =>
+  result?.is_error || (isText(result?.content?.type) && result.content.type.endsWith('_error'));
 
 /** A content block of Anthropic's Messages, as it starts or whole. */
 export function readBlock(block: Loose): AgentSignal[] {
@@ -15,7 +19,7 @@ export function readBlock(block: Loose): AgentSignal[] {
     case 'mcp_tool_use':
       return tool(block.id, block.name);
     default:
-      return toolEnd(block?.tool_use_id);
+      return toolResult(block?.tool_use_id, isError(block));
   }
 }
 

@@ -1,4 +1,4 @@
-import { recall } from '../memory';
+import type { Memory, Reader } from '../memory';
 import {
   answer,
   ask,
@@ -8,7 +8,7 @@ import {
   FAIL,
   GOES_ON,
   type Loose,
-  type Protocol,
+  ownedBy,
   RETRY,
   START,
   STOPPED,
@@ -17,10 +17,23 @@ import {
   THINK,
   tool,
   toolEnd,
+  toolResult,
 } from '../signal';
 
 /** The session's own thread reports its status too, so only threads that it has created count as subagents. */
-const createChildThreads = () => new Set<unknown>();
+const createThreads = () => ({ children: new Set<unknown>(), running: new Set<unknown>() });
+
+function threadRuns(memory: Memory, { session_thread_id: thread, agent_name: name }: Loose) {
+  const { children, running } = memory.recall(createThreads);
+  if (!children.has(thread)) return null;
+  running.add(thread);
+  return subagent(thread, name);
+}
+
+function threadEnded(memory: Memory, thread: unknown) {
+  memory.recall(createThreads).running.delete(thread);
+  return toolEnd(thread);
+}
 
 function wentIdle(reason: unknown) {
   if (reason === 'end_turn') return [END_TOOLS, DONE];
@@ -29,7 +42,7 @@ function wentIdle(reason: unknown) {
 }
 
 /** The events of Anthropic's agent sessions. */
-export const readSessionEvent: Protocol = (event: Loose) => {
+export const readSessionEvent: Reader = (event, memory) => {
   const thread = event?.session_thread_id;
   switch (event?.type) {
     case 'session.status_running':
@@ -46,24 +59,28 @@ export const readSessionEvent: Protocol = (event: Loose) => {
     case 'agent.tool_use':
     case 'agent.mcp_tool_use':
     case 'agent.custom_tool_use':
-      return [...tool(event.id, event.name), ...(event.evaluated_permission === 'ask' ? ask(event.id, event.id) : [])];
+      if (event.evaluated_permission === 'deny') return toolResult(event.id, true);
+      return ownedBy(thread, [
+        ...tool(event.id, event.name),
+        ...(event.evaluated_permission === 'ask' ? ask(event.id, event.id) : []),
+      ]);
     case 'agent.tool_result':
     case 'agent.mcp_tool_result':
     case 'user.tool_result':
     case 'user.custom_tool_result':
-      return toolEnd(event.tool_use_id ?? event.mcp_tool_use_id ?? event.custom_tool_use_id);
+      return toolResult(event.tool_use_id ?? event.mcp_tool_use_id ?? event.custom_tool_use_id, event.is_error);
     case 'user.tool_confirmation':
       return answer(event.tool_use_id, event.result === 'allow');
 
     case 'session.thread_created':
-      recall(createChildThreads).add(thread);
-      return subagent(thread, event.agent_name);
+      memory.recall(createThreads).children.add(thread);
+      return threadRuns(memory, event);
     case 'session.thread_status_running':
-      return recall(createChildThreads).has(thread) ? subagent(thread, event.agent_name) : null;
+      return threadRuns(memory, event);
     case 'session.thread_status_idle':
-      return event.stop_reason?.type === 'requires_action' ? null : toolEnd(thread);
+      return event.stop_reason?.type === 'requires_action' ? null : threadEnded(memory, thread);
     case 'session.thread_status_terminated':
-      return toolEnd(thread);
+      return threadEnded(memory, thread);
     case 'workflow_run.status_running':
       return subagent(event.workflow_run_id);
     case 'workflow_run.status_idle':
@@ -73,11 +90,13 @@ export const readSessionEvent: Protocol = (event: Loose) => {
     case 'session.status_rescheduled':
       return RETRY;
     case 'session.error':
-      return event.error?.retry_status?.type === 'retrying' ? RETRY : FAIL;
+      if (event.error?.retry_status?.type === 'retrying') return RETRY;
+      // An error does not name its thread. Among several, the status that follows it tells which one has ended.
+      return memory.recall(createThreads).running.size ? null : FAIL;
     case 'session.status_idle':
       return wentIdle(event.stop_reason?.type);
     case 'user.interrupt':
-      return recall(createChildThreads).has(thread) ? null : CANCEL;
+      return memory.recall(createThreads).children.has(thread) ? threadEnded(memory, thread) : CANCEL;
     case 'session.status_terminated':
     case 'session.deleted':
       return CANCEL;

@@ -1,4 +1,4 @@
-import { recall } from '../memory';
+import { withMemory } from '../memory';
 import {
   type AgentSignal,
   CANCEL,
@@ -7,7 +7,6 @@ import {
   END_TOOLS,
   FAIL,
   GOES_ON,
-  type Loose,
   listOf,
   type Protocol,
   START,
@@ -39,24 +38,24 @@ function stopped(reason: unknown): AgentSignal[] {
 }
 
 /** Anthropic's Messages stream, the whole messages of its tool runner, and the events of its agent sessions. */
-export const anthropic: Protocol = (event: Loose) => {
+export const anthropic: Protocol = withMemory((event, memory) => {
   switch (event?.type) {
     case 'content_block_delta':
       return readDelta(event.delta);
     case 'message_start':
-      recall(createMessage).stopReason = event.message?.stop_reason;
+      memory.recall(createMessage).stopReason = event.message?.stop_reason;
       return [START, THINK];
     case 'content_block_start':
       return readBlock(event.content_block);
     case 'message_delta': {
       const reason = event.delta?.stop_reason;
       if (reason == null) return null;
-      recall(createMessage).stopReason = reason;
+      memory.recall(createMessage).stopReason = reason;
       // Only `message_stop` shows that the stream was not cut off, so the finish waits for it.
       return stopped(reason).filter(({ type }) => type !== 'finish');
     }
     case 'message_stop':
-      return stopped(recall(createMessage).stopReason);
+      return stopped(memory.recall(createMessage).stopReason);
     case 'message':
       return event.role === 'assistant' && 'stop_reason' in event
         ? [START, ...listOf(event.content).flatMap(readBlock), ...stopped(event.stop_reason)]
@@ -64,6 +63,6 @@ export const anthropic: Protocol = (event: Loose) => {
     case 'error':
       return FAIL;
     default:
-      return readSessionEvent(event);
+      return readSessionEvent(event, memory);
   }
-};
+});

@@ -1,4 +1,4 @@
-import { recall } from '../memory';
+import { withMemory } from '../memory';
 import {
   type AgentSignal,
   CANCEL,
@@ -83,12 +83,12 @@ function readChoice(choice: Loose, id: unknown, completion: Completion): AgentSi
 }
 
 /** OpenAI's Chat Completions stream, and that of the many servers that are compatible with it. */
-export const chatCompletions: Protocol = (event: Loose) => {
+export const chatCompletions: Protocol = withMemory((event, memory) => {
   const choices = listOf(event?.choices);
   if (event?.error && !event.type) {
-    recall(createCompletion).isOpen = false;
+    memory.recall(createCompletion).isOpen = false;
     return FAIL;
   }
-  if (choices.length === 1) return readChoice(choices[0], event.id, recall(createCompletion));
-  return choices.flatMap((choice) => readChoice(choice, event.id, recall(createCompletion)));
-};
+  if (choices.length === 1) return readChoice(choices[0], event.id, memory.recall(createCompletion));
+  return choices.flatMap((choice) => readChoice(choice, event.id, memory.recall(createCompletion)));
+});

@@ -1,5 +1,5 @@
 import { VARIANTS } from '../../../../vocabulary';
-import { recall } from '../memory';
+import { withMemory } from '../memory';
 import {
   type AgentSignal,
   answer,
@@ -20,6 +20,7 @@ import {
   THINK,
   tool,
   toolEnd,
+  toolResult,
 } from '../signal';
 import { readBlock, readDelta } from './anthropic-blocks';
 
@@ -77,8 +78,9 @@ function taskChanged(session: Session, id: unknown, { status, is_backgrounded }:
   if (is_backgrounded) session.subagents.set(id, true);
   if ([undefined, 'pending', 'running', 'paused'].includes(status)) return [];
   session.subagents.delete(id);
-  // The turn that left this subagent running is not done if the subagent is not.
-  return [...(session.turn === 'over' && status !== 'completed' ? [STOPPED] : []), ...toolEnd(id)];
+  // The turn that left subagents running is not done if the last of them is not.
+  const isLastWord = session.turn === 'over' && !session.subagents.size;
+  return [...(isLastWord && status !== 'completed' ? [STOPPED] : []), ...toolEnd(id)];
 }
 
 function readSystemMessage(session: Session, message: Loose) {
@@ -98,7 +100,7 @@ function readSystemMessage(session: Session, message: Loose) {
       for (const id of session.subagents.keys()) session.subagents.set(id, false);
       return endTurn(session, STOPPED);
     case 'permission_denied':
-      return toolEnd(message.tool_use_id);
+      return message.agent_id ? toolEnd(message.tool_use_id) : toolResult(message.tool_use_id, true);
     case 'session_state_changed':
       if (message.state === 'idle') return session.turn === 'open' ? endTurn(session, STOPPED) : answer(ACTION, true);
       if (message.state === 'requires_action')
@@ -114,8 +116,8 @@ function readSystemMessage(session: Session, message: Loose) {
 }
 
 /** The messages of the Claude Agent SDK, which are also the lines of `claude -p --output-format stream-json`. */
-export const claudeAgent: Protocol = (message: Loose) => {
-  const session = recall(createSession);
+export const claudeAgent: Protocol = withMemory((message, memory) => {
+  const session = memory.recall(createSession);
   const blocks = listOf(message?.message?.content);
   // A subagent's own steps do not show, but a result may answer a question that the app has asked about its call.
   if (message?.parent_tool_use_id && message.type !== 'user') return null;
@@ -129,10 +131,12 @@ export const claudeAgent: Protocol = (message: Loose) => {
     case 'assistant':
       return inTurn(session, blocks.flatMap(readOwnBlock));
     case 'user':
-      return blocks.flatMap((block) => toolEnd(block?.tool_use_id));
+      return blocks.flatMap((block) =>
+        message.parent_tool_use_id ? toolEnd(block?.tool_use_id) : toolResult(block?.tool_use_id, block?.is_error),
+      );
     case 'system':
       return readSystemMessage(session, message);
     case 'result':
       return endTurn(session, endingOf(message));
   }
-};
+});

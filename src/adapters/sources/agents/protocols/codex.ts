@@ -1,3 +1,4 @@
+import { VARIANTS } from '../../../../vocabulary';
 import {
   DONE,
   END_TOOLS,
@@ -11,7 +12,21 @@ import {
   THINK,
   tool,
   toolEnd,
+  toolResult,
 } from '../signal';
+
+const hasFailed = (item: Loose) => item.status === 'failed' || item.status === 'declined';
+
+/** A subagent runs on after the call that spawned it, and later calls report how it stands. */
+function readCollab(item: Loose, isOver: boolean) {
+  if (!isOver) return tool(item.id, undefined, VARIANTS.delegating);
+  const agents = Object.entries<Loose>(item.agents_states ?? {}).flatMap(([id, state]) =>
+    item.tool !== 'close_agent' && /^(pending_init|running)$/.test(isText(state?.status) ? state.status : '')
+      ? tool(id, undefined, VARIANTS.delegating)
+      : toolEnd(id),
+  );
+  return [...toolResult(item.id, hasFailed(item)), ...agents, THINK];
+}
 
 function readItem(item: Loose, isOver: boolean) {
   switch (item?.type) {
@@ -19,12 +34,14 @@ function readItem(item: Loose, isOver: boolean) {
       return THINK;
     case 'agent_message':
       return TEXT;
+    case 'collab_tool_call':
+      return readCollab(item, isOver);
     case 'command_execution':
     case 'mcp_tool_call':
     case 'web_search':
     case 'file_change':
       return isOver
-        ? [...toolEnd(item.id), THINK]
+        ? [...toolResult(item.id, hasFailed(item)), THINK]
         : tool(item.id, item.tool ?? item.type, item.type === 'file_change' ? 'writing' : undefined);
   }
 }

@@ -10,7 +10,7 @@ import {
   TEXT,
   THINK,
   tool,
-  toolEnd,
+  toolResult,
 } from '../signal';
 
 function stepStarted(step: Loose) {
@@ -18,7 +18,7 @@ function stepStarted(step: Loose) {
   if (kind === 'thought') return THINK;
   if (kind === 'model_output') return TEXT;
   if (kind.endsWith('_call')) return tool(step.id, step.name ?? kind);
-  return kind.endsWith('_result') ? toolEnd(step.call_id) : null;
+  return kind.endsWith('_result') ? toolResult(step.call_id, step.is_error) : null;
 }
 
 const isUnderWay = (status: unknown) => status === 'in_progress' || status === 'queued';

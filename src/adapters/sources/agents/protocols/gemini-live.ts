@@ -1,10 +1,10 @@
-import { recall } from '../memory';
+import { createTurn } from '../../voice/turn-machine';
+import type { Memory } from '../memory';
 import {
   type AgentSignal,
   DONE,
   END_TOOLS,
   FAIL,
-  GOES_ON,
   LISTEN,
   type Loose,
   listOf,
@@ -17,49 +17,69 @@ import {
 } from '../signal';
 import { readFunctionCall, readFunctionResponse, readPart } from './gemini-parts';
 
-const createTurn = () => ({ holder: 'nobody' as 'nobody' | 'user' | 'model' | 'tools' });
+const createSession = () => ({ turn: createTurn(), awaitsResults: false });
+type Session = ReturnType<typeof createSession>;
 
-function turnEnded({ interrupted, turnCompleteReason: reason, interactionStatus: status }: Loose): AgentSignal {
-  if (reason === 'MALFORMED_FUNCTION_CALL') return FAIL;
-  if (interrupted || (reason && reason !== 'TURN_COMPLETE_REASON_UNSPECIFIED')) return STOPPED;
-  return status === 'IN_PROGRESS' || status === 'REQUIRES_ACTION' ? GOES_ON : DONE;
+/** With an API key, the client passes the server's own field `type` on without renaming it. */
+function readVoice({ turn }: Session, activity: Loose): AgentSignal[] {
+  const kind = activity?.voiceActivityType ?? activity?.type;
+  if (kind === 'ACTIVITY_START') {
+    turn.send('userSpeaks');
+    return [START, LISTEN];
+  }
+  if (kind !== 'ACTIVITY_END' || !turn.userHolds) return [];
+  turn.send('userEnds');
+  return turn.agentHolds ? [THINK] : [THINK, MAY_GO_ON];
 }
 
 const readSpoken = (part: Loose) => (part?.inlineData ? [SPEAK] : readPart(part));
 
-/** The messages of Gemini's Live API. */
-export function readLiveMessage(message: Loose): AgentSignal[] {
-  const turn = recall(createTurn);
-  const content = message?.serverContent;
-  const voice = message?.voiceActivity?.voiceActivityType;
-  const signals: AgentSignal[] = [];
-  function giveTo(holder: typeof turn.holder) {
-    if (turn.holder === 'nobody' || (turn.holder === 'user') !== (holder === 'user')) signals.push(START);
-    // The server does not repeat a function's result, but the model speaks again only once it has it.
-    else if (turn.holder === 'tools' && holder === 'model') signals.push(END_TOOLS);
-    turn.holder = holder;
-  }
+function readOutput(session: Session, parts: AgentSignal[], calls: AgentSignal[]): AgentSignal[] {
+  const { turn, awaitsResults } = session;
+  // Sound that was on its way when the user cut in is not played.
+  if (!calls.length && (!parts.length || turn.state === 'interrupted')) return [];
+  const begins = !turn.agentHolds;
+  // Not every session reports the end of the user's speech, but an answer shows it.
+  turn.send('userEnds');
+  turn.send(parts.includes(SPEAK) ? 'agentSpeaks' : 'agentThinks');
+  session.awaitsResults = calls.length > 0;
+  if (begins) return [START, ...parts, ...calls];
+  // The server does not repeat a function's result, but the model speaks again only once it has it.
+  return [...(awaitsResults && !calls.length ? [END_TOOLS] : []), ...parts, ...calls];
+}
 
-  if (voice === 'ACTIVITY_START') {
-    giveTo('user');
-    signals.push(LISTEN);
-  } else if (voice === 'ACTIVITY_END' && turn.holder === 'user') {
-    turn.holder = 'nobody';
-    signals.push(THINK, MAY_GO_ON);
+function readEnding({ turn }: Session, content: Loose): AgentSignal[] {
+  const { turnComplete, interrupted, turnCompleteReason: reason, interactionStatus: status } = content ?? {};
+  // `REQUIRES_ACTION` is the former name of `IDLE`.
+  if (!turnComplete && !interrupted && status !== 'IDLE' && status !== 'REQUIRES_ACTION') return [];
+  const { agentHolds, userHolds } = turn;
+  const isCutShort = interrupted || (reason && reason !== 'TURN_COMPLETE_REASON_UNSPECIFIED');
+  if (status === 'IN_PROGRESS' && !isCutShort) {
+    if (userHolds) return [];
+    turn.send('agentThinks');
+    return agentHolds ? [THINK] : [START];
   }
-  const parts = listOf(content?.modelTurn?.parts).flatMap(readSpoken);
-  const calls = listOf(message?.toolCall?.functionCalls).flatMap(readFunctionCall);
-  if (parts.length || calls.length) giveTo(calls.length ? 'tools' : 'model');
-  signals.push(
-    ...parts,
-    ...calls,
+  turn.send('agentEnds');
+  // A call that is malformed may be all that the model gave, so no turn need have begun.
+  if (reason === 'MALFORMED_FUNCTION_CALL') return [START, FAIL];
+  // An interruption is followed by a `turnComplete` of its own, when the turn is no longer the model's.
+  if (!agentHolds || userHolds) return [];
+  return [isCutShort ? STOPPED : DONE];
+}
+
+/** The messages of Gemini's Live API. */
+export function readLiveMessage(message: Loose, memory: Memory): AgentSignal[] {
+  const session = memory.recall(createSession);
+  const content = message?.serverContent;
+  return [
+    ...readVoice(session, message?.voiceActivity),
+    ...readOutput(
+      session,
+      listOf(content?.modelTurn?.parts).flatMap(readSpoken),
+      listOf(message?.toolCall?.functionCalls).flatMap(readFunctionCall),
+    ),
     ...listOf(message?.toolCallCancellation?.ids).flatMap(toolEnd),
     ...listOf(message?.toolResponse?.functionResponses).flatMap(readFunctionResponse),
-  );
-  // An interruption is followed by a `turnComplete` of its own, when the turn is no longer the model's.
-  if ((content?.turnComplete || content?.interrupted) && (turn.holder === 'model' || turn.holder === 'tools')) {
-    turn.holder = 'nobody';
-    signals.push(turnEnded(content));
-  }
-  return signals;
+    ...readEnding(session, content),
+  ];
 }

@@ -1,4 +1,4 @@
-import { recall } from '../memory';
+import { type Memory, withMemory } from '../memory';
 import {
   type AgentSignal,
   CANCEL,
@@ -37,8 +37,8 @@ function finished(reason: unknown): AgentSignal[] {
   }
 }
 
-function readChunk({ candidates, promptFeedback, responseId }: Loose): AgentSignal[] {
-  const response = recall(createResponse);
+function readChunk({ candidates, promptFeedback, responseId }: Loose, memory: Memory): AgentSignal[] {
+  const response = memory.recall(createResponse);
   const [candidate] = listOf(candidates);
   const given = listOf(candidate?.content?.parts);
   // Most chunks hold one part, and `flatMap` would be most of their cost.
@@ -53,10 +53,10 @@ function readChunk({ candidates, promptFeedback, responseId }: Loose): AgentSign
 }
 
 /** Google's Gemini: the chunks of `generateContentStream`, the events of Interactions, or the messages of Live. */
-export const gemini: Protocol = (event: Loose) => {
-  if (event?.candidates || event?.promptFeedback) return readChunk(event);
+export const gemini: Protocol = withMemory((event, memory) => {
+  if (event?.candidates || event?.promptFeedback) return readChunk(event, memory);
   if (isText(event?.event_type)) return readInteractionEvent(event);
-  if (!event?.error?.code) return readLiveMessage(event);
-  recall(createResponse).isOpen = false;
+  if (!event?.error?.code) return readLiveMessage(event, memory);
+  memory.recall(createResponse).isOpen = false;
   return FAIL;
-};
+});

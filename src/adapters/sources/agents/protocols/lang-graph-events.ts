@@ -1,8 +1,18 @@
 import { type AgentSignal, FAIL, type Loose, listOf, THINK } from '../signal';
-import { type GraphRun, interrupted, noteEnding, readCallEvent, readWords } from './lang-graph-messages';
+import {
+  callEnded,
+  callStarted,
+  type GraphRun,
+  interrupted,
+  isFailure,
+  noteEnding,
+  readWords,
+} from './lang-graph-messages';
 
 /** An event of `streamEvents` in version 2, or of the mode `tools`. */
-export function readCallback(run: GraphRun, { event, name, data, run_id, toolCallId }: Loose): AgentSignal[] {
+export function readCallback(run: GraphRun, { event, name, data, output, run_id, toolCallId }: Loose): AgentSignal[] {
+  // The mode `tools` has events of the same names, but gives them no run's id, and reports no pause.
+  if (run_id) run.showsPauses = true;
   switch (event) {
     case 'on_chat_model_start':
     case 'on_llm_start':
@@ -14,13 +24,17 @@ export function readCallback(run: GraphRun, { event, name, data, run_id, toolCal
       noteEnding(run, data?.output);
       return readWords(data?.output);
     case 'on_tool_start':
-      return readCallEvent(run, toolCallId ?? run_id ?? name, { name });
+      return callStarted(run, toolCallId ?? run_id ?? name, name);
     case 'on_retriever_start':
-      return readCallEvent(run, run_id, { name, pose: 'searching' });
+      return callStarted(run, run_id, name, 'searching');
     case 'on_tool_end':
     case 'on_tool_error':
     case 'on_retriever_end':
-      return readCallEvent(run, toolCallId ?? run_id ?? name);
+      return callEnded(
+        run,
+        toolCallId ?? run_id ?? name,
+        event === 'on_tool_error' || isFailure(output ?? data?.output),
+      );
     case 'on_chain_stream': {
       const chunk = Array.isArray(data?.chunk) ? data.chunk.at(-1) : data?.chunk;
       return chunk?.__interrupt__ ? interrupted(run, chunk.__interrupt__) : [];
@@ -32,6 +46,7 @@ export function readCallback(run: GraphRun, { event, name, data, run_id, toolCal
 
 /** An event of `streamEvents` in version 3. */
 export function readChannel(run: GraphRun, method: string, { data, namespace, node }: Loose): AgentSignal[] {
+  run.showsPauses = true;
   if (method === 'values') return data?.__interrupt__ ? interrupted(run, data.__interrupt__) : [];
   if (method === 'updates') return node === '__interrupt__' ? hold(run) : [];
   if (method === 'input.requested') return interrupted(run, [{ id: data?.interrupt_id }]);
@@ -46,10 +61,10 @@ export function readChannel(run: GraphRun, method: string, { data, namespace, no
       noteEnding(run, { response_metadata: { finish_reason: data.reason, ...data.responseMetadata } });
       return [];
     case 'tool-started':
-      return readCallEvent(run, data.tool_call_id, { name: data.tool_name });
+      return callStarted(run, data.tool_call_id, data.tool_name);
     case 'tool-finished':
     case 'tool-error':
-      return readCallEvent(run, data.tool_call_id);
+      return callEnded(run, data.tool_call_id, data.event === 'tool-error' || isFailure(data.output));
     case 'failed':
       return isRoot ? [FAIL] : [];
     case 'interrupted':

@@ -8,7 +8,7 @@ import {
   TEXT,
   THINK,
   tool,
-  toolEnd,
+  toolResult,
 } from '../signal';
 
 /** Each provider's name for an ending that is neither a limit, a filter nor a refusal. */
@@ -17,6 +17,12 @@ const WHOLE = /^(stop|eos|end_turn|stop_sequence|completed?|tool_calls|tool_use|
 /** What decides the meaning of the stream's end. */
 export const createGraphRun = () => ({
   hasBegun: false,
+  /** Whether the stream is in a mode that reports every kind of pause, so that an end with none is a finish. */
+  showsPauses: false,
+  /** Whether a chunk of no known shape has come with no mode's name, as those of `custom` do. */
+  mayBeCustom: false,
+  /** Whether the latest checkpoint names nodes that are still to run. */
+  hasNext: false,
   isInterrupted: false,
   hasAsked: false,
   /** Whether the model's latest message was cut short or refused. */
@@ -30,14 +36,21 @@ export type GraphRun = ReturnType<typeof createGraphRun>;
 /** A message that was sent as JSON keeps its fields in `kwargs`. */
 const fieldsOf = (message: Loose): Loose => message?.kwargs ?? message ?? {};
 
-/** With `opens`, a call has started. Without, it is over. */
-export function readCallEvent(run: GraphRun, id: unknown, opens?: { name: unknown; pose?: StatusPose }): AgentSignal[] {
+export function callStarted(run: GraphRun, id: unknown, name: unknown, pose?: StatusPose): AgentSignal[] {
   if (!isText(id) || !id) return [];
-  if (opens) run.calls.add(id);
-  else run.calls.delete(id);
+  run.calls.add(id);
   run.awaitsResults = false;
-  return opens ? tool(id, opens.name, opens.pose) : toolEnd(id);
+  return tool(id, name, pose);
 }
+
+export function callEnded(run: GraphRun, id: unknown, failed: boolean): AgentSignal[] {
+  run.calls.delete(id);
+  run.awaitsResults = false;
+  return toolResult(id, failed);
+}
+
+/** Whether a tool's message reports an error. */
+export const isFailure = (message: Loose): boolean => fieldsOf(message).status === 'error';
 
 export function noteEnding(run: GraphRun, message: Loose): void {
   const { response_metadata: meta, additional_kwargs: more, tool_calls: calls } = fieldsOf(message);
@@ -60,9 +73,9 @@ export function readWords(message: Loose): AgentSignal[] {
 /** The calls that a message makes, or the one that it answers. */
 export function readMessage(run: GraphRun, message: Loose): AgentSignal[] {
   const { tool_call_id: answered, tool_calls: calls, tool_call_chunks: pieces } = fieldsOf(message);
-  if (answered) return readCallEvent(run, answered);
+  if (answered) return callEnded(run, answered, isFailure(message));
   noteEnding(run, message);
-  return [...listOf(pieces), ...listOf(calls)].flatMap((call) => readCallEvent(run, call?.id, { name: call?.name }));
+  return [...listOf(pieces), ...listOf(calls)].flatMap((call) => callStarted(run, call?.id, call?.name));
 }
 
 /** A breakpoint that was set on the graph lists no interrupts. */

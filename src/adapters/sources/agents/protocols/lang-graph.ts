@@ -1,4 +1,4 @@
-import { recall, whenStreamEnds } from '../memory';
+import { withMemory } from '../memory';
 import {
   type AgentSignal,
   ask,
@@ -28,9 +28,9 @@ const isForeign = (event: Loose) =>
 
 function closingOf(run: GraphRun): AgentSignal[] {
   // A tool that was interrupted starts again when the graph is resumed.
-  if (run.isInterrupted) return [END_TOOLS, ...(run.hasAsked ? [] : ask('interrupt')), GOES_ON];
-  // Some modes hide an interrupt, which then shows only as a call that never had its result.
-  return run.isCutShort || run.awaitsResults || run.calls.size ? [STOPPED] : [END_TOOLS, DONE];
+  if (run.isInterrupted || run.hasNext) return [END_TOOLS, ...(run.hasAsked ? [] : ask('interrupt')), GOES_ON];
+  const isWhole = !run.isCutShort && !run.awaitsResults && !run.calls.size;
+  return isWhole && run.showsPauses && !run.mayBeCustom ? [END_TOOLS, DONE] : [STOPPED];
 }
 
 /** A chunk of the modes that report state: `values`, `updates`, `tasks`, `checkpoints` or `debug`. */
@@ -41,7 +41,7 @@ function readState(run: GraphRun, chunk: Loose): AgentSignal[] {
   if ('result' in chunk && Array.isArray(chunk.interrupts))
     return chunk.interrupts.length ? interrupted(run, chunk.interrupts) : readState(run, { task: chunk.result });
   if (Array.isArray(chunk.next) && chunk.values) {
-    run.awaitsResults = chunk.next.length > 0;
+    Object.assign(run, { showsPauses: true, hasNext: chunk.next.length > 0 });
     return [];
   }
   if (Array.isArray(chunk.messages)) {
@@ -49,17 +49,28 @@ function readState(run: GraphRun, chunk: Loose): AgentSignal[] {
     const signals = readMessage(run, chunk.messages.at(-1));
     if (signals[0]?.type !== 'toolEnd') return signals;
     run.calls.clear();
-    return [END_TOOLS];
+    return [END_TOOLS, ...signals];
   }
   const updates = Object.values(chunk).flat() as Loose[];
   return updates.flatMap((update) => update?.messages ?? []).flatMap((message) => readMessage(run, message));
+}
+
+/** With no mode's name, only a chunk's shape tells whether it is one of `values` or `updates`, which report pauses. */
+function noteMode(run: GraphRun, mode: unknown, chunk: Loose): void {
+  const isTaskOrCheckpoint = Array.isArray(chunk.interrupts ?? chunk.next) || (chunk.payload && 'step' in chunk);
+  if (isText(mode)) run.showsPauses ||= mode === 'values' || mode === 'updates';
+  else if (Array.isArray(chunk.messages) || Object.values(chunk).every((update) => typeof (update ?? {}) === 'object'))
+    run.showsPauses = true;
+  else if (!isTaskOrCheckpoint) run.mayBeCustom = true;
 }
 
 function readChunk(run: GraphRun, mode: unknown, chunk: Loose): AgentSignal[] {
   if (mode === 'custom' || Object(chunk) !== chunk) return [];
   if (Array.isArray(chunk)) return [...readWords(chunk[0]), ...readMessage(run, chunk[0])];
   const isCallback = isText(chunk.event) && chunk.event.startsWith('on_');
-  return isCallback ? readCallback(run, chunk) : readState(run, chunk);
+  if (isCallback) return readCallback(run, chunk);
+  noteMode(run, mode, chunk);
+  return readState(run, chunk);
 }
 
 function read(run: GraphRun, event: Loose): AgentSignal[] | undefined {
@@ -77,12 +88,17 @@ function read(run: GraphRun, event: Loose): AgentSignal[] | undefined {
   return isForeign(event) ? undefined : readChunk(run, undefined, event);
 }
 
-/** LangGraph's stream modes, and LangChain's `streamEvents`. They have no closing event: the stream's end is the task's. */
-export const langGraph: Protocol = (event) => {
-  const run = recall(createGraphRun);
+const readGraph = withMemory((event, memory) => {
+  const run = memory.recall(createGraphRun);
   const signals = read(run, event);
   if (!signals || run.hasBegun) return signals;
   run.hasBegun = true;
-  whenStreamEnds(() => closingOf(run));
+  memory.closing = () => closingOf(run);
   return [START, ...signals];
-};
+});
+
+/**
+ * LangGraph's stream modes, and LangChain's `streamEvents`. They have no closing event: the stream's end is the task's.
+ * A stream of a mode such as `tools` may have no events at all.
+ */
+export const langGraph: Protocol = Object.assign(readGraph, { mayBeEmpty: true });

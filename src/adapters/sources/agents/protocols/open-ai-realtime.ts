@@ -1,4 +1,5 @@
-import { recall } from '../memory';
+import { createTurn } from '../../voice/turn-machine';
+import { withMemory } from '../memory';
 import {
   type AgentSignal,
   answer,
@@ -16,11 +17,11 @@ import {
   THINK,
   tool,
   toolEnd,
+  toolResult,
 } from '../signal';
 
 const createSession = () => ({
-  userSpeaks: false,
-  responds: false,
+  turn: createTurn(),
   /** Whether the response has made a call, so that another response is likely to follow it. */
   called: false,
   /** Over WebRTC and SIP, the sound plays on after its response is done. */
@@ -43,7 +44,7 @@ function opened(session: Session, id: unknown, signals: AgentSignal[]) {
 function closed(session: Session, id: unknown, signals = toolEnd(id)) {
   if (!session.open.delete(id)) return null;
   // It is up to the app whether a response follows a result.
-  return session.responds || session.userSpeaks ? signals : [...signals, MAY_GO_ON];
+  return session.turn.state !== 'quiet' ? signals : [...signals, MAY_GO_ON];
 }
 
 function itemAdded(session: Session, item: Loose) {
@@ -59,12 +60,12 @@ function itemAdded(session: Session, item: Loose) {
 }
 
 function responseEnded(session: Session, status: unknown) {
-  session.responds = false;
+  session.turn.send('agentEnds');
   if (status !== 'completed')
     for (const [id, [signal]] of session.open) if (signal?.type !== 'ask') session.open.delete(id);
   if (status === 'failed') return FAIL;
   // The user has cut in, and the pet goes on listening.
-  if (session.userSpeaks) return [...begin(session), LISTEN];
+  if (session.turn.userHolds) return [...begin(session), LISTEN];
   if (status !== 'completed') return session.open.size ? [...begin(session), MAY_GO_ON] : STOPPED;
   const ending = session.called || session.open.size ? MAY_GO_ON : DONE;
   if (!session.plays) return ending;
@@ -78,12 +79,14 @@ function soundEnded(session: Session, wasCut: boolean) {
 }
 
 /** The server events of OpenAI's Realtime API. */
-export const openAiRealtime: Protocol = (event: Loose) => {
-  const session = recall(createSession);
-  const answers = session.responds && !session.userSpeaks;
+export const openAiRealtime: Protocol = withMemory((event, memory) => {
+  const session = memory.recall(createSession);
+  const { turn } = session;
+  const answers = turn.agentHolds && !turn.userHolds;
   switch (event?.type) {
     case 'response.output_audio.delta':
     case 'response.output_audio_transcript.delta':
+      if (answers) turn.send('agentSpeaks');
       return answers ? SPEAK : null;
     case 'response.output_text.delta':
       return answers ? TEXT : null;
@@ -95,23 +98,25 @@ export const openAiRealtime: Protocol = (event: Loose) => {
       return soundEnded(session, event.type === 'output_audio_buffer.cleared');
 
     case 'input_audio_buffer.speech_started':
-      Object.assign(session, { userSpeaks: true, heldEnding: undefined });
+      turn.send('userSpeaks');
+      session.heldEnding = undefined;
       return [...begin(session), LISTEN];
     case 'input_audio_buffer.speech_stopped':
-      if (!session.userSpeaks) return null;
-      session.userSpeaks = false;
-      return session.responds ? THINK : [THINK, MAY_GO_ON];
+      if (!turn.userHolds) return null;
+      turn.send('userEnds');
+      return turn.agentHolds ? THINK : [THINK, MAY_GO_ON];
 
     case 'response.created':
       for (const id of session.functionCalls) session.open.delete(id);
       session.functionCalls.clear();
-      Object.assign(session, { responds: true, called: false, heldEnding: undefined });
-      return [...begin(session), session.userSpeaks ? LISTEN : THINK];
+      turn.send('agentThinks');
+      Object.assign(session, { called: false, heldEnding: undefined });
+      return [...begin(session), turn.userHolds ? LISTEN : THINK];
     case 'response.output_item.added':
       return itemAdded(session, event.item);
     case 'response.mcp_call.completed':
     case 'response.mcp_call.failed':
-      return closed(session, event.item_id);
+      return closed(session, event.item_id, toolResult(event.item_id, event.type.endsWith('failed')));
     case 'conversation.item.added':
     case 'conversation.item.created':
     case 'conversation.item.done': {
@@ -120,13 +125,13 @@ export const openAiRealtime: Protocol = (event: Loose) => {
       if (type === 'mcp_approval_response') return closed(session, request, answer(request, !!approve));
       const isNewRequest = type === 'mcp_approval_request' && event.type !== 'conversation.item.done';
       return isNewRequest && !session.open.has(id)
-        ? [...(session.responds ? [] : begin(session)), ...opened(session, id, ask(id))]
+        ? [...(turn.agentHolds ? [] : begin(session)), ...opened(session, id, ask(id))]
         : null;
     }
     case 'response.done':
       return responseEnded(session, event.response?.status);
     case 'error':
       // The session stays open after most errors, which are about one request of the app's.
-      return event.error?.type === 'server_error' && !session.responds ? FAIL : null;
+      return event.error?.type === 'server_error' && !turn.agentHolds ? FAIL : null;
   }
-};
+});

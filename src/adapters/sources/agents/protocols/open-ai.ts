@@ -1,4 +1,4 @@
-import { recall } from '../memory';
+import { type Memory, withMemory } from '../memory';
 import {
   ask,
   CANCEL,
@@ -15,6 +15,7 @@ import {
   THINK,
   tool,
   toolEnd,
+  toolResult,
 } from '../signal';
 
 /** These are open until their output, which the app may give in the next request. The others end with their item. */
@@ -31,28 +32,29 @@ function added(item: Loose) {
   const kind = kindOf(item);
   if (kind === 'reasoning') return THINK;
   if (kind === 'compaction') return COMPACT;
-  if (kind === 'mcp_approval_request') return ask(item.id);
+  // No event reports a denial, so a request counts as denied until its call follows.
+  if (kind === 'mcp_approval_request') return [...toolResult(item.id, true), ...ask(item.id)];
   if (kind.endsWith('_output')) return toolEnd(item.call_id ?? item.id);
   return isTool(kind) ? tool(item.call_id ?? item.id, item.name ?? kind) : null;
 }
 
-function done(item: Loose) {
+function done(item: Loose, memory: Memory) {
   const kind = kindOf(item);
   if (kind === 'compaction') return THINK;
-  if (holdsRefusal(item)) recall(createResponse).refused = true;
+  if (holdsRefusal(item)) memory.recall(createResponse).refused = true;
   const isOver = isTool(kind) && !RUN_BY_APP.test(kind) && item.execution !== 'client';
-  return isOver ? toolEnd(item.call_id ?? item.id) : added(item);
+  return isOver ? toolResult(item.call_id ?? item.id, item.status === 'failed' || item.error) : added(item);
 }
 
-function completed(response: Loose) {
+function completed(response: Loose, memory: Memory) {
   const status = response?.status ?? 'completed';
   if (status === 'failed') return FAIL;
-  const refused = recall(createResponse).refused || listOf(response?.output).some(holdsRefusal);
+  const refused = memory.recall(createResponse).refused || listOf(response?.output).some(holdsRefusal);
   return status === 'completed' && !refused ? DONE : CANCEL;
 }
 
 /** OpenAI's Responses stream. */
-export const openAi: Protocol = (event: Loose) => {
+export const openAi: Protocol = withMemory((event, memory) => {
   switch (event?.type) {
     case 'response.output_text.delta':
     case 'response.audio.delta':
@@ -60,7 +62,7 @@ export const openAi: Protocol = (event: Loose) => {
       return TEXT;
     case 'response.refusal.delta':
     case 'response.refusal.done':
-      recall(createResponse).refused = true;
+      memory.recall(createResponse).refused = true;
       return TEXT;
     case 'response.reasoning_summary_text.delta':
     case 'response.reasoning_text.delta':
@@ -68,18 +70,18 @@ export const openAi: Protocol = (event: Loose) => {
     case 'response.compaction.compacting':
       return COMPACT;
     case 'response.created':
-      recall(createResponse).refused = false;
+      memory.recall(createResponse).refused = false;
       return [START, THINK];
     case 'response.output_item.added':
       return added(event.item);
     case 'response.output_item.done':
-      return done(event.item);
+      return done(event.item, memory);
     case 'response.completed':
-      return completed(event.response);
+      return completed(event.response, memory);
     case 'response.incomplete':
       return event.response?.incomplete_details?.reason === 'steered' ? [END_TOOLS, MAY_GO_ON] : CANCEL;
     case 'response.failed':
     case 'error':
       return FAIL;
   }
-};
+});

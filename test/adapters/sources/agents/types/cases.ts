@@ -184,6 +184,7 @@ export const openAiRealtime: Case<RealtimeServerEvent>[] = [
 type Live = Sample<LiveServerMessage>;
 const sound: Live = { serverContent: { modelTurn: { parts: [{ inlineData: { mimeType: 'audio/pcm' } }] } } };
 const complete: Live = { serverContent: { turnComplete: true } };
+const goesOn: Live = { serverContent: { turnComplete: true, interactionStatus: 'IN_PROGRESS' } };
 const speaks: Live = { voiceActivity: { voiceActivityType: 'ACTIVITY_START' } };
 const calls: Live = { toolCall: { functionCalls: [{ id: 'a', name: 'search' }] } };
 
@@ -195,5 +196,17 @@ export const gemini: Case<LiveServerMessage>[] = [
   ],
   ['an interruption', [sound, { serverContent: { interrupted: true } }, complete, sound], 'speaking idle speaking'],
   ['the user cutting in', [sound, speaks, { serverContent: { interrupted: true } }, complete], 'speaking listening'],
+  ['work that goes on', [sound, goesOn], 'speaking thinking'],
+  ['its end', [sound, goesOn, { serverContent: { interactionStatus: 'IDLE' } }], 'speaking thinking celebrate idle'],
+  [
+    'the former name of idle',
+    [sound, { serverContent: { turnComplete: true, interactionStatus: 'REQUIRES_ACTION' } }],
+    'speaking celebrate idle',
+  ],
+  [
+    'a malformed call and nothing else',
+    [{ serverContent: { turnComplete: true, turnCompleteReason: 'MALFORMED_FUNCTION_CALL' } }],
+    'alerting idle',
+  ],
   ['a cancelled call', [calls, { toolCallCancellation: { ids: ['a'] } }], 'searching thinking'],
 ];
