@@ -2,3 +2,4 @@
 export { eyesMachine } from '../../src/machines/eyes';
 export { petMachine } from '../../src/machines/pet';
 export const run = (await import('../../src/adapters/sources/agents/machine')).createRunMachine(() => 0);
+export { turnMachine } from '../../src/adapters/sources/voice/turn-machine';

@@ -34,7 +34,7 @@ describe.each(Object.keys(RECORDINGS))('%s', (protocol) => {
     [HELLO, null, `thinking ${answers} celebrate idle`],
     [TOOLS, null, `thinking searching thinking reading thinking writing thinking ${answers} celebrate idle`],
     [APPROVAL, true, `thinking working waiting ${allowed}(thinking )?${answers} celebrate idle`],
-    [APPROVAL, false, `thinking working waiting thinking ${answers} celebrate idle`],
+    [APPROVAL, false, `thinking working waiting thinking ${answers} idle`],
     [APPROVAL, 'stop', 'thinking working waiting idle'],
     [FAILURE, null, `thinking ${answers} (retrying )?alerting idle`],
     [TRIP, null, `thinking (delegating thinking |(searching thinking ){3})(compacting )?${answers} celebrate idle`],

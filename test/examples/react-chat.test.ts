@@ -31,7 +31,7 @@ it('types, thinks, searches, answers and celebrates', async () => {
 
 it.each([
   ['Approve', /(clapping|waiting) sending (thinking )?composing celebrate/, 'on its way'],
-  ['Deny', /(clapping|waiting) thinking composing celebrate/, 'not sent anything'],
+  ['Deny', /(clapping|waiting) thinking composing idle/, 'not sent anything'],
 ])('waits for %s', async (choice, story, answer) => {
   const { page, press, shows, poses } = await start('Email the team');
   await shows(/clapping/);

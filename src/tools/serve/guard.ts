@@ -33,10 +33,7 @@ export function guard(token: string): MiddlewareHandler {
       return context.text('statepet answers only its own page.', 403);
 
     if (!isSameSecret(context.req.path.split('/')[1] ?? '', token))
-      return context.text(
-        'Open the whole address that statepet printed in the terminal. It is new at each start.',
-        403,
-      );
+      return context.text('Open the whole address that statepet printed in the terminal.', 403);
 
     await next();
     context.header('Content-Security-Policy', CONTENT_POLICY);

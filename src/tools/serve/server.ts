@@ -19,6 +19,8 @@ export interface ServerOptions {
   readonly maxBodyBytes: number;
   /** By default, any free port. */
   readonly port?: number;
+  /** The secret part of the address. By default, a new one. */
+  readonly token?: string;
 }
 
 export interface LocalServer {
@@ -35,9 +37,9 @@ function explainListenError(error: NodeJS.ErrnoException, port: number): Error {
   return error;
 }
 
-/** Serves a page and its routes to this machine alone, behind a token that is new at each start. */
-export async function startServer({ routes, pageFolder, maxBodyBytes, port = 0 }: ServerOptions): Promise<LocalServer> {
-  const token = randomBytes(16).toString('hex');
+/** Serves a page and its routes to this machine alone, behind a token. */
+export async function startServer(options: ServerOptions): Promise<LocalServer> {
+  const { routes, pageFolder, maxBodyBytes, port = 0, token = randomBytes(16).toString('hex') } = options;
   const base = `/${token}`;
   const app = new Hono()
     .use(guard(token))

@@ -118,12 +118,12 @@ it.each([
     { type: 'session.status_idle', stop_reason: { type: 'requires_action', event_ids: ['a'] } },
     { type: 'user.tool_confirmation', tool_use_id: 'a', result },
     { type: 'session.status_running' },
-    { type: 'agent.tool_result', tool_use_id: 'a' },
+    { type: 'agent.tool_result', tool_use_id: 'a', is_error: result === 'deny' },
     { type: 'agent.message' },
     { type: 'session.status_idle', stop_reason: { type: 'end_turn' } },
   ]);
   await read(run.wrap(client.beta.sessions.events.stream('session')));
-  expect(story()).toBe(`thinking waiting ${after} composing ${approved ? 'celebrate ' : ''}idle`);
+  expect(story()).toBe(`thinking waiting ${after} composing ${result === 'allow' ? 'celebrate ' : ''}idle`);
 });
 
 it('does not celebrate a message that gives no reason for its end', () =>

@@ -143,7 +143,8 @@ const EVENTS = {
     'hooks',
     (kind) => [
       { hook_event_name: 'SubagentStart', agent_id: 'x' },
-      { hook_event_name: 'PreToolUse', tool_use_id: 'x' },
+      { hook_event_name: 'PreToolUse', tool_use_id: kind === 'PreToolUse' ? 'y' : 'x' },
+      ...(/PostCompact|SessionStart/.test(kind) ? [{ hook_event_name: 'PreCompact' }] : []),
       {
         hook_event_name: kind,
         agent_id: { SubagentStart: 'y', SubagentStop: 'x' }[kind],

@@ -121,7 +121,12 @@ describe('one subagent of several ends alone', () => {
 
   it.each([
     [[{ type: 'user.interrupt', session_thread_id: 'x' }]],
-    [[{ type: 'session.error' }, { type: 'session.thread_status_terminated', session_thread_id: 'x' }]],
+    [
+      [
+        { type: 'session.error', error: { retry_status: { type: 'exhausted' } } },
+        { type: 'session.thread_status_terminated', session_thread_id: 'x' },
+      ],
+    ],
   ])("in Anthropic's sessions, with its question: %j", (ends) => {
     const events = [
       ...['x', 'y'].map((session_thread_id) => ({ type: 'session.thread_created', session_thread_id })),

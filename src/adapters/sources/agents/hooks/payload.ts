@@ -44,20 +44,26 @@ function markOf(input: Loose): number | undefined {
   return sum;
 }
 
-/** Reads the payload of any of the agents. It gives nothing for what is not a hook's payload. */
+/** Reads the payload of any of the agents, or facts that were read before. It gives nothing for what is not a hook's payload. */
 export function factsOf(payload: Loose): HookFacts | undefined {
   const hook_event_name = wordOf(payload?.hook_event_name);
   if (!hook_event_name) return;
   const { tool_response: response, prompt_response: answer, background_tasks: tasks, details } = payload;
-  const failed = response?.error || response?.isError || response?.is_error || answer === NO_ANSWER || answer === '';
+  const failed =
+    payload.failed === true ||
+    response?.error ||
+    response?.isError ||
+    response?.is_error ||
+    answer === NO_ANSWER ||
+    answer === '';
   return {
     hook_event_name,
     agent_id: nameOf(payload.agent_id ?? payload.subagent_id),
-    is_subagent: nameOf(payload.agent_type) ? true : undefined,
+    is_subagent: nameOf(payload.agent_type) || payload.is_subagent === true ? true : undefined,
     tool_name: nameOf(payload.tool_name),
     tool_use_id: nameOf(payload.tool_use_id ?? payload.elicitation_id),
-    input_mark: markOf(payload.tool_input ?? details),
-    kind: wordOf(payload.notification_type ?? payload.trigger ?? payload.status ?? payload.source),
+    input_mark: Number.isInteger(payload.input_mark) ? payload.input_mark : markOf(payload.tool_input ?? details),
+    kind: wordOf(payload.notification_type ?? payload.trigger ?? payload.status ?? payload.source ?? payload.kind),
     failed: failed ? true : undefined,
     is_interrupt: payload.is_interrupt === true || undefined,
     background_tasks: Array.isArray(tasks)

@@ -92,7 +92,7 @@ export const readSessionEvent: Reader = (event, memory) => {
     case 'session.error':
       if (event.error?.retry_status?.type === 'retrying') return RETRY;
       // An error does not name its thread. Among several, the status that follows it tells which one has ended.
-      return memory.recall(createThreads).running.size ? null : FAIL;
+      return event.error?.retry_status?.type === 'exhausted' && memory.recall(createThreads).running.size ? null : FAIL;
     case 'session.status_idle':
       return wentIdle(event.stop_reason?.type);
     case 'user.interrupt':

@@ -11,8 +11,8 @@ import {
 
 /** An event of `streamEvents` in version 2, or of the mode `tools`. */
 export function readCallback(run: GraphRun, { event, name, data, output, run_id, toolCallId }: Loose): AgentSignal[] {
-  // The mode `tools` has events of the same names, but gives them no run's id, and reports no pause.
-  if (run_id) run.showsPauses = true;
+  // The mode `tools` has the same events for tools, and no others, so it reports no pause.
+  if (!event.startsWith('on_tool_')) run.showsPauses = true;
   switch (event) {
     case 'on_chat_model_start':
     case 'on_llm_start':
