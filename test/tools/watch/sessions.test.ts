@@ -43,7 +43,7 @@ const TURNS = {
   codex: [
     ['PreToolUse', bash, 'working'],
     ['PermissionRequest', { tool_name: 'Bash' }, 'waiting'],
-    ['PreToolUse', { tool_name: 'apply_patch', tool_use_id: 't2' }, expect.stringMatching(/writing|working/)],
+    ['PreToolUse', { tool_name: 'apply_patch', tool_use_id: 't2' }, 'waiting'],
     ['Interrupt', {}, 'ready'],
   ],
   gemini: [

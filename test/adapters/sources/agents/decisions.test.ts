@@ -148,7 +148,8 @@ const EVENTS = {
       {
         hook_event_name: kind,
         agent_id: { SubagentStart: 'y', SubagentStop: 'x' }[kind],
-        ...{ tool_use_id: 'x', elicitation_id: 'x', notification_type: 'permission_prompt', source: 'compact' },
+        ...{ tool_use_id: 'x', elicitation_id: 'x', source: 'compact' },
+        notification_type: kind === 'Notification' ? 'permission_prompt' : undefined,
       },
     ],
   ],

@@ -3,7 +3,8 @@ import type { Recording } from './recording';
 
 const system = (subtype: string, more?: object) => [{ type: 'system', subtype, ...more }];
 const message = (type: string, block: object) => [{ type, message: { content: [block] } }];
-const toolResult = (tool_use_id: string) => message('user', { type: 'tool_result', tool_use_id });
+const toolResult = (tool_use_id: string, is_error = false) =>
+  message('user', { type: 'tool_result', tool_use_id, is_error });
 
 export const CLAUDE_AGENT: Recording = {
   title: 'Claude Agent SDK',
@@ -17,7 +18,7 @@ export const CLAUDE_AGENT: Recording = {
   result: toolResult,
   ask: () => system('session_state_changed', { state: 'requires_action' }),
   answer: (name, approved) => [
-    ...(approved ? [] : toolResult(name)),
+    ...(approved ? [] : toolResult(name, true)),
     ...system('session_state_changed', { state: 'running' }),
   ],
   done: [{ type: 'result', subtype: 'success' }],

@@ -44,6 +44,6 @@ export const LANG_GRAPH: Recording = {
   result: (name) => [{ event: 'on_tool_end', run_id: name, name }],
   handOver: [],
   ask: (id) => [{ event: 'on_chain_stream', data: { chunk: { __interrupt__: [{ id }] } } }],
-  answer: (name, approved) => (approved ? [{ event: 'on_tool_start', run_id: name, name }] : []),
+  answer: (name, approved) => [{ event: approved ? 'on_tool_start' : 'on_tool_error', run_id: name, name }],
   done: [{ event: 'on_chain_end', name: 'LangGraph' }],
 };
