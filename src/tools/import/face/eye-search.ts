@@ -108,7 +108,10 @@ function asEye<B extends Blob>(blob: B, blobs: readonly B[], { picture, figure }
   // Cheeks are too faint for either. A light dot must be nearly white, unless it is on a dark face such as a screen.
   const isDark = light < 0.42 && skinLight - light > Math.min(0.28, Math.max(0.14, 0.4 * skinLight));
   const isLight = light - skinLight > 0.25 && (skinLight < 0.3 || (light > 0.85 && isRound(blob)));
-  return (isDark || isLight) && enclosed > 0.85 && shareOf(blob, color, picture) > 0.5 ? { blob } : undefined;
+  // The skin shows through a letter, and not through an eye.
+  const share = shareOf(blob, color, picture);
+  const isFilled = share > 0.5 && (share > 0.7 || shareOf(blob, skin, picture) < share / 1.5);
+  return (isDark || isLight) && enclosed > 0.85 && isFilled ? { blob } : undefined;
 }
 
 function areAlike(a: Eye, b: Eye): boolean {
