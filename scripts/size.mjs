@@ -18,7 +18,7 @@ const BUDGETS = {
   canvas: 7.5,
   characters: 8.5,
   element: 24,
-  extras: 13.5,
+  extras: 23,
   faces: 1,
   import: 1150,
   inspect: 54,

@@ -12,12 +12,13 @@ export const DEFAULT_STAGE: Stage = {
 
 /** A place on the platform that survives resizing: a distance from the nearer end. */
 export interface Anchor {
-  readonly end: 'left' | 'right';
+  /** `trailing` is the end where the page's lines end. */
+  readonly end: 'left' | 'right' | 'trailing';
   /** Pixels from that end to the pet's box; below 0 when it overhangs. */
   readonly inset: number;
 }
 
-export const HOME: Anchor = { end: 'right', inset: 32 };
+export const HOME: Anchor = { end: 'trailing', inset: 32 };
 
 /** Where the point between the feet may be. */
 export interface Limits {
@@ -61,7 +62,8 @@ export function restingPoint(stage: Stage, { end, inset }: Anchor): Point {
   const { platform } = stage;
   if (stage.fixed) return { x: (left + right) / 2, y: platform.y };
   const distance = clamp(inset, platform.x - left, right - left);
-  return inBounds(stage, { x: end === 'left' ? left + distance : right - distance, y: platform.y });
+  const isLeft = end === 'left' || (end === 'trailing' && stage.rtl);
+  return inBounds(stage, { x: isLeft ? left + distance : right - distance, y: platform.y });
 }
 
 /** Pixels above the platform, or null with no platform below. */

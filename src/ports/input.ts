@@ -10,6 +10,8 @@ export interface Stage {
   readonly size: number;
   /** A fixed pet stands in the middle of its platform. It can be tapped, but not moved. */
   readonly fixed: boolean;
+  /** In a right-to-left page its home is near the left end, and it starts out facing left. */
+  readonly rtl?: boolean;
 }
 
 /** What a host tells the pet. Points are in stage pixels. */

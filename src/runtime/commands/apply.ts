@@ -39,6 +39,7 @@ function route(world: World, command: Command): unknown {
     case 'stage': {
       const { type: _, ...changes } = command;
       if (changes.fixed && !model.stage.fixed) cancel(world);
+      if (changes.rtl === !model.stage.rtl) chart.send({ type: 'turn', side: changes.rtl ? 'left' : 'right' });
       return replanAround(world, () => restage(model, { ...model.stage, ...changes }));
     }
     case 'visibility':

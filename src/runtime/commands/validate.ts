@@ -62,6 +62,7 @@ const INPUTS: Record<PetInput['type'], [Readers, Readers?]> = {
       platform: record({ ...POINT, width: length }),
       size: positive,
       fixed: flag,
+      rtl: flag,
     },
   ],
   place: [{ at: orNull(number) }],

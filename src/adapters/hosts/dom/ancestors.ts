@@ -14,3 +14,7 @@ export const isFullscreen = (element: Element): boolean => element.ownerDocument
 
 /** Only for the bugs of Safari's engine, which no feature test shows. */
 export const isWebKit = (): boolean => /^Apple/.test(navigator.vendor);
+
+/** Whether an element is in right-to-left text. A field that takes its direction from what is typed does not count. */
+export const isRtl = (element: Element): boolean =>
+  getComputedStyle((element.matches('[dir=auto]') && element.parentElement) || element).direction === 'rtl';

@@ -15,7 +15,8 @@ const GAP_PX = 8;
 const ORDER: readonly (News | undefined)[] = ['needsYou', 'failed', 'busy'];
 
 const TEXT = 'box-sizing:border-box;transform:none;letter-spacing:0;text-indent:0;text-transform:none;';
-const BADGE = `${TEXT}left:-.35em;bottom:0;min-width:1.6em;padding:0 .35em;border:1px solid Canvas;border-radius:1em;color:#fff;text-align:center;white-space:nowrap;`;
+/** A pet that has sunk behind its platform sets the property, since its small form has the count. */
+const BADGE = `${TEXT}display:var(--statepet-count-display,block);left:-.35em;bottom:0;min-width:1.6em;padding:0 .35em;border:1px solid Canvas;border-radius:1em;color:#fff;text-align:center;white-space:nowrap;`;
 const LIST =
   `${TEXT}position:fixed;z-index:1;width:max-content;max-width:min(280px,100vw - ${2 * GAP_PX}px);padding:6px 10px;` +
   'border:1px solid #8886;border-radius:10px;box-shadow:0 4px 16px #0003;background:var(--statepet-panel,Canvas);' +

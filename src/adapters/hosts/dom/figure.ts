@@ -9,6 +9,7 @@ import { onDemand } from './on-demand';
 import type { Options } from './options';
 import { openSite, type Site } from './site';
 import { speak } from './speak';
+import { setHidden } from './style';
 import { setTone } from './tone';
 
 /** What a view has put in the page: the whole pet, or an avatar. */
@@ -91,6 +92,7 @@ export function showFigure(pet: Pet, document: Document, first: Options): Showin
         siteLife = new AbortController();
         site = openSite(pet, nodes, speaker, element, options, siteLife.signal);
       }
+      setHidden(nodes.root, options.hidden, options.placement === 'perch');
       site.update(options, moved);
       if (before?.options.renderer !== renderer) draw(options);
     },

@@ -1,4 +1,5 @@
 import type { Rect } from '../../../ports/geometry';
+import { isRtl } from './ancestors';
 import type { Placement } from './placement';
 import { square, style } from './style';
 
@@ -18,7 +19,7 @@ export function placeInline(root: HTMLElement, element: Element, size: number): 
   let origin: Rect = bounds;
   let readAt = -Infinity;
   return {
-    stage: { bounds, platform: { x: 0, y: size, width: size }, size, fixed: true },
+    stage: { bounds, platform: { x: 0, y: size, width: size }, size, fixed: true, rtl: isRtl(element) },
     origin() {
       if (performance.now() - readAt > FRESH_MS) [origin, readAt] = [root.getBoundingClientRect(), performance.now()];
       return origin;

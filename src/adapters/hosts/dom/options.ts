@@ -18,12 +18,14 @@ export interface MountOptions {
   size?: number;
   /** Where a perched pet can go: an element, a rectangle in the viewport, or `null` (the default) for the viewport. */
   bounds?: Element | Rect | null;
-  /** Where a perched pet stands, from 0 at the left end to 1 at the right. `null` is near the right end. */
+  /** Where a perched pet stands, from 0 at the left end to 1 at the right. `null` is near the end where the page's lines end. */
   position?: number | null;
   /** What an avatar shows: `'head'` (the default), `'figure'`, or a rectangle of the art, whose box is 100 × 100. */
   framing?: 'head' | 'figure' | Rect;
+  /** Takes all of it out of sight and silences it, as the menu's Hide does. Its state goes on. Default: false. */
+  hidden?: boolean;
   labels?: Partial<Labels>;
-  /** A perched pet keeps off the page's controls, and off these elements or selectors too. `false` turns that off. */
+  /** A perched pet keeps off the page's text and controls, and off these elements or selectors too. `false` turns that off. */
   avoid?: boolean | string | Element | readonly (string | Element)[];
   /** Lets a perched pet stroll along its platform while it is idle. Default: false. */
   roam?: boolean;
@@ -42,6 +44,7 @@ export const DEFAULT_OPTIONS: Options = {
   bounds: null,
   position: null,
   framing: 'head',
+  hidden: false,
   labels: {},
   avoid: true,
   roam: false,
@@ -89,6 +92,7 @@ export function readOptions(element: Element, before: Options, changes: MountOpt
   for (const each of extrasOf(given))
     check(isElement(each) || isSelector(each, element), 'options.avoid', 'true, false, selectors or elements', each);
   checkBoolean('options.roam', roam);
+  checkBoolean('options.hidden', given.hidden);
   const holds = container === null || (isElement(container) && !container.matches(CHILDLESS));
   check(holds, 'options.container', 'an element that can have children, or null', container);
   check(Number.isInteger(zIndex ?? 0), 'options.zIndex', 'a whole number, or null', zIndex);

@@ -121,7 +121,7 @@ export function openSite(
   // The habits end first, while this view still sets the stage.
   signal.addEventListener('abort', () => habits?.abort());
   listen({ nodes, send: speaker.send, toStage: pointToStage, perched, leads, signal });
-  membership = joinViews(pet, { placement: first.placement, seen, onLead: sendStage });
+  membership = joinViews(pet, { placement: first.placement, seen, isHidden: () => options.hidden, onLead: sendStage });
   signal.addEventListener('abort', membership.leave);
   followReducedMotion(pet, window, signal);
   gaze.enable(seen);

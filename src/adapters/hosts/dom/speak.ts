@@ -16,7 +16,7 @@ export interface Speaker {
 }
 
 /** Keeps the button's name, pose and place in the tab order true, and announces what the user should hear. */
-export function speak(pet: Pet, { button, live }: Nodes, labels: Partial<Labels>, signal: AbortSignal): Speaker {
+export function speak(pet: Pet, { root, button, live }: Nodes, labels: Partial<Labels>, signal: AbortSignal): Speaker {
   let state: PetState | undefined;
   let byUser = false;
   let announcedAt = -Infinity;
@@ -25,7 +25,7 @@ export function speak(pet: Pet, { button, live }: Nodes, labels: Partial<Labels>
   const rename = () => button.setAttribute('aria-label', label(state?.body === 'away' ? 'nameAway' : 'name'));
 
   function announce(text?: string) {
-    if (!text) return;
+    if (!text || root.hidden) return;
     // Screen readers skip text that has not changed.
     live.textContent = live.textContent === text ? `${text}\u00a0` : text;
     announcedAt = performance.now();

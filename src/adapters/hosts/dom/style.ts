@@ -22,3 +22,9 @@ export function createPart<Tag extends 'span' | 'button'>(document: Document, ta
 export const INLINE = 'position:relative;display:inline-block;vertical-align:bottom;flex:none;';
 
 export const square = (size: number): Styles => ({ width: `${size}px`, height: `${size}px` });
+
+/** The attribute alone would lose to the root's own `display`. A perch follows it, and keeps its box to measure from. */
+export function setHidden(root: HTMLElement, hidden: boolean, isPerched = false): void {
+  if (root.hidden !== hidden) root.hidden = hidden;
+  if (!isPerched) style(root, { display: hidden ? 'none' : 'inline-block' });
+}

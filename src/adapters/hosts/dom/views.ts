@@ -5,6 +5,7 @@ import type { MountOptions } from './options';
 export interface View {
   readonly placement: Required<MountOptions>['placement'];
   seen: boolean;
+  isHidden?(): boolean;
   /** Hears that it now sets the pet's stage. */
   onLead?(): void;
 }
@@ -47,4 +48,10 @@ export function joinViews(pet: Pet, view: View): Membership {
     },
     leave: () => group.views.delete(view) && report(),
   };
+}
+
+/** Whether the pet's figure has been hidden wherever it is shown, so that it should make no sound. */
+export function isSilenced(pet: Pet): boolean {
+  const figures = [...(groups.get(pet)?.views ?? [])].filter(({ isHidden }) => isHidden);
+  return figures.length > 0 && figures.every(({ isHidden }) => isHidden?.());
 }

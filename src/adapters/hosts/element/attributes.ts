@@ -10,7 +10,7 @@ import type { ViewValues } from '../framework/slot';
 /** The properties of `<state-pet>`. Each but `colors`, `labels` and `renderer` is an attribute too. */
 export interface ElementValues
   extends Omit<PetValues, 'character' | 'face'>,
-    Omit<ViewValues, 'placement' | 'bounds' | 'container'> {
+    Omit<ViewValues, 'placement' | 'bounds' | 'container' | 'hidden'> {
   /** A character, the name of a built-in one, or the URL of a character file. */
   character?: Character | keyof typeof CHARACTERS | (string & {});
   face?: Face | keyof typeof FACES;

@@ -59,10 +59,6 @@ export function createController(element: HTMLElement): Controller {
     return found;
   }
 
-  function followHidden() {
-    slot.view?.element.closest('[data-statepet]')?.toggleAttribute('hidden', element.hasAttribute('hidden'));
-  }
-
   /** An id that is not found may be further down the page. Once that is ruled out, the pet does without. */
   function show(next: ElementValues, lastTry = false) {
     if (!connected) return;
@@ -93,9 +89,8 @@ export function createController(element: HTMLElement): Controller {
     // An avatar with no name of its own takes its character's.
     const name = next.label ?? (chinese && placement !== 'avatar' ? chineseLabels.name : undefined);
     const labels = { ...(chinese && chineseLabels), name, ...next.labels };
-    slot.show(perch ?? host, { ...next, placement, bounds, container, labels });
+    slot.show(perch ?? host, { ...next, placement, bounds, container, labels, hidden: element.hasAttribute('hidden') });
     standingOn = { id: next.perch, perch };
-    followHidden();
     stopWatching?.();
     if (typeof next.perch === 'string')
       stopWatching = watchTarget(
@@ -160,7 +155,7 @@ export function createController(element: HTMLElement): Controller {
         throw error;
       }
     },
-    followHidden,
+    followHidden: () => logged(() => show(values)),
     connect() {
       connected = true;
       logged(() => show(values));

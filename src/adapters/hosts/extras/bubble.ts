@@ -27,6 +27,7 @@ export function addBubble(pet: Pet, view: PetView): Bubble {
   const life = followView(pet, view, () => {
     // A view gets new nodes when it becomes an avatar, or stops being one.
     if (panel.parentElement !== view.element.parentElement) view.element.after(panel);
+    if (view.getOptions().hidden) clear();
     if (showing) follow();
   });
   const { clock } = portOf(pet);
@@ -36,7 +37,8 @@ export function addBubble(pet: Pet, view: PetView): Bubble {
   style(tail, { 'border-right': EDGE, 'border-bottom': EDGE });
   panel.dataset.statepetBubble = '';
   words.setAttribute('role', 'status');
-  words.dir = 'auto';
+  // `dir="auto"` would lose to the reset of all styles.
+  style(words, { 'unicode-bidi': 'plaintext' });
   let showing: AbortController | undefined;
   let timer: unknown;
 
@@ -87,7 +89,7 @@ export function addBubble(pet: Pet, view: PetView): Bubble {
       const { ms = 2500 + 50 * shown.length } = options as { ms?: number };
       if (ms !== Infinity) checkNumber('options.ms', ms, 0);
       clear();
-      if (!shown || life.signal.aborted) return;
+      if (!shown || life.signal.aborted || view.getOptions().hidden) return;
       words.textContent = shown;
       follow();
       if (ms < 2 ** 31) timer = clock.setTimeout(clear, ms);

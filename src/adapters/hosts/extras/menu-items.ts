@@ -65,7 +65,9 @@ export function itemsOf(pet: Pet, view: PetView): Item[] {
   }
 
   return [
-    { label: away ? 'comeBack' : 'hide', run: () => pet.setAway(!away) },
+    away
+      ? { label: 'comeBack', run: () => pet.setAway(false) }
+      : { label: 'hide', run: () => view.update({ hidden: true }) },
     resize('bigger', 1),
     resize('smaller', -1),
     { label: 'reset', run: reset },

@@ -54,7 +54,7 @@ export function addMenu(pet: Pet, view: PetView, options: MenuOptions = {}): Men
   const close = () => session?.abort();
   function open(event?: Event) {
     event?.preventDefault();
-    if (life.signal.aborted || (session && !session.signal.aborted)) return;
+    if (life.signal.aborted || view.getOptions().hidden || (session && !session.signal.aborted)) return;
     // The press that opened it must not end as a tap.
     pet.input({ type: 'pointercancel' });
     session = new AbortController();

@@ -1,7 +1,7 @@
 import { arrow, computePosition, flip, offset, shift, size } from '@floating-ui/dom';
 import { clamp } from '../../../engine/math';
 import type { Rect } from '../../../ports/geometry';
-import { isElement } from '../dom/ancestors';
+import { ancestorsOf, isElement, isRtl } from '../dom/ancestors';
 import type { PetView } from '../dom/mount';
 import { viewportOf } from '../dom/perch/bounds';
 import { style } from '../dom/style';
@@ -58,6 +58,9 @@ export function roomOf(view: PetView): Rect {
 
 /** Puts a panel above the pet, or below if there is more room there. A tail is moved along its edge to point at the pet. */
 export async function placePanel(panel: HTMLElement, pet: Element, room: Rect, tail?: HTMLElement): Promise<void> {
+  // The pet's own nodes are always left to right, so the panel takes its direction from what holds them.
+  const holder = ancestorsOf(pet.closest('[data-statepet]') ?? pet)[1];
+  style(panel, { direction: holder && isRtl(holder) ? 'rtl' : 'ltr' });
   const limits = { boundary: [], rootBoundary: room, padding: GAP };
   const { x, y, placement, middlewareData } = await computePosition(pet, panel, {
     strategy: 'fixed',

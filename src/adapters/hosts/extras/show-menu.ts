@@ -21,7 +21,13 @@ function paint(row: HTMLElement, { disabled, checked }: Item, text: string): voi
   style(row, { opacity: disabled ? 0.45 : 1, cursor: disabled ? 'default' : 'pointer' });
   row.textContent = text;
   if (!checked) return;
-  const tick = appendPart(row, { width: '6px', height: '11px', margin: '3px 2px 0 16px', rotate: '45deg' });
+  const tick = appendPart(row, {
+    width: '6px',
+    height: '11px',
+    margin: '3px 0 0',
+    'margin-inline': '16px 2px',
+    rotate: '45deg',
+  });
   style(tick, { border: 'solid', 'border-width': '0 2px 2px 0' });
 }
 

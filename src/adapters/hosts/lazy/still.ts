@@ -1,3 +1,4 @@
+import { isRtl } from '../dom/ancestors';
 import { moveHome } from '../dom/perch/home';
 import { createPart, INLINE, square, style } from '../dom/style';
 import { watchBox } from '../dom/watch-box';
@@ -39,13 +40,15 @@ export function showStill(element: Element, options: LazyOptions): { root: HTMLE
   root.dataset.statepet = 'still';
   root.setAttribute('aria-hidden', 'true');
   box.append(drawPicture(document, options));
+  if (placement !== 'avatar' && isRtl(element)) style(box.firstChild as SVGElement, { scale: '-1 1' });
   style(box, square(size));
 
   function stand() {
     const [edge, origin] = [element.getBoundingClientRect(), root.getBoundingClientRect()];
     const scale = origin.width / size;
     const free = edge.width / scale - size;
-    const along = Math.max(0, Math.min(free, position == null ? free - HOME_INSET : position * free));
+    const home = isRtl(element) ? HOME_INSET : free - HOME_INSET;
+    const along = Math.max(0, Math.min(free, position == null ? home : position * free));
     const x = (edge.x - origin.x) / scale + (free < 0 ? free / 2 : along);
     // With no room above the platform, it stands low enough for the window to show its effects.
     const y = (Math.max(edge.y, HEADROOM * origin.width - (document.defaultView as Window).scrollY) - origin.y) / scale;

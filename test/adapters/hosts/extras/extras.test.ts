@@ -217,7 +217,7 @@ describe('addMenu', () => {
     expect(await page.getByRole('menuitem', { name: 'Smaller' }).isDisabled()).toBe(true);
     expect(await press(page, 'End Enter')).toMatchObject({ reducedMotion: true });
     expect(await focused(page)).toBe('Pet');
-    expect(await press(page, 'ArrowUp Enter')).toMatchObject({ body: 'away' });
+    await page.evaluate(() => pet.setAway(true));
     await press(page, 'ArrowUp');
     expect(await focused(page)).toBe('Come back');
     expect(await page.getByRole('menuitemcheckbox').isChecked()).toBe(true);
@@ -245,7 +245,29 @@ describe('addMenu', () => {
     const { violations } = await page.evaluate(() => axe.run('[data-statepet]'));
     expect(violations.map(({ id }) => id)).toEqual([]);
     await page.getByRole('menuitem', { name: '躲起来' }).click();
-    expect([await focused(page), await events()]).toEqual(['composer', ['left']]);
+    expect([await focused(page), await events()]).toEqual(['composer', []]);
+  });
+
+  it('hides all of the pet and silences it, until the app brings it back', async () => {
+    const { page, button, belly } = await begin();
+    await page.evaluate(() => {
+      remember();
+      addMenu(pet, view);
+      window.bubble = addBubble(pet, view);
+    });
+    const { x, y } = await belly();
+    await button.focus();
+    await press(page, 'ArrowUp Enter');
+    await page.evaluate(() => [pet.setStatus('waiting'), bubble.say('Hello')].length);
+    await page.mouse.click(x, y + 10);
+    const shown = await page.screenshot();
+    expect(await page.locator('[role=status]').allTextContents()).toEqual(['', '']);
+    expect(await page.evaluate(() => localStorage.statepet)).toBe('{"version":1,"hidden":true}');
+    await page.evaluate(() => view.update({ hidden: false }));
+    await button.waitFor();
+    expect(await page.evaluate(() => localStorage.statepet)).toBe('{"version":1}');
+    await page.evaluate(() => view.unmount());
+    expect(shown.equals(await page.screenshot())).toBe(true);
   });
 
   it('leaves an avatar alone, and works again, with the bubble, once the view has a button', async () => {

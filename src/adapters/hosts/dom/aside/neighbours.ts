@@ -1,4 +1,4 @@
-import type { Span } from './free-place';
+import type { Span } from './plan';
 
 export interface Neighbour {
   /** Where it stands or is going, in viewport pixels. Nothing while it is not there to be stood on. */

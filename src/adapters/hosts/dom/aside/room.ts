@@ -2,11 +2,18 @@ import { groundOf, restingPoint } from '../../../../engine/stage';
 import type { Rect } from '../../../../ports/geometry';
 import { viewportOf } from '../perch/bounds';
 import { EFFECT_REACH, type Placement, rectToStage, toStage, toViewport } from '../placement';
-import type { Span } from './free-place';
+import type { Span } from './plan';
+import { DEEPEST_PX } from './small-form';
 
 export function spanToStage({ stage, origin }: Placement, [left, right]: Span): Span {
   const convert = (x: number) => toStage(origin(), stage.size, { x, y: 0 }).x;
   return [convert(left), convert(right)];
+}
+
+/** A box of the viewport in stage pixels, with y counted from the platform's edge. */
+export function boxByEdge({ stage, origin }: Placement, box: Rect): Rect {
+  const onStage = rectToStage(origin(), stage.size, box);
+  return { ...onStage, y: onStage.y - groundOf(stage) };
 }
 
 /** The width in the viewport that a pet takes up when it stands at `x`. */
@@ -15,11 +22,12 @@ export function spanInViewport({ stage: { size }, origin }: Placement, x: number
   return [convert(x - size / 2), convert(x + size / 2)];
 }
 
-/** All of the viewport that a pet can cover while it stands on its platform. */
+/** All of the viewport that a resting pet can cover, with its effects or as a small form. */
 export function stripOf({ stage, origin }: Placement): Rect {
   const { platform, size } = stage;
-  const from = toViewport(origin(), size, { x: platform.x - size / 2, y: groundOf(stage) - size });
-  const to = toViewport(origin(), size, { x: platform.x + platform.width + size / 2, y: groundOf(stage) });
+  const [side, ground] = [(0.5 + EFFECT_REACH) * size, groundOf(stage)];
+  const from = toViewport(origin(), size, { x: platform.x - side, y: ground - (1 + EFFECT_REACH) * size });
+  const to = toViewport(origin(), size, { x: platform.x + platform.width + side, y: ground + DEEPEST_PX });
   return { ...from, width: to.x - from.x, height: to.y - from.y };
 }
 

@@ -2,15 +2,20 @@ import { meaningOf } from '../../../../engine/meaning';
 import { type Anchor, anchorAt, HOME, perchRange, restingPoint } from '../../../../engine/stage';
 import type { Pet } from '../../../../ports/pet';
 import type { Nodes } from '../nodes';
-import type { Placement } from '../placement';
+import { EFFECT_REACH, type Placement } from '../placement';
 import { style } from '../style';
-import { type Extra, watchControls } from './controls';
-import { covers, nearestFree, type Span } from './free-place';
 import { joinPlatform } from './neighbours';
-import { rangeOf, spanInViewport, spanToStage, stripOf } from './room';
+import { type Extra, type Obstacle, type Urgency, watchObstacles } from './obstacles';
+import { chooseSpot, covers, nearestFree, type Span } from './plan';
+import { boxByEdge, rangeOf, spanInViewport, spanToStage, stripOf } from './room';
+import { createSinker, type SmallForm, seatOf, smallForms, spansIn } from './small-form';
 
 /** While things keep changing around a control that is already near, it is looked at this often. */
 const RECHECK_MS = 400;
+/** Text has stopped flowing once it has been still for this long. An agent at work may only be pausing. */
+const CALM_MS = { atRest: 1000, atWork: 4000 };
+/** The share of its box that shows of a pet that is away. */
+const TIP = 0.2;
 
 export interface Manners {
   /** Looks now at what the pet covers, and moves it if need be. */
@@ -27,52 +32,51 @@ interface Site {
   nodes: Nodes;
   platform: Element;
   placement: Placement;
-  /** Null leaves the page's controls out of it. */
+  /** Null leaves the page's text and controls out of it. */
   avoid: Extra | null;
   /** Whether this view is seen, and sets the pet's stage. */
   isActive(): boolean;
   signal: AbortSignal;
 }
 
-/** Keeps a resting pet off the page's controls, off other pets, and far enough from the window's edge for its effects. */
-export function stepAside({
-  pet,
-  nodes: { button, hit },
-  platform,
-  placement,
-  avoid,
-  isActive,
-  signal,
-}: Site): Manners {
+/** Keeps a resting pet off the page's text and controls, off other pets, and far enough from the window's edge for its effects. */
+export function stepAside({ pet, nodes, platform, placement, avoid, isActive, signal }: Site): Manners {
+  const { button, hit } = nodes;
   const window = platform.ownerDocument.defaultView as Window;
   const { size } = placement.stage;
+  const showAs = createSinker(pet, nodes, size);
   /** Where it would stand on an empty page, and where it stands or is going. */
   let [wanted, spot] = [HOME, HOME];
   /** The controls that the user put it down on. */
   let accepted: Element[] = [];
-  let ducked = false;
-  let timer = 0;
-  let started = false;
+  let [hasRoom, hasDodged, ducked, started] = [true, false, false, false];
+  /** Where the lines of text were at the last look, and when they last moved. */
+  let text: { lines: string; movedAt: number } | undefined;
+  let form: SmallForm | undefined;
+  let [timer, calmTimer, frame] = [0, 0, 0];
 
   const xOf = (anchor: Anchor) => restingPoint(placement.stage, anchor).x;
-  const spanOf = (span: Span) => spanToStage(placement, span);
-  const rangeNow = () => rangeOf(placement, window, pet.getState().body !== 'away');
+  const isAway = () => pet.getState().body === 'away';
+  const rangeNow = () => rangeOf(placement, window, !isAway());
   const rests = () => meaningOf(pet.getState()).settled;
 
-  const controls =
-    avoid && globalThis.IntersectionObserver
-      ? watchControls(platform, avoid, (urgent) => (urgent ? check() : checkSoon()), signal)
-      : undefined;
-  const span = (): Span | undefined => (isActive() && !ducked ? spanInViewport(placement, xOf(spot)) : undefined);
+  const obstacles =
+    avoid && globalThis.IntersectionObserver ? watchObstacles(platform, avoid, checkBy, signal) : undefined;
+  const span = (): Span | undefined => (isActive() && hasRoom ? spanInViewport(placement, xOf(spot)) : undefined);
   const neighbours = joinPlatform(platform, { span, onMove: check }, signal);
+  const otherPets = () => neighbours.taken().map((each) => spanToStage(placement, each));
 
-  function controlsInTheWay(): [Element, Span][] {
-    if (!controls || !started) return [];
-    controls.watch(stripOf(placement));
-    return controls
-      .inStrip()
-      .filter(([control]) => !isUnderMenu(control))
-      .map(([control, { left, right }]) => [control, spanOf([left, right])]);
+  /** What is by the platform's edge, with boxes in stage pixels. */
+  const survey = (): Obstacle[] =>
+    (started && obstacles ? obstacles.within(stripOf(placement)) : [])
+      .filter(({ element }) => !isUnderMenu(element))
+      .map((each) => ({ ...each, box: boxByEdge(placement, each.box) }));
+
+  /** The stretches where a standing pet would cover these. They are widened by how far its props and effects reach. */
+  function spansOf(found: readonly Obstacle[]): Span[] {
+    const [reach, height] = isAway() ? [0, TIP * size] : [EFFECT_REACH * size, (1 + EFFECT_REACH) * size];
+    const boxes = found.map(({ box }) => box);
+    return spansIn(boxes, -height, 0).map(([left, right]) => [left - reach, right + reach]);
   }
 
   /** A menu that is open over the pet loses nothing to it, and closes soon. */
@@ -81,6 +85,17 @@ export function stepAside({
     if (!menu) return false;
     const { x, y, width, height } = button.getBoundingClientRect();
     return menu.contains((menu.getRootNode() as Document).elementFromPoint(x + width / 2, y + height * 0.7));
+  }
+
+  /** Notes whether the text above the platform has moved, and gives the time until it counts as still. */
+  function untilCalm(found: readonly Obstacle[], isBusy: boolean): number {
+    const lines = JSON.stringify(
+      found.filter(({ isText, box }) => isText && box.y < 0),
+      ['box', 'x', 'y', 'width'],
+    );
+    const now = performance.now();
+    if (started && lines !== text?.lines) text = { lines, movedAt: text ? now : -Infinity };
+    return text ? text.movedAt + (isBusy ? CALM_MS.atWork : CALM_MS.atRest) - now : 0;
   }
 
   function go(x: number, how: 'walk' | 'stroll' | 'place') {
@@ -97,35 +112,74 @@ export function stepAside({
     window.clearTimeout(timer);
     timer = 0;
     if (signal.aborted) return;
-    style(hit, { display: 'block' });
+    if (!ducked) style(hit, { display: 'block' });
     if (!isActive() || !rests() || pet.getState().gesture !== 'idle') return;
     const { position, walking } = pet.getFrame();
     // The app may have moved it by an input of its own.
     if (!walking && Math.abs(position.x - xOf(spot)) > 1) wanted = spot = anchorAt(placement.stage, position.x);
 
-    const inTheWay = controlsInTheWay();
-    const unwelcome = inTheWay.filter(([control]) => !accepted.includes(control)).map(([, each]) => each);
-    const pets = neighbours.taken().map(spanOf);
+    const { news } = meaningOf(pet.getState());
+    const found = survey();
+    const unwelcome = found.filter(({ element }) => !accepted.includes(element));
+    const words = spansOf(unwelcome.filter(({ isText }) => isText));
+    const calmIn = untilCalm(found, news === 'busy');
+    const textFlows = calmIn > 0;
+    hasDodged &&= textFlows || news === 'busy';
     const range = rangeNow();
-    const home = nearestFree(xOf(wanted), size, range, []) as number;
-    // A user may leave it hanging over the platform's end, which is outside the range but no reason to move.
-    const own = perchRange(placement.stage).includes(home) ? xOf(wanted) : home;
-    const goal = [...unwelcome, ...pets].some((each) => covers(own, size, each))
-      ? nearestFree(xOf(spot), size, range, [...inTheWay.map(([, each]) => each), ...pets])
-      : own;
+    const inRange = nearestFree(xOf(wanted), size, range, []) as number;
+    const goal = chooseSpot({
+      size,
+      range,
+      // A user may leave it hanging over the platform's end, which is outside the range but no reason to move.
+      home: perchRange(placement.stage).includes(inRange) ? xOf(wanted) : inRange,
+      spot: xOf(spot),
+      hadRoom: hasRoom,
+      blocked: [...spansOf(found), ...otherPets()],
+      unwelcome: [...spansOf(unwelcome), ...otherPets()],
+      textFlows,
+      hasDodged,
+    });
+    hasDodged ||= textFlows && words.some((each) => covers(xOf(spot), size, each));
+    hasRoom = goal !== undefined;
 
-    if (ducked !== (goal === undefined)) duck(!ducked);
-    if (goal !== undefined && Math.abs(goal - xOf(spot)) > 0.5) go(goal, how);
-    // Until it is clear of them, a click goes through it to the controls.
+    // While text flows, a small form that has had to give way does not come back.
+    const forms = smallForms(news, size);
+    const current = textFlows ? forms.findIndex(({ kind, top }) => kind === form?.kind && top === form.top) : 0;
+    const boxes = [
+      ...found.map(({ box }) => box),
+      ...otherPets().map(([x, right]) => ({ x, y: -size, width: right - x, height: size })),
+    ];
+    const within: Span = textFlows && form ? [xOf(spot), xOf(spot)] : range;
+    const seat = hasRoom || isAway() ? undefined : seatOf(forms.slice(Math.max(0, current)), xOf(spot), within, boxes);
+    form = seat?.form;
+    const to = goal ?? seat?.x ?? xOf(spot);
+    if (Math.abs(to - xOf(spot)) > 0.5) go(to, how);
+
     const { x } = pet.getFrame().position;
-    const [from, to] = [Math.min(x, goal ?? x), Math.max(x, goal ?? x)];
-    const crosses = unwelcome.some((each) => covers((from + to) / 2, size + to - from, each));
-    if (crosses) style(hit, { display: 'none' });
+    const crosses = (spans: Span[]) => spans.some((each) => covers((x + to) / 2, size + Math.abs(to - x), each));
+    // It passes text behind its platform, out of sight, and comes up when it has arrived.
+    sink(!hasRoom || crosses(words), Math.abs(to - x) > 1 ? undefined : form);
+    // Until it is clear of the controls, a click goes through it to them.
+    style(hit, { display: (ducked && !isAway()) || crosses(spansOf(unwelcome)) ? 'none' : 'block' });
+    window.clearTimeout(calmTimer);
+    if (textFlows && (hasDodged || !hasRoom)) calmTimer = window.setTimeout(check, calmIn + 1);
   }
 
-  function duck(next: boolean) {
+  function sink(next: boolean, small?: SmallForm) {
+    if (next !== ducked) pet.input({ type: 'duck', ducked: next });
     ducked = next;
-    pet.input({ type: 'duck', ducked });
+    showAs(ducked && !isAway() ? (small ?? null) : 'whole', meaningOf(pet.getState()).news);
+  }
+
+  function checkBy(urgency: Urgency) {
+    if (urgency === 'now') check();
+    // A pet that has sunk is under no text, so it need not look on every frame.
+    else if (urgency === 'soon' || (ducked && (!form || form.top >= 0))) checkSoon();
+    else
+      frame ||= window.requestAnimationFrame(() => {
+        frame = 0;
+        check();
+      });
   }
 
   function checkSoon() {
@@ -134,6 +188,7 @@ export function stepAside({
 
   function takePlace(atOnce?: boolean) {
     const { x } = pet.getFrame().position;
+    [hasRoom, hasDodged] = [true, false];
     wanted = spot = x === xOf(HOME) ? HOME : anchorAt(placement.stage, x);
     check(atOnce ? 'place' : 'walk');
     neighbours.tellMoved();
@@ -145,12 +200,15 @@ export function stepAside({
     pet.onEvent(({ type }) => {
       if (/dropped|hopped|thrown|missed/.test(type)) chosen = type === 'dropped' || type === 'hopped';
     }),
+    pet.onSources(() => ducked && queueMicrotask(check)),
     pet.subscribe((state) => {
       const before = body;
       ({ body } = state);
-      if (body === before) return;
+      // What it shows while sunk, and how long it waits for calm, depend on its status.
+      if (body === before) return void ((ducked || hasDodged) && queueMicrotask(check));
       if (!rests()) {
-        if (ducked) duck(false);
+        hasRoom = true;
+        sink(false);
         style(hit, { display: 'block' });
       } else if (body === 'away' || before === 'away') queueMicrotask(check);
       // Commands wait until the pet has told all its listeners, and `check` reads their outcome.
@@ -161,11 +219,13 @@ export function stepAside({
   function onLanded() {
     if (signal.aborted) return;
     const { x } = pet.getFrame().position;
-    accepted = controlsInTheWay().flatMap(([control, each]) => (chosen && covers(x, size, each) ? control : []));
+    const isUnder = (each: Obstacle) => spansOf([each]).some((under) => covers(x, size, under));
+    // Text goes on changing after the user has chosen, so only controls are accepted.
+    accepted = survey().flatMap((each) => (chosen && !each.isText && isUnder(each) ? each.element : []));
     takePlace();
   }
 
-  hit.addEventListener('pointerover', ({ clientX, clientY }) => rests() && controls?.probe(clientX, clientY), {
+  hit.addEventListener('pointerover', ({ clientX, clientY }) => rests() && obstacles?.probe(clientX, clientY), {
     signal,
   });
   // Finding the page's controls can wait until the pet has been painted.
@@ -175,9 +235,10 @@ export function stepAside({
   }, 50);
   signal.addEventListener('abort', () => {
     for (const stop of stops) stop();
-    for (const each of [timer, first]) window.clearTimeout(each);
+    for (const each of [timer, calmTimer, first]) window.clearTimeout(each);
+    window.cancelAnimationFrame(frame);
     style(hit, { display: 'block' });
-    if (ducked) duck(false);
+    sink(false);
     // Whatever takes over must find the pet at the place that it wants.
     if (wanted !== spot && isActive()) go(xOf(wanted), 'walk');
   });
@@ -191,7 +252,7 @@ export function stepAside({
       const range = rangeNow();
       const inward = x + by < range[0] || x + by > range[1] ? -by : by;
       const to = nearestFree(x + inward, size, range, []) as number;
-      const blocked = [...controlsInTheWay().map(([, each]) => each), ...neighbours.taken().map(spanOf)];
+      const blocked = [...spansOf(survey()), ...otherPets()];
       if (ducked || blocked.some((each) => covers((x + to) / 2, size + Math.abs(to - x), each))) return;
       go(to, 'stroll');
       wanted = spot;

@@ -4,7 +4,7 @@ import type { Showing } from '../figure';
 import { labelOf } from '../labels';
 import { onDemand } from '../on-demand';
 import type { Options } from '../options';
-import { createPart, INLINE, square, style } from '../style';
+import { createPart, INLINE, setHidden, square, style } from '../style';
 import { avatarStateOf } from './state';
 
 export const withAvatarArt = onDemand(() => import('./art'));
@@ -54,6 +54,7 @@ export function showAvatar(pet: Pet, document: Document, first: Options): Showin
     update(element, next) {
       options = next;
       style(root, square(next.size));
+      setHidden(root, next.hidden);
       if (root.parentNode !== element) element.append(root);
       refresh();
     },

@@ -25,7 +25,7 @@ export function portraitOf(frame: Frame, size: number): Frame {
     const [transform, share] = [joints[id], role && SHARES[role]];
     if (transform && share !== undefined) joints[id] = damped(transform, share);
   }
-  return { ...standing(frame, size), joints, altitude: null, sink: 0, fx: [], props: undefined };
+  return { ...standing(frame, size), joints, facing: 'right', altitude: null, sink: 0, fx: [], props: undefined };
 }
 
 export function stillFrame(pose: Pose, settings: Required<PetSettings>, size: number): Frame {

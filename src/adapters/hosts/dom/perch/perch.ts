@@ -1,6 +1,6 @@
 import type { Rect } from '../../../../ports/geometry';
 import type { Stage } from '../../../../ports/input';
-import { isElement } from '../ancestors';
+import { isElement, isRtl } from '../ancestors';
 import { EFFECT_REACH, type Placement, rectToStage, toStage } from '../placement';
 import { style } from '../style';
 import { setInTopLayer } from '../top-layer';
@@ -127,6 +127,7 @@ export function placeOnPerch(
       platform: { x, y, width },
       size,
       fixed: false,
+      rtl: isRtl(platform),
     };
     clipTo(clipping, stage);
     const differs = (a: unknown, b: unknown) => JSON.stringify(a) !== JSON.stringify(b);

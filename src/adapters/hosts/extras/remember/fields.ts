@@ -17,7 +17,7 @@ export interface Field {
   set(value: unknown): void;
 }
 
-/** The size, being away, and the look. Characters and faces are stored by name, and found again among `named`. */
+/** The size, being hidden or away, and the look. Characters and faces are stored by name, and found again among `named`. */
 export function petFields(
   pet: Pet,
   view: PetView,
@@ -33,6 +33,11 @@ export function petFields(
       path: 'size',
       get: () => (view.getOptions().size === defaults.size ? undefined : view.getOptions().size),
       set: (size) => view.update({ size: size as number }),
+    },
+    {
+      path: 'hidden',
+      get: () => (view.getOptions().hidden === defaults.hidden ? undefined : view.getOptions().hidden),
+      set: (hidden) => view.update({ hidden: hidden as boolean }),
     },
     {
       path: 'away',

@@ -1,4 +1,5 @@
 import { check, checkObject } from '../../../../check';
+import { CHARACTERS, FACES } from '../../../../engine/built-ins';
 import type { Character } from '../../../../ports/character';
 import type { Face } from '../../../../ports/face';
 import type { Pet } from '../../../../ports/pet';
@@ -16,7 +17,7 @@ export interface RememberOptions {
   key?: string;
   /** Default: `localStorage`. */
   storage?: Store;
-  /** Characters are stored by name. These are the ones that can come back. */
+  /** Characters are stored by name. These can come back, as well as the built-in ones. */
   characters?: readonly Character[];
   /** Likewise for faces. */
   faces?: readonly Face[];
@@ -104,7 +105,10 @@ export function rememberPet(pet: Pet, view: PetView, options: RememberOptions = 
     get: () => (position === home ? undefined : (position ?? undefined)),
     set: (at) => view.update({ position: at as number }),
   };
-  const [size, ...others] = petFields(pet, view, { character: characters, face: faces });
+  const [size, ...others] = petFields(pet, view, {
+    character: [...characters, ...Object.values(CHARACTERS)],
+    face: [...faces, ...Object.values(FACES)],
+  });
   // The size comes first, because it decides the length of the stretch along which a position counts.
   restore([size, positionField, ...others]);
   onViewUpdate();

@@ -23,6 +23,7 @@ export const storedChoices = record(
     position: range(),
     // Any other size would leave a pet that cannot be pressed, or one that covers the page.
     size: range(16, 512),
+    hidden: flag,
     away: flag,
     look: record(
       {},

@@ -2,6 +2,7 @@ import { check, checkBoolean, checkObject } from '../../../../check';
 import { meaningOf } from '../../../../engine/meaning';
 import type { Pet, PetState } from '../../../../ports/pet';
 import { isBusy } from '../../../../vocabulary';
+import { isSilenced } from '../../dom/views';
 import { playChime } from './chime';
 import { markIcon } from './icon';
 import { ENGLISH, NEWS, type News, type TabLabels } from './news';
@@ -80,7 +81,7 @@ export function showInTab(pet: Pet, options: TabOptions = {}): () => void {
     if (!document.hidden) return;
     const news = newsOf(state, missedCelebration);
     post(news);
-    if (sound && news && news !== before) playChime(news);
+    if (sound && news && news !== before && !isSilenced(pet)) playChime(news);
   }
 
   function stop() {
