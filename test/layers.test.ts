@@ -14,7 +14,7 @@ const files = readdirSync('src', { recursive: true })
   });
 
 const SHARED = 'vocabulary$|check$|ports/';
-const ENGINE_STATE = 'engine/(timeline|frame|look|flight|motion/state|swing/state)$';
+const ENGINE_STATE = 'engine/(timeline|frame|take|outlook|flight|motion/(state|grooves)|swing/(state|sway))$';
 const INSIDES = 'machines/|runtime/(?!(probe|settings)$)';
 const MAY_IMPORT = {
   'ports/': `^(${SHARED})`,

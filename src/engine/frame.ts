@@ -1,64 +1,20 @@
-import type { Character, Colors, Rig, Role } from '../ports/character';
+import type { Character, Colors, Rig } from '../ports/character';
 import type { Frame } from '../ports/frame';
-import type { Transform } from '../ports/geometry';
-import { armsOf } from './characters/arms';
-import { tapSquash } from './clips/body';
-import { nextFlourish } from './clips/flourish';
-import { isLookStill, type Look, nextBodyChange, nextFaceChange, sampleLook, sampleRig } from './look';
-import { clamp } from './math';
+import { bake } from './animation/bake';
+import { arrival, propsAt, sinkAt, stanceAt, tapSquash } from './clips/body';
+import { toRig } from './clips/rig';
+import { faceAt, gazeAt } from './face/state';
+import { effectsAt } from './fx/place';
 import { memo } from './memo';
-import { type Motion, motionFace, motionPeriod, sampleMotion, wantsEveryFrame } from './motion/state';
-import { POSE_TABLE, posePeriod, shownTraits } from './poses';
+import { express } from './motion/express';
+import { postureAt } from './motion/grooves';
+import { toRig as postureRig, stiffened } from './motion/rig';
+import { POSE_TABLE } from './poses';
+import { addRigs, jointsOf } from './rig';
+import { alongRoute } from './route';
 import type { Situation } from './situation';
-import { type Swings, swingsAreLively } from './swing/state';
-
-/** When the picture changes after a frame. */
-export interface Pace {
-  /** When something other than a steady loop next moves, in ms on the timeline. */
-  readonly changesAt: number;
-  /** The same for the body, its props and its effects alone: not for blinks, morphs, the gaze or a voice. */
-  readonly bodyChangesAt: number;
-  /** The same for blinks, morphs and the gaze alone. */
-  readonly faceChangesAt: number;
-  /** How the steady loops want to be drawn. */
-  readonly steady: 'still' | 'slow' | 'smooth';
-}
-
-const combine = (a: Partial<Transform> = {}, b: Partial<Transform> = {}): Transform => ({
-  x: (a.x ?? 0) + (b.x ?? 0),
-  y: (a.y ?? 0) + (b.y ?? 0),
-  rotation: (a.rotation ?? 0) + (b.rotation ?? 0),
-  scaleX: (a.scaleX ?? 1) * (b.scaleX ?? 1),
-  scaleY: (a.scaleY ?? 1) * (b.scaleY ?? 1),
-});
-
-function addRigs(a: Rig, b: Rig): Rig {
-  const sum = { ...a };
-  for (const role of Object.keys(b) as Role[]) sum[role] = combine(a[role], b[role]);
-  // An arm that the pose has stretched is holding or showing something, so the breath and the dance hardly move it.
-  for (const role of ['armLeft', 'armRight'] as const) {
-    const [posed, added] = [combine(a[role]), combine(b[role])];
-    const share = 1 / Math.max(1, posed.scaleY) ** 2;
-    const rotation = posed.rotation + share * added.rotation;
-    sum[role] = { ...sum[role], rotation, scaleY: posed.scaleY + share * (added.scaleY - 1) };
-  }
-  return sum;
-}
-
-function jointsOf(character: Character, rig: Rig): Frame['joints'] {
-  const joints: Record<string, Transform> = {};
-  for (const { id, role, slide = Infinity, turn } of character.joints) {
-    const free = combine(role && rig[role]);
-    const moved = turn ? { ...free, rotation: clamp(free.rotation, ...turn) } : free;
-    const share = Math.min(1, slide / (Math.hypot(moved.x, moved.y) || 1));
-    joints[id] = share < 1 ? { ...moved, x: moved.x * share, y: moved.y * share } : moved;
-  }
-  for (const arm of armsOf(character)) {
-    // A hand keeps its shape while its arm stretches.
-    if (arm?.hand) joints[arm.hand.id] = combine({ scaleY: 1 / (joints[arm.shoulder.id] as Transform).scaleY });
-  }
-  return joints;
-}
+import { swingsAt } from './swing/sway';
+import type { Take } from './take';
 
 /** A pet's colours with a variant's palette under them. The same three give the same object, so nothing is repainted. */
 const colorsOf = memo((palette: Colors) =>
@@ -70,61 +26,83 @@ const colorsOf = memo((palette: Colors) =>
   ),
 );
 
-/** The pose's clip with the breath or the dance on top. */
-export const rigAt = (situation: Situation, look: Look, motion: Motion, time: number): Rig =>
-  addRigs(sampleRig(look, situation, time), sampleMotion(motion, situation, time).rig);
+/** Whether there is a mouth for a voice to open. */
+const hasMouth = ({ character, face }: Situation): boolean =>
+  character.face.own ? character.parts.some(({ feature }) => feature === 'mouth') : !!face.mouth;
 
-/** The chain of cause in its order: pose clip, breath or dance, joints, swing, face, effects. `steady` leaves out blinks and flourishes. */
-export function composeFrame(
-  situation: Situation,
-  look: Look,
-  motion: Motion,
-  swings: Frame['swings'],
-  time: number,
-  steady = look.steady,
-): Frame {
-  const { poseSince, eye, gaze, squashedAt, variant, baseVariant, walkingSince, ducked, ...shown } = situation;
-  const { rig, ...seen } = sampleLook({ ...look, steady }, situation, time);
-  const { palette } = shownTraits(situation);
-  const movement = sampleMotion(motion, situation, time, seen.face.gaze);
+/** What the pointer and a voice add to the animation: the head leans to the one, and the ears prick up at the other. */
+function signalsAt({ situation, face }: Take, time: number): { rig: Rig; swell: number } | undefined {
+  const { character, facing, voice, motion, reducedMotion } = situation;
+  const { listens } = bake(situation).traits;
+  const gaze = motion.settings.headTrackingEnabled ? gazeAt(face, situation, time).x : 0;
+  const level = voice && (listens || !hasMouth(situation)) ? voice.level : 0;
+  if (reducedMotion || !(gaze || level)) return undefined;
+  const ahead = facing === 'left' && character.mirror !== false ? -gaze : gaze;
+  const [heard, spoken] = listens ? [level, 0] : [0, level];
+  const rig = stiffened(character, {
+    head: { x: 2 * ahead, rotation: 4 * ahead },
+    earLeft: { rotation: 45 * heard },
+    earRight: { rotation: -45 * heard },
+    // A pet with no mouth speaks by stretching.
+    body: { scaleX: 1 - 0.072 * spoken, scaleY: 1 + 0.09 * spoken },
+  });
+  return { rig, swell: 1 + 0.6 * heard };
+}
+
+/** Reads a take at one time. The order is that of cause: the pose, the breath or dance, the signals, then the joints. */
+export function frameAt(take: Take, time: number): Frame {
+  const { situation, change, route } = take;
+  const {
+    poseSince,
+    eye,
+    gaze,
+    squashedAt,
+    variant,
+    baseVariant,
+    walkingSince,
+    ducked,
+    mode,
+    motion,
+    steady,
+    ...shown
+  } = situation;
+  const { character, reducedMotion } = situation;
+  const { palette, eyes } = bake(situation).traits;
+
+  const stance = stanceAt(change, situation, time);
+  const squash = tapSquash(situation, time);
+  stance.squash += squash;
+  const posture = reducedMotion ? undefined : postureAt(take.grooves, time);
+  const signals = signalsAt(take, time);
+  let rig = addRigs(toRig(stance, character), posture ? postureRig(posture, character) : {});
+  if (signals) rig = addRigs(rig, signals.rig);
+
+  const face = faceAt(take.face, situation, time);
+  const props = propsAt(change, situation, time);
+  const sink = sinkAt(change, situation, time);
+  const arrived = arrival(change, time);
+  const fx = effectsAt(situation, time, sink, signals?.swell ?? 1).map((effect) =>
+    arrived === 1 || change?.effects.includes(effect.kind)
+      ? effect
+      : { ...effect, marks: effect.marks.map((mark) => ({ ...mark, opacity: mark.opacity * arrived })) },
+  );
   return {
     bounds: null,
     ...shown,
-    ...seen,
+    ...(route && alongRoute(route, time)),
     ...(variant && { variant: variant.name }),
     ...(walkingSince !== undefined && { walking: true }),
-    ...(palette && { colors: colorsOf(palette)(situation.character)(situation.colors) }),
+    ...(palette && { colors: colorsOf(palette)(character)(situation.colors) }),
+    ...(props.length > 0 && { props }),
+    ...(signals && { signals: { joints: jointsOf(character, signals.rig), swell: signals.swell } }),
     time,
     corePose: POSE_TABLE[situation.pose].core,
     poseTime: time - poseSince,
-    squash: tapSquash(situation, time),
-    face: motionFace(motion, situation, movement, seen.face),
-    joints: jointsOf(situation.character, addRigs(rig, movement.rig)),
-    swings,
-  };
-}
-
-/** The period in ms with which all steady motion repeats, or 0 when there is none or its parts never line up. */
-export function periodOf(situation: Situation, motion: Motion, time: number): number {
-  if (time >= (nextFlourish(situation, time)?.start ?? Infinity)) return 0;
-  const period = motionPeriod(motion, situation, time);
-  if (period === null || isLookStill(situation)) return period ?? 0;
-  const own = posePeriod(shownTraits(situation));
-  const longer = Math.max(period, own);
-  return longer % own || longer % period ? 0 : longer;
-}
-
-export function paceOf(situation: Situation, look: Look, motion: Motion, swings: Swings, time: number): Pace {
-  if (situation.reducedMotion)
-    return { changesAt: Infinity, bodyChangesAt: Infinity, faceChangesAt: Infinity, steady: 'still' };
-  const bodyChangesAt = swingsAreLively(swings) ? time : nextBodyChange(look, situation, time);
-  const faceChangesAt = nextFaceChange(look, situation, time);
-  const changesAt = Math.min(bodyChangesAt, faceChangesAt);
-  if (wantsEveryFrame(motion, situation, time)) return { changesAt, bodyChangesAt, faceChangesAt, steady: 'smooth' };
-  return {
-    changesAt,
-    bodyChangesAt,
-    faceChangesAt,
-    steady: isLookStill(situation) && motionPeriod(motion, situation, time) === 0 ? 'still' : 'slow',
+    squash,
+    sink,
+    fx,
+    face: posture ? express(face, posture, !eyes.includes(eye)) : face,
+    joints: jointsOf(character, rig),
+    swings: swingsAt(take, time),
   };
 }

@@ -4,16 +4,18 @@ import type { Point } from '../ports/geometry';
 import type { PetSettings } from '../ports/pet';
 import type { PoseVariant } from '../ports/pose';
 import { type Base, type Facing, named, POSES, type Pose, STATUSES, type VariantName } from '../vocabulary';
+import { bake } from './animation/bake';
 import { checkColors } from './characters/colors';
 import { defaultCharacter } from './characters/default';
 import { cuteFace } from './face/cute';
 import { EYE_NAMES } from './face/eyes';
-import { composeFrame } from './frame';
-import { retargetMotion, startMotion } from './motion/state';
+import { frameAt } from './frame';
+import { startMotion } from './motion/state';
 import { traitsOf } from './poses';
 import { definePose } from './poses/define';
 import type { Situation } from './situation';
-import { startSwings, swingValues } from './swing/state';
+import { swingValues } from './swing/state';
+import { firstTake, type Take } from './take';
 
 export interface PreviewOptions extends Pick<PetSettings, 'character' | 'face' | 'expression' | 'colors'> {
   /** Milliseconds into the pose. Without it, the frame is the pose's still, as under reduced motion. */
@@ -39,9 +41,10 @@ export interface PreviewOptions extends Pick<PetSettings, 'character' | 'face' |
 const BASES: readonly Base[] = [...STATUSES, 'sleeping'];
 /** Long enough before the pose for every blend into it to be over. */
 const LONG_AGO = -60_000;
+const BREATHING = startMotion();
 
-/** A settled frame of any pose or variant, phases included, with no pet and no clock. */
-export function posePreview(given: Pose | VariantName | PoseVariant, options: PreviewOptions = {}): Frame {
+/** A take in which a pose begins at time 0, with nothing to blend from. Without a `time`, it shows the pose's still. */
+export function previewTake(given: Pose | VariantName | PoseVariant, options: PreviewOptions): Take {
   const shown = named(given) as Pose | PoseVariant;
   const variant = shown && typeof shown === 'object' ? definePose(shown) : undefined;
   const pose = variant?.extends ?? shown;
@@ -81,7 +84,7 @@ export function posePreview(given: Pose | VariantName | PoseVariant, options: Pr
     checkNumber('options.voice.shape', voice.shape, -1);
   }
 
-  const { eyes, still } = traitsOf(pose, variant, character);
+  const { eyes } = traitsOf(pose, variant, character);
   const reach = Math.max(1, Math.hypot(gaze.x, gaze.y));
   const situation: Situation = {
     seed: 0,
@@ -92,6 +95,8 @@ export function posePreview(given: Pose | VariantName | PoseVariant, options: Pr
     duration: null,
     base,
     progress,
+    mode: 'idle',
+    motion: BREATHING,
     ducked,
     ...(walking && { walkingSince: LONG_AGO }),
     ...(voice && { voice: { level: Math.min(1, voice.level), shape: Math.min(1, voice.shape) } }),
@@ -108,6 +113,13 @@ export function posePreview(given: Pose | VariantName | PoseVariant, options: Pr
     face,
     colors,
   };
-  const motion = retargetMotion(startMotion(), situation, LONG_AGO);
-  return composeFrame(situation, {}, motion, swingValues(startSwings(character, 0)), time ?? still);
+  return firstTake({ situation, run: 0, drift: { x: 0, y: 0 } }, LONG_AGO);
+}
+
+/** A settled frame of any pose or variant, phases included, with no pet and no clock. Its swings are at rest. */
+export function posePreview(shown: Pose | VariantName | PoseVariant, options: PreviewOptions = {}): Frame {
+  const take = previewTake(shown, options);
+  const { character } = take.situation;
+  const frame = frameAt({ ...take, sway: { restedAt: Infinity } }, options.time ?? bake(take.situation).traits.still);
+  return { ...frame, swings: swingValues(character) };
 }

@@ -3,7 +3,8 @@ import type { EyeName, Face } from '../ports/face';
 import type { Voice } from '../ports/frame';
 import type { Point, Rect } from '../ports/geometry';
 import type { PoseVariant } from '../ports/pose';
-import type { Base, Facing, Pose } from '../vocabulary';
+import type { Base, Facing, MotionMode, Pose } from '../vocabulary';
+import type { Motion } from './motion/state';
 
 /** What the statecharts and the physics have decided, as plain data. Times are on the pet's timeline, in ms. */
 export interface Situation {
@@ -25,6 +26,9 @@ export interface Situation {
   /** The latest sample of a voice, until the voice falls silent. */
   readonly voice?: Voice;
   readonly progress: number | null;
+  /** The state of the chart's `motion` region. `locked` is the dance while it keeps to a beat. */
+  readonly mode: MotionMode | 'locked';
+  readonly motion: Motion;
   /** The pinned expression, or else the carousel's eye. */
   readonly eye: EyeName;
   /** The way to the pointer on screen, within the unit circle. Zero with no pointer. */
@@ -40,6 +44,8 @@ export interface Situation {
   /** When a tap last gave a small squash. */
   readonly squashedAt: number | null;
   readonly reducedMotion: boolean;
+  /** Leaves out blinks and flourishes, which have no place in a loop. */
+  readonly steady?: boolean;
   readonly character: Character;
   readonly face: Face;
   readonly colors: Colors;

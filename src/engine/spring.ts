@@ -26,7 +26,7 @@ export const morphAfter = (ms: number): number => 1 - springAfter([1, 0], MORPH_
 
 /** Blends every field of two records of numbers. */
 export function blend<T extends { [K in keyof T]: number }>(from: T, to: T, t: number): T {
-  if (t >= 1) return to;
+  if (t === 1) return to;
   const mixed = { ...to };
   for (const key in to) mixed[key] = lerp(from[key], to[key], t) as T[typeof key];
   return mixed;

@@ -1,2 +1,3 @@
 export { eyesMachine } from '../machines/eyes';
 export { petMachine } from '../machines/pet';
+export { playbackMachine } from '../machines/playback';

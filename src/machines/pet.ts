@@ -1,6 +1,7 @@
 import { activity } from './activity';
 import { body } from './body';
 import { gesture } from './gesture';
+import { motion } from './motion';
 import { presence } from './presence';
 import { reaction } from './reaction';
 import { chart, intend } from './setup';
@@ -8,7 +9,7 @@ import { DEFAULT_SLEEP_AFTER_MS } from './timing';
 
 const NO_RUN = { run: 0, pose: 'idle' } as const;
 
-/** What the pet is doing, as five parallel regions. Its inner state ids are free to change. */
+/** What the pet is doing, as six parallel regions. Its inner state ids are free to change. */
 export const petMachine = chart.createMachine({
   id: 'pet',
   description:
@@ -17,7 +18,6 @@ export const petMachine = chart.createMachine({
   context: ({ input }) => ({
     seed: 0,
     sleepAfterMs: DEFAULT_SLEEP_AFTER_MS,
-    motion: 'idle',
     peeks: false,
     reducedMotion: false,
     fixed: false,
@@ -40,5 +40,5 @@ export const petMachine = chart.createMachine({
     mood: { actions: 'takeMood' },
     policy: { actions: 'takePolicy' },
   },
-  states: { activity, body, reaction, gesture, presence },
+  states: { activity, body, reaction, gesture, presence, motion },
 });

@@ -18,7 +18,7 @@ export interface PoseRule {
 }
 
 /** A region's state, and the state inside that. */
-function pathIn(snapshot: PetSnapshot, region: Region | 'gesture'): string[] {
+function pathIn(snapshot: PetSnapshot, region: Region | 'motion'): string[] {
   const value = snapshot.value[region];
   return typeof value === 'string' ? [value] : Object.entries(value).flat();
 }
@@ -63,7 +63,7 @@ export function poseRules(snapshot: PetSnapshot): [PoseRule, ...PoseRule[]] {
 
 /** The public state for a snapshot of the pet's chart. */
 export function selectState(snapshot: PetSnapshot): PetState {
-  const { mood, facing, motion } = snapshot.context;
+  const { mood, facing } = snapshot.context;
   const { pose: base, progress } = selectBase(snapshot);
   const [{ pose, variant }] = poseRules(snapshot);
   return {
@@ -73,7 +73,7 @@ export function selectState(snapshot: PetSnapshot): PetState {
     body: pathIn(snapshot, 'body')[0] as PetState['body'],
     gesture: snapshot.value.gesture,
     mood,
-    motion,
+    motion: pathIn(snapshot, 'motion')[0] as PetState['motion'],
     facing,
     progress,
   };

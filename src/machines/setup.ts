@@ -53,7 +53,7 @@ export const chart = setup({
 
     // Sleep. A variant of idle, such as `done`, is news that sleep would replace before anyone had seen it.
     asleep: stateIn('#asleep'),
-    restless: or([({ context }) => context.sleepAfterMs === null || context.motion === 'autodance', not('grounded')]),
+    restless: or([({ context }) => context.sleepAfterMs === null, stateIn('#autodance'), not('grounded')]),
     holdsUnseenNews: ({ context }) => !context.visible && context.sources.some(({ status }) => status === 'idle'),
     occupied: or(['restless', 'holdsUnseenNews', not(stateIn('#untouched'))]),
     unoccupied: not('occupied'),
@@ -79,6 +79,10 @@ export const chart = setup({
     away: stateIn('#away'),
     peeks: ({ context }) => context.peeks,
     neverPeeks: not('peeks'),
+
+    // Motion.
+    asksToDance: ({ event }) => event.type === 'motion' && event.mode === 'autodance',
+    asksToBreathe: ({ event }) => event.type === 'motion' && event.mode === 'idle',
 
     // Reactions.
     canReact: and(['free', 'grounded']),

@@ -15,7 +15,6 @@ export interface Source {
 /** The settings and surroundings that the chart's guards and delays read. */
 export interface Policy {
   readonly sleepAfterMs: number | null;
-  readonly motion: MotionMode;
   readonly peeks: boolean;
   readonly reducedMotion: boolean;
   readonly fixed: boolean;
@@ -62,6 +61,8 @@ type Command =
   | { type: 'away'; away: boolean }
   | { type: 'walk'; to: number | null; side: Facing; duration: number; stroll: boolean }
   | { type: 'place' }
+  | { type: 'motion'; mode: MotionMode }
+  | { type: 'beat' }
   | { type: 'policy'; policy: Policy };
 
 /** Only `gesture` hears these. `shakes` is true for the change of direction that makes the pet dizzy. */

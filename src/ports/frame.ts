@@ -71,6 +71,13 @@ export interface Frame {
   readonly voice?: Voice;
   /** By joint id. */
   readonly joints: Readonly<Record<string, Transform>>;
+  /** The share of this frame that the pointer or a voice adds to the animation. Left out when they add nothing. */
+  readonly signals?: {
+    /** By joint id. `joints` include them. */
+    readonly joints: Readonly<Record<string, Transform>>;
+    /** A factor on the `scaleX` of the marks in `fx`, which include it. */
+    readonly swell: number;
+  };
   /** By parameter name. */
   readonly swings: Readonly<Record<string, number>>;
   /** When true this is the pose's chosen still, and nothing should animate. */

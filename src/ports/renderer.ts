@@ -25,10 +25,14 @@ export interface Loop {
   readonly period: number;
   /** Whether to blend from frame to frame, as in a dance, or to step. */
   readonly smooth: boolean;
+  /** How many frames `frames` gives. */
+  readonly steps: number;
+  /** The same text for pets whose loops move alike, so that they can share what is made from one. */
+  readonly key: string;
   /** Computes one period of evenly spaced frames, without blinks. */
   frames(): Frame[];
   /** Computes its frame at any time. */
-  at?(time: number): Frame;
+  at(time: number): Frame;
 }
 
 /** Travel that is known ahead and happens once: a flight, a hop or a walk. */
@@ -63,7 +67,7 @@ export interface Renderer {
   loop?(loop: Loop | null, crowded?: boolean): void;
   /**
    * True for a renderer that lays signals over its loop: the gaze, a turn to the pointer, and a voice. It keeps its loop
-   * while they change, and finds them by comparing each frame with `loop.at(frame.time)`.
+   * while they change, and reads them from each frame's `face`, `facing` and `signals`.
    */
   readonly overlays?: boolean;
   /**

@@ -1,4 +1,6 @@
-import type { InspectionEvent } from 'xstate';
+import type { AnyActorRef, InspectionEvent } from 'xstate';
+import { frameAt } from '../engine/frame';
+import type { Take } from '../engine/take';
 import { selectState } from '../machines/select';
 import type { Notice } from '../machines/types';
 import type { Clock } from '../ports/clock';
@@ -7,11 +9,11 @@ import type { PetEvent, PetOptions, PetSettings, PetState, ReactionResult, Statu
 import { type Channel, createChannel, type Isolate, isolating, tell } from './channel';
 import { apply } from './commands/apply';
 import { differs } from './differs';
-import { createAnimator } from './drawing/animator';
 import { createDisplay, type Display } from './drawing/display';
-import { restartEyes } from './drawing/picture';
+import { showActor } from './shown-actors';
 import { listSources } from './source-list';
 import { createWorld, type Origin } from './world/create-world';
+import { restartEyes, updateTake } from './world/cue';
 import { createDriver, type Driver } from './world/driver';
 import { peeksToSkip } from './world/peeks';
 import type { Command, World } from './world/world';
@@ -58,7 +60,6 @@ export function startRuntime(
   const { model, timeline, chart, eyes, clips } = world;
   /** The run id of each reaction that was asked for; null until its command applies. */
   const requests = new Map<(result: ReactionResult) => void, number | null>();
-  const animator = createAnimator(world);
 
   /** What listeners were last told. */
   let { sources, visible } = chart.getSnapshot().context;
@@ -72,7 +73,8 @@ export function startRuntime(
     ({ visible, settings } = model);
     if (differs(state, before.state)) runtime.state = Object.freeze(state);
     if (sources !== before.sources) runtime.sources = listSources(sources, before.list);
-    display.update(animator.update(display.renderers.size > 0));
+    updateTake(world);
+    display.update();
 
     const heard = notices.splice(0);
     const completed = heard.some(({ type }) => type === 'completed');
@@ -138,7 +140,8 @@ export function startRuntime(
     settings: createChannel<Required<PetSettings>>(isolate),
     commands: createChannel<Command>(isolate),
   };
-  const display = createDisplay({ clock, world, driver, animator, send, isolate });
+  const showChart = (actor: AnyActorRef) => showActor(runtime, 'playback', actor);
+  const display = createDisplay({ clock, world, driver, send, isolate, showChart });
   const runtime: Runtime = {
     world,
     clock,
@@ -151,7 +154,7 @@ export function startRuntime(
     sources: listSources(sources),
     disposed: false,
     send,
-    frame: () => animator.present().frame,
+    frame: () => frameAt(model.take as Take, timeline.now),
     dispose: () => driver.run(dispose),
   };
   driver.start(() => {

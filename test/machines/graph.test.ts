@@ -1,4 +1,4 @@
-import { eyesMachine, petMachine } from 'statepet/machines';
+import { eyesMachine, petMachine, playbackMachine } from 'statepet/machines';
 import { expect, it } from 'vitest';
 import { createActor } from 'xstate';
 import { getShortestPaths, getStateNodes } from 'xstate/graph';
@@ -23,6 +23,7 @@ const WALKS = [
     { type: 'away', away: true },
     { type: 'policy', policy: { peeks: true } },
   ],
+  [{ type: 'motion', mode: 'off' }, { type: 'motion', mode: 'autodance' }, { type: 'beat' }],
   [false, true].map((stroll) => ({ type: 'walk', to: 0, side: 'left', duration: 800, stroll })),
 ];
 
@@ -50,7 +51,7 @@ it('can reach every state', () => {
 });
 
 it('describes every state, and names every guard, action and delay', () => {
-  for (const machine of [petMachine, eyesMachine]) {
+  for (const machine of [petMachine, eyesMachine, playbackMachine]) {
     const { guards, actions, delays } = machine.implementations;
     for (const node of [machine.root, ...getStateNodes(machine)]) {
       expect(node.description, node.id).toBeTruthy();

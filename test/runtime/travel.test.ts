@@ -1,10 +1,14 @@
 import { createTestClock } from 'statepet/testing';
 import { expect, it, vi } from 'vitest';
+import { alongRoute, endOfRoute } from '../../src/engine/route';
 import { runtimeOf } from '../../src/runtime/commands/facade';
-import { travelAhead } from '../../src/runtime/world/travel';
 import { drive, SHELF } from '../support/driver';
 
-const ahead = (d) => travelAhead(runtimeOf(d.pet).world.model, d.state.body, d.clock.now());
+function ahead(d) {
+  const { route } = runtimeOf(d.pet).world.model.take;
+  const isUnderWay = route && d.clock.now() < endOfRoute(route);
+  return isUnderWay ? { key: route, until: endOfRoute(route), at: (time) => alongRoute(route, time) } : null;
+}
 
 it.each([
   ['a throw', (d) => d.fling(-300, -900)],

@@ -31,7 +31,11 @@ export function valueAt({ keys, period = 0, delay = 0 }: KeyedCurve, time: numbe
   const first = keys[0] as Key;
   const at = period ? first.at + wrap(time - delay - first.at, period) : time - delay;
   let next = 1;
-  while (next < keys.length && (keys[next] as Key).at <= at) next++;
+  for (let end = keys.length; next < end; ) {
+    const middle = (next + end) >> 1;
+    if ((keys[middle] as Key).at <= at) next = middle + 1;
+    else end = middle;
+  }
   const from = keys[next - 1] as Key;
   const to = keys[next] ?? (period ? first : from);
   if (from.value === to.value) return from.value;
@@ -40,6 +44,17 @@ export function valueAt({ keys, period = 0, delay = 0 }: KeyedCurve, time: numbe
   const share = at <= leaves ? 0 : clamp((at - leaves) / (arrives - leaves), 0, 1);
   return lerp(from.value, to.value, EASES[to.ease ?? 'inOut'](share));
 }
+
+/** Curves by the name of the channel that each one moves. */
+export type Curves<Channel extends string = string> = { readonly [Name in Channel]?: KeyedCurve };
+
+export const keyedAll = <Channel extends string>(
+  curves: { readonly [Name in Channel]?: Curve },
+  duration: number,
+): Curves<Channel> =>
+  Object.fromEntries(
+    Object.entries(curves).map(([name, curve]) => [name, keyed(curve as Curve, duration)]),
+  ) as Curves<Channel>;
 
 /** The two times that curves follow, in ms. */
 export interface Moment {
@@ -51,6 +66,31 @@ export interface Moment {
 
 export const valueIn = (curve: KeyedCurve, { time, played }: Moment): number =>
   valueAt(curve, curve.period ? time : played);
+
+/** Adds each curve's value to its channel, and returns `values`. */
+export function addCurves<Values extends Record<string, number>>(
+  values: Values,
+  curves: Curves,
+  moment: Moment,
+): Values {
+  const sums: Record<string, number> = values;
+  for (const name in curves) sums[name] = (sums[name] ?? 0) + valueIn(curves[name] as KeyedCurve, moment);
+  return values;
+}
+
+/** No loop is played as one if it is longer than this, in ms. */
+const LONGEST_LOOP_MS = 32_000;
+
+/** The time in ms after which loops of these periods line up again: 0 for no loops, and Infinity if it is too long. */
+export function commonPeriod(periods: readonly number[]): number {
+  const longest = Math.max(0, ...periods);
+  if (!longest) return 0;
+  for (let length = longest; length <= LONGEST_LOOP_MS; length += longest) {
+    if (periods.every((period) => !period || Math.abs(length / period - Math.round(length / period)) < 1e-6))
+      return length;
+  }
+  return Infinity;
+}
 
 /** When a curve that plays once has come to rest, in ms. It is 0 for a loop or a constant. */
 export const endOf = ({ keys, period, delay = 0 }: KeyedCurve): number =>

@@ -1,22 +1,23 @@
-import type { BodyClip } from '../../ports/pose';
-import { POSE_TABLE, shownTraits } from '../poses';
+import { bake } from '../animation/bake';
+import type { Curves } from '../animation/curve';
+import { POSE_TABLE } from '../poses';
 import type { Situation } from '../situation';
 
 const SLOWING = 1.5;
 const LONGEST_WAIT_MS = 120_000;
 
-/** One playing of a flourish. */
+/** One playing of a flourish. Times are on the pet's timeline. */
 interface Turn {
-  readonly clip: BodyClip;
+  readonly curves: Curves;
   readonly start: number;
-  readonly duration: number;
+  readonly end: number;
 }
 
 /** The flourish that is under way at `time`, or else the next one. A pose that opens a status is its first flourish. */
 export function nextFlourish(situation: Situation, time: number): Turn | undefined {
-  const { flourish } = shownTraits(situation);
-  if (!flourish || situation.reducedMotion) return undefined;
-  const { clips, duration, after } = flourish;
+  const { traits, flourishes } = bake(situation);
+  if (!traits.flourish || situation.reducedMotion || situation.steady) return undefined;
+  const { duration, after } = traits.flourish;
   let start = situation.poseSince + (POSE_TABLE[situation.pose].opens === situation.base ? 0 : after);
   let count = 0;
   for (let wait = after; start + duration <= time; ) {
@@ -26,5 +27,5 @@ export function nextFlourish(situation: Situation, time: number): Turn | undefin
     start += turns * wait;
     count += turns;
   }
-  return { clip: clips[count % clips.length] as BodyClip, start, duration };
+  return { curves: flourishes[count % flourishes.length] as Curves, start, end: start + duration };
 }

@@ -2,7 +2,7 @@ import type { Character, Rig, Role } from '../../ports/character';
 import type { Point } from '../../ports/geometry';
 import { type Arm, armsOf, growth, stretchOf } from '../characters/arms';
 import { clamp, RADIANS, smooth, wrap } from '../math';
-import type { Stance } from './clip';
+import type { Stance } from './stance';
 
 /** From the feet to the middle of the body, in art units. */
 const MIDDLE = 40;

@@ -1,84 +1,147 @@
-import type { Fx, FxKind, FxMark, GlyphName } from '../../ports/face';
+import type { Curve, Ease, KeyedCurve } from '../../ports/curve';
+import type { Fx, FxKind, GlyphName } from '../../ports/face';
+import { between, keyed, stretched, valueAt } from '../animation/curve';
 import { CORNER } from '../characters/room';
-import { clamp, TAU, wrap } from '../math';
+import { TAU, wrap } from '../math';
+import { memo } from '../memo';
+import { loop } from '../poses/timing';
+
+/** One mark of an effect. Its place is measured from the corner, and its curves' times are shares of the loop. */
+interface Mark {
+  readonly glyph: GlyphName;
+  readonly x?: Curve;
+  readonly y?: Curve;
+  readonly scale?: Curve;
+  /** Default: `scale`. */
+  readonly scaleY?: Curve;
+  readonly rotation?: Curve;
+  readonly opacity?: Curve;
+  /** How far it trails behind the loop, as a share of it. */
+  readonly delay?: number;
+}
 
 /** The body's centre line, seen from the corner. */
 const MIDLINE = -42;
 
-function mark(glyph: GlyphName, x = 0, y = 0, scaleX = 1, rotation = 0, opacity = 1, scaleY = scaleX): FxMark {
-  return { glyph, x: CORNER.x + x, y: CORNER.y + y, scaleX, scaleY, rotation, opacity };
-}
+/** Goes from one value to another over the loop, and jumps back. */
+const ramp = (from: number, to: number, ease: Ease = 'linear') =>
+  loop(1, { at: 0, value: from }, { at: 1, value: to, ease });
 
-const sin = (turns: number) => Math.sin(TAU * turns);
-const cos = (turns: number) => Math.cos(TAU * turns);
-/** Fades in at the start of a loop, and out at its end. */
-const fade = (u: number) => Math.min(1, 6 * u, 6 - 6 * u);
+const sine = (middle: number, amplitude: number): Curve => [middle, amplitude, 1];
+const cosine = (middle: number, amplitude: number): Curve => ({ ...keyed(sine(middle, amplitude), 0), delay: -0.25 });
 
-/** Draws an effect at a phase `p`, from 0 to 1. */
-type Draw = (p: number, value: number | null) => FxMark[];
+/** Fades in at the start of the loop, and out at its end. */
+const FADE = loop(1, { at: 0, value: 0, ease: 'linear' }, { at: 1 / 6, value: 1, ease: 'linear', hold: 2 / 3 });
 
-/** Copies of a mark, spread evenly round the loop. The `i`th is given its own phase, `u`. */
-const copies = (count: number, place: (u: number, i: number, p: number) => FxMark) => (p: number) =>
-  Array.from({ length: count }, (_, i) => place(wrap(p - (i + 0.5) / count, 1), i, p));
+const times = (count: number, mark: (index: number) => Mark): Mark[] =>
+  Array.from({ length: count }, (_, index) => mark(index));
 
-/** Copies that cross the corner by `dx`, `dy`, and grow as they go. */
-const drift = (glyph: GlyphName, count: number, dx: number, dy: number, size = 1, rotation = 0) =>
-  copies(count, (u) => mark(glyph, dx * (u - 0.6), 4 + dy * (u - 0.5), size * (0.7 + 0.4 * u), rotation, fade(u)));
+/** Marks that are spread evenly round the loop. */
+const staggered = (count: number, mark: (index: number) => Mark, delay = 0): Mark[] =>
+  times(count, (index) => ({ ...mark(index), delay: delay + (index + 0.5) / count }));
 
-/** One glyph that rocks in place. */
-const rock = (glyph: GlyphName, degrees: number) => (p: number) => [mark(glyph, 4, 0, 1, 6 + degrees * sin(p))];
-
-/** A glyph that stays put, under others. */
-const over =
-  (glyph: GlyphName, draw: Draw): Draw =>
-  (p, value) => [mark(glyph), ...draw(p, value)];
-
-/** Lines of text from `x`, written one after another to `width` dashes along. */
-const text = (count: number, x: number, width: number) =>
-  copies(count, (_, i, p) => {
-    const length = width * clamp(2 * count * p - i, 0, 1);
-    return mark('dash', x + 4 * length, 6 * i - 3 * count + 3, length, 0, fade(p), 0.7);
+/** A mark that crosses the corner by `dx`, `dy`, and grows as it goes. */
+const drift =
+  (glyph: GlyphName, dx: number, dy: number, size: number, rotation = 0) =>
+  (): Mark => ({
+    glyph,
+    x: ramp(-0.6 * dx, 0.4 * dx),
+    y: ramp(4 - dy / 2, 4 + dy / 2),
+    scale: ramp(0.7 * size, 1.1 * size),
+    rotation,
+    opacity: FADE,
   });
 
+/** Two lines of text from `x`, written one after the other to `width` dashes along. */
+const text = (x: number, width: number): Mark[] =>
+  times(2, (line) => {
+    const written = loop(
+      1,
+      { at: 0, value: 0, ease: 'step', hold: line / 4 },
+      { at: (line + 1) / 4, value: 1, ease: 'linear' },
+    );
+    const scale = between(written, 0, width);
+    return { glyph: 'dash', x: between(written, x, x + 4 * width), y: 6 * line - 3, scale, scaleY: 0.7, opacity: FADE };
+  });
+
+const cos = (turns: number) => Math.cos(TAU * turns);
+const sin = (turns: number) => Math.sin(TAU * turns);
+
+/** The period of each is in ms. */
 // biome-ignore format: a table reads best with one row to a line
-const EFFECTS: Readonly<Record<FxKind, readonly [periodMs: number, draw: Draw]>> = {
-  zz: [4000, (p) => drift('z', 2, 19, -32, 1.2)(p - 0.25)],
-  sparkle: [1000, copies(3, (u, i) => mark('star', [-84, -4, 8][i], [0, -8, 8][i], 0.75 - 0.25 * cos(u)))],
-  bang: [2000, (p) => [mark('bang', -3, 1, 1.08 + 0.04 * sin(p))]],
-  strokes: [500, copies(3, (_, i, p) => mark('dash', 16 * cos(i / 10 - 0.2) - 7, 16 * sin(i / 10 - 0.2) + 12, 1 + 0.2 * sin(p), 36 * i - 72))],
-  heart: [2000, drift('heart', 2, 16, -34, 0.95)],
-  tear: [1000, copies(2, (u, i) => mark('drop', MIDLINE + (i ? 18 : -18), 66 + 14 * u * u, 0.7, 0, fade(u)))],
-  arc: [1000, (p) => [mark('ring', 2, 0, 1, 0, 0.3), mark('arc', 2, 0, 1, 360 * p)]],
-  dots: [2000, copies(3, (u, i) => mark(i < 2 ? 'puff' : 'cloud', [-17, -11, -4][i], [25, 17, -4][i], 0.7 + 0.35 * i + 0.05 * sin(u)))],
-  ellipsis: [1000, over('bubble', copies(3, (u, i) => mark('dot', 8 * i - 8, sin(u))))],
-  orbit: [2000, (p) => [mark('ring', 0, 0, 1.2, 0, 0.3), mark('star'), mark('dot', 12 * cos(p + 0.4), 12 * sin(p + 0.4), 1.4)]],
-  bubbles: [2000, drift('bubble', 2, 10, -34, 0.7)],
-  spinner: [1000, copies(8, (u, i) => mark('dot', 11 * cos(i / 8), 11 * sin(i / 8), 1.2 - 0.6 * u, 0, 1 - 0.6 * u))],
-  progress: [2000, over('track', (p, value) => [mark('bar', value === null ? 10 * sin(p) : 14 * value - 14, 0, value ?? 0.3, 0, 1, 1)])],
-  ripple: [2000, over('dot', copies(2, (u) => mark('ring', 0, 0, 0.4 + u, 0, fade(u))))],
-  waves: [1000, drift('wave', 3, 20, -14, 1.2, -36)],
-  rise: [1000, drift('arrow', 2, 0, -28, 1.1)],
-  fall: [1000, drift('arrow', 2, 0, 28, 1.1, 180)],
-  send: [2000, (p) => drift('plane', 1, 12, -20, 1.1)(p + 0.5)],
-  gather: [800, copies(6, (_, i, p) => mark('star', MIDLINE + (i % 2 ? 1 : -1) * (48 - 20 * p) * cos((i - 2.5) / 20), 50 + (i - 2.5) * (20 - 10 * p), 1 - p / 2, 180 * p, fade(p)))],
-  pencil: [2000, (p) => [mark('dash', 7 * p - 16, 12, 2 * p, 0, fade(p), 0.7), mark('pencil', 14 * p - 16, 9 + sin(6 * p), 1, 0, fade(p))]],
-  levels: [1000, copies(4, (u, i) => mark('dash', 7 * i - 8, 2, 1.6 + 0.7 * sin(u), 90, 1, 1.2))],
-  lens: [2000, (p) => [mark('lens', 2 * sin(p) - 2, 2 * cos(p))]],
-  page: [2000, over('page', text(2, 4, 0.8))],
-  lines: [2000, over('bubble', text(2, -8, 2))],
-  bell: [500, rock('bell', 10)],
-  notes: [2000, drift('note', 2, 24, -30, 0.9)],
-  question: [2000, (p) => [mark('question', -2, -2, 1, 8 * sin(p))]],
-  vein: [500, rock('vein', 10)],
-  sweat: [2000, (p) => [mark('drop', 0, 10 + 10 * p, 1.2, 0, fade(p))]],
-  stars: [1000, copies(3, (u) => mark('star', 11 * cos(u), 8 * sin(u), 0.7))],
+const EFFECTS: Readonly<Record<FxKind, { readonly period: number; readonly marks: readonly Mark[] }>> = {
+  zz: { period: 4000, marks: staggered(2, drift('z', 19, -32, 1.2), 0.25) },
+  sparkle: { period: 1000, marks: staggered(3, (i) => ({ glyph: 'star', x: [-84, -4, 8][i], y: [0, -8, 8][i], scale: cosine(0.75, -0.25) })) },
+  bang: { period: 2000, marks: [{ glyph: 'bang', x: -3, y: 1, scale: sine(1.08, 0.04) }] },
+  strokes: { period: 500, marks: times(3, (i) => ({ glyph: 'dash', x: 16 * cos(i / 10 - 0.2) - 7, y: 16 * sin(i / 10 - 0.2) + 12, scale: sine(1, 0.2), rotation: 36 * i - 72 })) },
+  heart: { period: 2000, marks: staggered(2, drift('heart', 16, -34, 0.95)) },
+  tear: { period: 1000, marks: staggered(2, (i) => ({ glyph: 'drop', x: MIDLINE + (i ? 18 : -18), y: ramp(66, 80, 'in'), scale: 0.7, opacity: FADE })) },
+  arc: { period: 1000, marks: [{ glyph: 'ring', x: 2, opacity: 0.3 }, { glyph: 'arc', x: 2, rotation: ramp(0, 360) }] },
+  dots: { period: 2000, marks: staggered(3, (i) => ({ glyph: i < 2 ? 'puff' : 'cloud', x: [-17, -11, -4][i], y: [25, 17, -4][i], scale: sine(0.7 + 0.35 * i, 0.05) })) },
+  ellipsis: { period: 1000, marks: [{ glyph: 'bubble' }, ...staggered(3, (i) => ({ glyph: 'dot', x: 8 * i - 8, y: sine(0, 1) }))] },
+  orbit: { period: 2000, marks: [{ glyph: 'ring', scale: 1.2, opacity: 0.3 }, { glyph: 'star' }, { glyph: 'dot', x: cosine(0, 12), y: sine(0, 12), scale: 1.4, delay: -0.4 }] },
+  bubbles: { period: 2000, marks: staggered(2, drift('bubble', 10, -34, 0.7)) },
+  spinner: { period: 1000, marks: staggered(8, (i) => ({ glyph: 'dot', x: 11 * cos(i / 8), y: 11 * sin(i / 8), scale: ramp(1.2, 0.6), opacity: ramp(1, 0.4) })) },
+  progress: { period: 2000, marks: [{ glyph: 'track' }, { glyph: 'bar', x: sine(0, 10), scale: 0.3, scaleY: 1 }] },
+  ripple: { period: 2000, marks: [{ glyph: 'dot' }, ...staggered(2, () => ({ glyph: 'ring', scale: ramp(0.4, 1.4), opacity: FADE }))] },
+  waves: { period: 1000, marks: staggered(3, drift('wave', 20, -14, 1.2, -36)) },
+  rise: { period: 1000, marks: staggered(2, drift('arrow', 0, -28, 1.1)) },
+  fall: { period: 1000, marks: staggered(2, drift('arrow', 0, 28, 1.1, 180)) },
+  send: { period: 2000, marks: [drift('plane', 12, -20, 1.1)()] },
+  gather: { period: 800, marks: times(6, (i) => {
+    const outward = (i % 2 ? 1 : -1) * cos((i - 2.5) / 20);
+    return { glyph: 'star', x: ramp(MIDLINE + 48 * outward, MIDLINE + 28 * outward), y: ramp(20 * i, 25 + 10 * i), scale: ramp(1, 0.5), rotation: ramp(0, 180), opacity: FADE };
+  }) },
+  pencil: { period: 2000, marks: [{ glyph: 'dash', x: ramp(-16, -9), y: 12, scale: ramp(0, 2), scaleY: 0.7, opacity: FADE }, { glyph: 'pencil', x: ramp(-16, -2), y: [9, 1, 1 / 6], opacity: FADE }] },
+  levels: { period: 1000, marks: staggered(4, (i) => ({ glyph: 'dash', x: 7 * i - 8, y: 2, scale: sine(1.6, 0.7), scaleY: 1.2, rotation: 90 })) },
+  lens: { period: 2000, marks: [{ glyph: 'lens', x: sine(-2, 2), y: cosine(0, 2) }] },
+  page: { period: 2000, marks: [{ glyph: 'page' }, ...text(4, 0.8)] },
+  lines: { period: 2000, marks: [{ glyph: 'bubble' }, ...text(-8, 2)] },
+  bell: { period: 500, marks: [{ glyph: 'bell', x: 4, rotation: sine(6, 10) }] },
+  notes: { period: 2000, marks: staggered(2, drift('note', 24, -30, 0.9)) },
+  question: { period: 2000, marks: [{ glyph: 'question', x: -2, y: -2, rotation: sine(0, 8) }] },
+  vein: { period: 500, marks: [{ glyph: 'vein', x: 4, rotation: sine(6, 10) }] },
+  sweat: { period: 2000, marks: [{ glyph: 'drop', y: ramp(10, 20), scale: 1.2, opacity: FADE }] },
+  stars: { period: 1000, marks: staggered(3, () => ({ glyph: 'star', x: cosine(0, 11), y: sine(0, 8), scale: 0.7 })) },
 };
 
 export const FX_KINDS = Object.keys(EFFECTS) as readonly FxKind[];
 
+export const effectPeriod = (kind: FxKind): number => EFFECTS[kind].period;
+
+/** An effect's marks, with a curve in ms for every channel. */
+const marksOf = memo(({ period, marks }: (typeof EFFECTS)[FxKind]) =>
+  marks.map(({ glyph, x = 0, y = 0, scale = 1, scaleY = scale, rotation = 0, opacity = 1, delay = 0 }) => {
+    const inMs = (given: Curve): KeyedCurve => {
+      const curve = keyed(given, 0);
+      return stretched({ ...curve, delay: delay + (curve.delay ?? 0) }, period);
+    };
+    return {
+      glyph,
+      x: inMs(x),
+      y: inMs(y),
+      scaleX: inMs(scale),
+      scaleY: inMs(scaleY),
+      rotation: inMs(rotation),
+      opacity: inMs(opacity),
+    };
+  }),
+);
+
 export function effectAt(kind: FxKind, time: number, progress: number | null): Fx {
-  const [period, draw] = EFFECTS[kind];
-  const phase = wrap(time, period) / period;
+  const effect = EFFECTS[kind];
   const value = kind === 'progress' ? progress : null;
-  return { kind, phase, value, marks: draw(phase, value) };
+  const at = wrap(time, effect.period);
+  const marks = marksOf(effect).map((mark) => ({
+    glyph: mark.glyph,
+    x: CORNER.x + valueAt(mark.x, at),
+    y: CORNER.y + valueAt(mark.y, at),
+    scaleX: valueAt(mark.scaleX, at),
+    scaleY: valueAt(mark.scaleY, at),
+    rotation: valueAt(mark.rotation, at),
+    opacity: valueAt(mark.opacity, at),
+    // A bar with a known value stops roaming, and fills its track from the left.
+    ...(value !== null && mark.glyph === 'bar' && { x: CORNER.x + 14 * value - 14, scaleX: value }),
+  }));
+  return { kind, phase: at / effect.period, value, marks };
 }

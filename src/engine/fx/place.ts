@@ -1,12 +1,10 @@
 import type { Fx, FxKind, FxMark } from '../../ports/face';
 import { isBusy } from '../../vocabulary';
+import { bake, momentOf } from '../animation/bake';
 import { CORNER, isSmall, roomOf } from '../characters/room';
-import { clipProgress } from '../clips/body';
-import { baseTraits, shownTraits } from '../poses';
-import { propsOf } from '../props/place';
+import { baseTraits } from '../poses';
 import type { Situation } from '../situation';
 import { effectAt } from './effects';
-import { effectsOf } from './shown';
 
 /** Tears are drawn for eyes that are this far apart, with this point between them. */
 const TEAR_EYES = { x: 50, y: 62, apart: 36 };
@@ -36,29 +34,27 @@ function fitted(mark: FxMark, kind: FxKind, { character, facing }: Situation): F
   return kind === 'gather' ? mark : { ...mark, x: x + way * (mark.x - CORNER.x), y: mark.y + corner.y - CORNER.y };
 }
 
-/** The effects that show, placed for this character. */
-export function effectsAt(situation: Situation, time: number, sink: number): Fx[] {
-  const traits = shownTraits(situation);
-  const { reducedMotion, voice } = situation;
+/** The effects that show, placed for this character. `swell` is a factor on the length of their marks. */
+export function effectsAt(situation: Situation, time: number, sink: number, swell: number): Fx[] {
+  const { traits, effects, props } = bake(situation);
   // The props stand in only for their own pose's effect, never for that of work under it.
   const isOwn = !isBusy(situation.base) || traits === baseTraits(situation);
   const { face, parts } = situation.character;
   const hasEyes = !face.own || parts.some(({ feature }) => feature && feature !== 'mouth');
-  return effectsOf(situation)
+  return effects
     .filter((kind) => hasEyes || kind !== 'tear')
     .map((kind) => {
       // A short phase has an early still, at which the effect of the work under it may not have faded in.
-      const looping = reducedMotion ? 1000 : time;
-      const clock = kind === 'gather' ? clipProgress(situation, time) * traits.duration : looping;
+      const looping = situation.reducedMotion ? 1000 : time;
+      const clock = kind === 'gather' ? Math.min(momentOf(situation, time).played, traits.duration) : looping;
       const effect = effectAt(kind, clock, situation.progress);
       const isOnBody = kind === 'tear' || kind === 'gather';
       const drop = Math.min(sink, DEEPEST);
-      const swell = traits.listens && voice && !reducedMotion ? 1 + 0.6 * voice.level : 1;
       const marks = effect.marks
         .map((mark) => (isSmall(situation) && !isOnBody ? enlarged(mark) : mark))
         .map((mark) => fitted(mark, kind, situation))
         .map((mark) => ({ ...mark, y: mark.y + drop, scaleX: mark.scaleX * swell }));
-      const acted = isOwn && kind === traits.acts && propsOf(situation).length > 0;
+      const acted = isOwn && kind === traits.acts && props.length > 0;
       return { ...effect, marks, ...(acted && { acted }) };
     });
 }

@@ -1,9 +1,12 @@
+import type { Ease, KeyedCurve } from '../../ports/curve';
 import type { BoneCategory, MotionCurve, Posture, ProcMotionParams } from '../../ports/motion';
-import { lerp, smooth, wrap } from '../math';
+import { valueAt } from '../animation/curve';
+import { memo } from '../memo';
 import { ROUTINES, type Routine } from './moves';
-import { CATEGORY_OF, postureOf } from './posture';
+import { CATEGORY_OF, CHANNELS, type Channel } from './posture';
 
 export const LOOP_BEATS = 8;
+const MOVE_BEATS = 2;
 
 /** The length of one loop at speed 1. */
 export const loopMs = (routine: Routine, bpm: number): number =>
@@ -19,11 +22,7 @@ export interface Plan {
   readonly faceGain: number;
 }
 
-const EASE: Record<MotionCurve, (t: number) => number> = {
-  sharp: (t) => smooth(smooth(t)),
-  'ease-in-out': smooth,
-  'ease-out': (t) => t * (2 - t),
-};
+const EASES: Record<MotionCurve, Ease> = { sharp: 'sharp', 'ease-in-out': 'inOut', 'ease-out': 'out' };
 
 const DANCE_CURVES: { [C in BoneCategory]?: MotionCurve } = {
   arm: 'ease-out',
@@ -35,25 +34,37 @@ const DANCE_CURVES: { [C in BoneCategory]?: MotionCurve } = {
 /** How far behind the chest a part breathes, in breaths. */
 const LAGS: { [C in BoneCategory]?: number } = { allParent: 0.25, head: 0.1, arm: 0.25, emotion: 0.25 };
 
-const STILL = [0];
-
 export const curveOf = (routine: Routine, { interpOverride }: ProcMotionParams, category: BoneCategory): MotionCurve =>
   interpOverride === 'auto' ? (routine !== 'idle' && DANCE_CURVES[category]) || 'ease-in-out' : interpOverride;
 
-/** The posture at `phase`, which counts whole loops of the mode. This is the one place where the switches apply. */
-export function generate({ routine, params, pose, gain, faceGain }: Plan, phase: number): Posture {
+/** One channel's curve, with its times in loops of the mode. This is the one place where the switches apply. */
+function curveFor({ routine, params, pose, gain, faceGain }: Plan, channel: Channel): KeyedCurve {
+  const category = CATEGORY_OF[channel];
+  const isFace = category === 'blink' || (category === 'emotion' && channel !== 'perk');
+  const shown = params.boneToggles[category] ? (isFace ? faceGain : gain) : 0;
+  const posed = (params.vpdApplyEnabled && pose?.[channel]) || 0;
+  const ease = EASES[curveOf(routine, params, category)];
   const moves = ROUTINES[routine];
-  return postureOf((channel) => {
-    const category = CATEGORY_OF[channel];
-    const shown = category === 'blink' || (category === 'emotion' && channel !== 'perk') ? faceGain : gain;
-    if (!shown || !params.boneToggles[category]) return 0;
-    const place = routine === 'idle' ? phase - (LAGS[category] ?? 0) : (phase * LOOP_BEATS) / 2;
-    const index = Math.floor(place);
-    const keys = moves[wrap(index, moves.length)]?.[channel] ?? STILL;
-    const step = (place - index) * keys.length;
-    const key = Math.floor(step);
-    const next = keys[key + 1] ?? moves[wrap(index + 1, moves.length)]?.[channel]?.[0] ?? 0;
-    const tenths = lerp(keys[key] ?? next, next, EASE[curveOf(routine, params, category)](step - key));
-    return shown * ((tenths / 10) * params.intensity + ((params.vpdApplyEnabled && pose?.[channel]) || 0));
-  });
+  const length = routine === 'idle' ? 1 : MOVE_BEATS / LOOP_BEATS;
+  return {
+    keys: moves.flatMap(({ [channel]: tenths = [0] }, move) =>
+      tenths.map((value, index) => ({
+        at: (move + index / tenths.length) * length,
+        value: shown * ((value / 10) * params.intensity + posed) || 0,
+        ease,
+      })),
+    ),
+    period: moves.length * length,
+    delay: routine === 'idle' ? LAGS[category] : 0,
+  };
+}
+
+/** The breath or the dance as a curve for each channel of a posture. */
+const bakeMotion = memo((plan: Plan) => CHANNELS.map((channel) => [channel, curveFor(plan, channel)] as const));
+
+/** The posture at `phase`, which counts whole loops of the mode. */
+export function generate(plan: Plan, phase: number): Posture {
+  const posture = { ...CATEGORY_OF } as unknown as Posture;
+  for (const [channel, curve] of bakeMotion(plan)) posture[channel] = valueAt(curve, phase);
+  return posture;
 }

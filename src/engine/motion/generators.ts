@@ -24,11 +24,8 @@ export function loopOf(mode: ProcModeKey, patch: MotionParamsPatch = {}, options
   const params = overlay(defaultParams(), readParams('params', patch), true);
   const { bpm, pose } = group({ bpm: checkBpm, pose: readPosture })('options', options) as GeneratorOptions;
   const period = loopMs(mode, bpm ?? 120) / params.speed;
-  return {
-    params,
-    period,
-    at: (phase) => generate({ routine: mode, params, pose: pose ?? null, gain: 1, faceGain: 1 }, phase),
-  };
+  const plan = { routine: mode, params, pose: pose ?? null, gain: 1, faceGain: 1 };
+  return { params, period, at: (phase) => generate(plan, phase) };
 }
 
 function postureAt({ at, period }: MotionLoop, time: number): Posture {

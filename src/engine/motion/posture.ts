@@ -29,9 +29,3 @@ export const CATEGORY_OF: Readonly<Record<Channel, BoneCategory>> = {
 };
 
 export const CHANNELS = Object.keys(CATEGORY_OF) as Channel[];
-
-export function postureOf(value: (channel: Channel) => number): Posture {
-  const posture = { ...CATEGORY_OF } as unknown as Posture;
-  for (const channel of CHANNELS) posture[channel] = value(channel);
-  return posture;
-}

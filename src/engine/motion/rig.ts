@@ -11,8 +11,16 @@ function kick(foot: number, side: number) {
   return { x: 11 * side * out, y: -6 * out, rotation: -40 * side * out };
 }
 
-/** Maps a posture onto the roles of a character's joints. `look` runs from -1 (behind it) to 1 (ahead). */
-export function toRig(posture: Posture, look: number, character: Character): Rig {
+/** A joint that may slide only so far is part of a drawing that was not made to move, so it turns less too. */
+export function stiffened({ joints }: Character, rig: Rig): Rig {
+  const held = joints.flatMap(({ role, slide, flex = 1 }) =>
+    role && slide !== undefined ? [[role, { ...rig[role], rotation: (rig[role]?.rotation ?? 0) * flex }]] : [],
+  );
+  return held.length ? { ...rig, ...Object.fromEntries(held) } : rig;
+}
+
+/** Maps a posture onto the roles of a character's joints. */
+export function toRig(posture: Posture, character: Character): Rig {
   const [left, right] = armsOf(character);
   const {
     lean,
@@ -32,10 +40,10 @@ export function toRig(posture: Posture, look: number, character: Character): Rig
     footRight,
     perk,
   } = posture;
-  return {
+  return stiffened(character, {
     root: { x: 5 * shift, y: -14 * hop, rotation: 14 * lean, scaleX: 1 + 0.12 * dip, scaleY: 1 - 0.16 * dip },
     body: { x: 6 * hips, rotation: 14 * bend - 10 * hips, scaleX: 1 - 0.03 * chest, scaleY: 1 + 0.07 * chest },
-    head: { x: 2 * look, y: 4 * nod, rotation: 10 * tilt + 4 * look },
+    head: { y: 4 * nod, rotation: 10 * tilt },
     armLeft: { y: -5 * shrug, rotation: raise(armLeft) + 50 * flick, scaleY: stretchOf(left, raise(armLeft)) },
     armRight: { y: -5 * shrug, rotation: 50 * flick - raise(armRight), scaleY: stretchOf(right, raise(armRight)) },
     footLeft: kick(footLeft, -1),
@@ -44,5 +52,5 @@ export function toRig(posture: Posture, look: number, character: Character): Rig
     earRight: { rotation: -34 * perk },
     antenna: { rotation: 16 * perk },
     tail: { rotation: 30 * perk },
-  };
+  });
 }

@@ -5,7 +5,7 @@ import { POSES, type Pose } from '../../vocabulary';
 import { EASES } from '../animation/curve';
 import { BASE_PALETTE } from '../characters/base-palette';
 import { checkColors, isSafeName, SAFE_NAME } from '../characters/colors';
-import { CHANNELS } from '../clips/clip';
+import { CHANNELS } from '../clips/stance';
 import { EYE_NAMES } from '../face/eyes';
 import { MOUTHS } from '../face/mouths';
 import { FX_KINDS } from '../fx/effects';

@@ -12,7 +12,7 @@ export interface Carriage {
   readonly size: number;
   /** Degrees clockwise on screen. */
   readonly rotation: number;
-  readonly facing: Facing;
+  readonly facing?: Facing;
 }
 
 export type Drive = (time: number) => Carriage;

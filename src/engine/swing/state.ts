@@ -1,21 +1,17 @@
 import type { Character } from '../../ports/character';
 import type { Point } from '../../ports/geometry';
 import { STEP_MS } from '../flight';
-import { clamp, lerp } from '../math';
+import { clamp, lerp, wrap } from '../math';
 import { memo } from '../memo';
 import { type Drive, type Feel, feelOf } from './drive';
-import { keyed, rangeOf } from './parameters';
+import { keyed, rangeOf, type Values } from './parameters';
 import { pendulumOf } from './pendulum';
 import { type Chain, hang, outputOf, stepChain } from './solver';
-
-export type { Drive };
 
 /** The pendulums of one pet. */
 export interface Swings {
   /** The time of the last step, on the 8 ms grid. */
   time: number;
-  /** When the pet last travelled. */
-  since?: number;
   /** Where the pet was when the drive was last sampled. */
   position?: Point;
   /** One for each pendulum. What it feels eases towards the last sample. */
@@ -29,8 +25,6 @@ const EASING = 0.25;
 const DAMPING = 0.48;
 /** How far full speed drags a pendulum in one step, in Live2D's units. */
 const DRAG = 0.5;
-/** How long the swing after travel stays quick. A jolt from a clip is drawn at the clip's own rate. */
-const LIVELY_MS = 1200;
 
 const pendulumsOf = memo(({ swings = [] }: Character) =>
   swings.flatMap((swing) =>
@@ -47,15 +41,31 @@ const pendulumsOf = memo(({ swings = [] }: Character) =>
   ),
 );
 
+/** The range of each parameter that a pendulum moves. */
+const rangesOf = memo((character: Character) =>
+  pendulumsOf(character).flatMap(([swing, { Output }]) =>
+    Output.map(({ Destination: { Id } }) => [Id, rangeOf(swing, Id)] as const),
+  ),
+);
+
+/** The parameters' values, given how far each is from its default. With no offsets they are at rest. */
+export function swingValues(character: Character, offsets: Values = {}): Record<string, number> {
+  const values: Record<string, number> = {};
+  for (const [name, { min, max, default: rest }] of rangesOf(character)) {
+    values[name] = Math.round(clamp(rest + (offsets[name] ?? 0), min, max) * 1000) / 1000 || 0;
+  }
+  return values;
+}
+
+/** How far each parameter is from its default. */
+export const offsetsOf = ({ values }: Swings, character: Character): Values =>
+  Object.fromEntries(rangesOf(character).map(([name, range]) => [name, (values[name] as number) - range.default]));
+
 /** All pendulums at rest. */
 export function startSwings(character: Character, time: number): Swings {
-  const values: Record<string, number> = {};
   const rest: Feel = [0, 0, 0, 0, 0];
-  const states = pendulumsOf(character).map(([swing, pendulum]) => {
-    for (const { Destination } of pendulum.Output) values[Destination.Id] = rangeOf(swing, Destination.Id).default;
-    return { chain: hang(pendulum), felt: rest, target: rest };
-  });
-  return { time: time - (time % STEP_MS), states, values };
+  const states = pendulumsOf(character).map(([, pendulum]) => ({ chain: hang(pendulum), felt: rest, target: rest }));
+  return { time: time - wrap(time, STEP_MS), states, values: swingValues(character) };
 }
 
 /** Runs every step of the grid up to `time`. Changes `swings` and returns it. */
@@ -69,7 +79,6 @@ export function advanceSwings(swings: Swings, character: Character, drive: Drive
       if (carriage) state.target = feelOf(character, swing, carriage, swings.position ?? carriage.position);
       const felt = state.felt.map((value, axis) => lerp(value, state.target[axis] as number, EASING)) as Feel;
       state.felt = felt;
-      if (state.target[3] || state.target[4]) swings.since = swings.time;
 
       // Travel has no bounds, so the chain is left behind in place of the root moving on.
       for (const particle of state.chain.particles) particle.x += DRAG * felt[speed];
@@ -98,15 +107,3 @@ export const copySwings = (swings: Swings): Swings => ({
     chain: { ...chain, particles: chain.particles.map((particle) => ({ ...particle })) },
   })),
 });
-
-/** A copy that goes on from another time, for a pet that may stand in another place. */
-export function resumeSwings(swings: Swings, time: number): Swings {
-  const { states, values } = copySwings(swings);
-  return { time: time - (time % STEP_MS), states, values };
-}
-
-/** By parameter name. */
-export const swingValues = ({ values }: Swings): Record<string, number> => ({ ...values });
-
-/** Whether travel, or the jolt that ended it, makes the pendulums need every display frame. */
-export const swingsAreLively = ({ time, since = -LIVELY_MS }: Swings): boolean => time - since < LIVELY_MS;

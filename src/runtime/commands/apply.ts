@@ -33,9 +33,11 @@ function route(world: World, command: Command): unknown {
     case 'voice':
       return hearVoice(world, { level: command.level, shape: command.shape ?? 0 });
     case 'beat':
-      return Object.assign(model, { motion: hearBeat(model.motion, command.bpm, timeline.now) });
+      model.motion = hearBeat(model.motion, command.bpm, timeline.now);
+      return chart.send({ type: 'beat' });
     case 'motion':
-      return Object.assign(model, { motion: changeMotion(model.motion, command.patch, timeline.now) });
+      model.motion = changeMotion(model.motion, command.patch);
+      return chart.send({ type: 'motion', mode: model.motion.settings.mode });
     case 'stage': {
       const { type: _, ...changes } = command;
       if (changes.fixed && !model.stage.fixed) cancel(world);

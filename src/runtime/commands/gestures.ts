@@ -79,7 +79,7 @@ export function release(world: World, id: number, point: Point): void {
 export function watch(world: World, point: Point | null): void {
   const { model, chart } = world;
   model.gaze = point;
-  const dx = point ? point.x - model.spot.x : 0;
+  const dx = point ? point.x - spotOf(world).x : 0;
   if (Math.abs(dx) < DRAG_THRESHOLD_PX) return;
   const cross = { type: 'pointer.cross', side: sideOf(dx), shakes: false } as const;
   const turned = cross.side === chart.getSnapshot().context.facing;

@@ -1,4 +1,5 @@
 import type { Situation } from '../../engine/situation';
+import type { Take } from '../../engine/take';
 
 /**
  * How much a step of the world changed, from the least to the most. A `place` or a `face` is drawn without ending a
@@ -20,12 +21,15 @@ const KINDS: { readonly [Field in keyof Situation]?: Change } = {
   altitude: 'place',
 };
 
-export const larger = (a: Change | undefined, b: Change): Change => (a && ORDER.indexOf(a) > ORDER.indexOf(b) ? a : b);
-
-export function changeBetween(before: Situation, after: Situation): Change | undefined {
-  let change: Change | undefined;
-  for (const field of Object.keys({ ...before, ...after }) as (keyof Situation)[]) {
-    if (before[field] !== after[field]) change = larger(change, KINDS[field] ?? 'all');
+export function changeBetween(before: Take, after: Take): Change | undefined {
+  if (before === after) return undefined;
+  if (before.route !== after.route) return 'all';
+  let rank = -1;
+  for (const field of Object.keys({ ...before.situation, ...after.situation }) as (keyof Situation)[]) {
+    const kind = KINDS[field] ?? 'all';
+    // A journey already has the movement along its route. Only a turn makes it wrong.
+    const isKnown = after.route && kind === 'place' && field !== 'facing';
+    if (before.situation[field] !== after.situation[field] && !isKnown) rank = Math.max(rank, ORDER.indexOf(kind));
   }
-  return change;
+  return ORDER[rank];
 }

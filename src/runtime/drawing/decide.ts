@@ -1,4 +1,4 @@
-import type { Pace } from '../../engine/frame';
+import type { Outlook } from '../../engine/outlook';
 import type { Change } from './change';
 
 /** Steady motion takes 12.5 steps a second at rest, and 25 at work, where fewer look choppy. */
@@ -18,7 +18,7 @@ export interface Facts {
   /** When the face and the body next move, steady motion aside. While one moves, it is `now` or earlier. */
   readonly faceChangesAt: number;
   readonly bodyChangesAt: number;
-  readonly steady: Pace['steady'];
+  readonly steady: Outlook['steady'];
   readonly busy: boolean;
   /** Whether nothing but the face and the steady motion has moved for a while. */
   readonly calm: boolean;
@@ -28,7 +28,7 @@ export interface Facts {
   /** When the face was last given a new target, and whether only by the pointer. */
   readonly faceChangedAt: number;
   readonly watching: boolean;
-  /** Whether the steady loop has been worked out, and whether the gaze, the facing and the voice are at rest. */
+  /** Whether the pet is in its steady loop, and whether the gaze, the facing and the voice are at rest. */
   readonly hasLoop: boolean;
   readonly signalsAtRest: boolean;
   /** The end of the motion that is known ahead, if there is any now. */

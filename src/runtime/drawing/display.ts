@@ -1,13 +1,15 @@
+import type { AnyActorRef } from 'xstate';
+import type { Take } from '../../engine/take';
 import type { Clock } from '../../ports/clock';
 import type { Journey, Loop, Renderer } from '../../ports/renderer';
 import type { Isolate } from '../channel';
 import type { Driver } from '../world/driver';
 import { reducesMotion } from '../world/model';
 import type { Command, World } from '../world/world';
-import type { Animator, Moment } from './animator';
-import type { Change } from './change';
+import { changeBetween } from './change';
 import { type ClipOffer, offerClip } from './clip-offer';
 import { type Decision, decide, type Facts } from './decide';
+import { createPlayer, type Player, type Showing } from './player';
 import { schedulerOf } from './scheduler';
 
 /** More pets than this have too many layers for the compositor. */
@@ -17,9 +19,10 @@ interface Parts {
   clock: Clock;
   world: World;
   driver: Driver;
-  animator: Animator;
   send(command: Command): void;
   isolate: Isolate;
+  /** Shows the playback chart in inspectors, until the returned function is called. */
+  showChart(chart: AnyActorRef): () => void;
 }
 
 /** What one renderer has been handed, and when it draws next, on the clock. */
@@ -38,7 +41,7 @@ export interface Display {
   attach(renderer: Renderer): void;
   detach(renderer: Renderer): void;
   /** Called after each step of the world. */
-  update(change: Change | undefined): void;
+  update(): void;
 }
 
 /** Takes back what the renderer had before it hands over what is new. */
@@ -49,11 +52,28 @@ function hand(renderer: Renderer, schedule: Schedule, loop: Loop | null, journey
   Object.assign(schedule, { loop, journey, crowded });
 }
 
-export function createDisplay({ clock, world, driver, animator, send, isolate }: Parts): Display {
-  const { model, clips } = world;
+export function createDisplay({ clock, world, driver, send, isolate, showChart }: Parts): Display {
+  const { model, clips, timeline } = world;
   const scheduler = schedulerOf(clock);
   const renderers = new Map<Renderer, Schedule>();
   const offers = new Map<number, ClipOffer>();
+  /** There is one only while the pet has a renderer and can be seen. */
+  let player: (Player & { hide(): void }) | undefined;
+  let known = model.take;
+
+  function show(): Showing {
+    if (!player) {
+      const made = createPlayer();
+      player = { ...made, hide: showChart(made.chart) };
+    }
+    return player.show(model.take as Take, timeline.now);
+  }
+
+  function stopPlayer() {
+    player?.hide();
+    player?.chart.stop();
+    player = undefined;
+  }
 
   const askForFrame = () =>
     scheduler.set(
@@ -66,7 +86,7 @@ export function createDisplay({ clock, world, driver, animator, send, isolate }:
     if (!isolate(call)) detach(renderer);
   }
 
-  const onClock = ({ facts }: Moment): Facts => ({
+  const onClock = ({ facts }: Showing): Facts => ({
     ...facts,
     now: driver.toClock(facts.now),
     faceChangesAt: driver.toClock(facts.faceChangesAt),
@@ -76,19 +96,20 @@ export function createDisplay({ clock, world, driver, animator, send, isolate }:
     crowded: scheduler.size() > CROWD,
   });
 
-  function draw(renderer: Renderer, schedule: Schedule, moment: Moment) {
-    const { frame } = moment;
-    const facts = onClock(moment);
+  function draw(renderer: Renderer, schedule: Schedule, showing: Showing) {
+    const { frame } = showing;
+    const facts = onClock(showing);
     const overlays = !!renderer.overlays;
     const { plan, eventAt, steadyAt, changeDueAt } = decide(facts, {
+      // Plans run in real time, so a clock without display frames gets none.
       loops: !!(renderer.loop && clock.requestFrame),
-      travels: !!renderer.travel,
+      travels: !!(renderer.travel && clock.requestFrame),
       timesItself: !!schedule.timesItself,
       overlays,
     });
     guard(renderer, () => {
-      const loop = plan === 'loop' ? moment.loop(overlays) : null;
-      hand(renderer, schedule, loop, plan === 'journey' ? moment.journey : null, facts.crowded);
+      const loop = plan === 'loop' ? showing.loop(schedule.loop, !overlays) : null;
+      hand(renderer, schedule, loop, plan === 'journey' ? showing.journey : null, facts.crowded);
       renderer.draw(frame);
       const wait = frame.reducedMotion ? Infinity : Number(renderer.nextChange?.(frame));
       const timesItself = wait >= 0;
@@ -101,13 +122,12 @@ export function createDisplay({ clock, world, driver, animator, send, isolate }:
     driver.read(() =>
       isolate(() => {
         if (!model.visible) return;
-        // Plans run in real time, so a clock without display frames gets none.
-        const moment = animator.present(clock.requestFrame && scheduler.hasTime);
-        const now = driver.toClock(moment.frame.time) + 1;
+        const showing = show();
+        const now = driver.toClock(showing.frame.time) + 1;
         for (const [renderer, schedule] of renderers) {
           // Renderers that share a journey start it in the same frame.
-          const isBehind = renderer.travel && schedule.journey !== moment.journey;
-          if (schedule.due <= now || isBehind) draw(renderer, schedule, moment);
+          const isBehind = renderer.travel && clock.requestFrame && schedule.journey !== showing.journey;
+          if (schedule.due <= now || isBehind) draw(renderer, schedule, showing);
         }
         askForFrame();
       }),
@@ -118,6 +138,7 @@ export function createDisplay({ clock, world, driver, animator, send, isolate }:
     if (!renderers.delete(renderer)) return;
     for (const offer of offers.values()) offer.abort(renderer);
     isolate(() => renderer.dispose?.());
+    if (!renderers.size) stopPlayer();
     askForFrame();
   }
 
@@ -129,7 +150,7 @@ export function createDisplay({ clock, world, driver, animator, send, isolate }:
     }
     for (const [run, clip] of clips) {
       // Only the clip that is seen is offered; one that is outranked keeps the engine's time.
-      const offered = moving && model.picture?.run === run ? renderers.keys() : [];
+      const offered = moving && model.take?.run === run ? renderers.keys() : [];
       if (!offers.has(run)) offers.set(run, offerClip(clip, offered, send, isolate));
     }
   }
@@ -140,13 +161,18 @@ export function createDisplay({ clock, world, driver, animator, send, isolate }:
     attach(renderer) {
       const schedule = { due: -Infinity, loop: null, journey: null };
       renderers.set(renderer, schedule);
-      if (model.visible) draw(renderer, schedule, animator.present());
+      if (model.visible) draw(renderer, schedule, show());
       askForFrame();
     },
-    update(change) {
+    update() {
       offerClips();
-      if (!change || !renderers.size) return;
-      const now = driver.toClock(world.timeline.now);
+      const before = known;
+      known = model.take;
+      if (!renderers.size || !before || !known) return;
+      const change = model.visible === !!player ? changeBetween(before, known) : 'all';
+      if (!change) return;
+      if (!model.visible) stopPlayer();
+      const now = driver.toClock(timeline.now);
       for (const [renderer, schedule] of renderers) {
         schedule.due = Math.min(schedule.due, schedule.changeDueAt?.(change, now) ?? now);
         if (!model.visible) guard(renderer, () => hand(renderer, schedule, null, null));

@@ -1,8 +1,6 @@
 import type { Clock } from '../../ports/clock';
 
 const FRAME_MS = 16;
-/** Work that can wait stops this far into a frame. */
-const SPARE_MS = 5;
 /** Pets that are still to be drawn this far into a display frame wait for the next, so that a crowd holds no page up. */
 const FULL_MS = 25;
 
@@ -12,8 +10,6 @@ export interface Scheduler {
   set(wake: () => void, due: number | null): void;
   /** How many pets are on screen. */
   size(): number;
-  /** Whether this frame has room for work that can wait. */
-  hasTime(): boolean;
 }
 
 function createScheduler(clock: Clock): Scheduler {
@@ -66,7 +62,6 @@ function createScheduler(clock: Clock): Scheduler {
       if (!running && (!wanted.size || (due ?? Infinity) < armedFor)) arm(due ?? Infinity);
     },
     size: () => wanted.size,
-    hasTime: () => clock.now() - lastFrame < SPARE_MS,
   };
 }
 

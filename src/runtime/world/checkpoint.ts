@@ -25,23 +25,23 @@ export interface Checkpoint {
 
 export interface Core {
   readonly chart: Snapshot<unknown>;
-  readonly model: Omit<Model, 'seed' | 'settings' | 'motion' | 'picture'>;
+  readonly model: Omit<Model, 'seed' | 'settings' | 'motion' | 'take'>;
   readonly timers: readonly Omit<Timer, 'run'>[];
 }
 
-interface Looks extends Pick<Model, 'motion' | 'picture'> {
+interface Blends extends Pick<Model, 'motion' | 'take'> {
   readonly eyes?: Snapshot<unknown>;
 }
 
-/** Settings that the picture refers to, and that are too large to copy into each checkpoint. */
+/** Settings that the take refers to, and that are too large to copy into each checkpoint. */
 const SHARED = ['character', 'face', 'colors'] as const;
 
 /** Call it only between steps. */
 export function takeCheckpoint(runtime: Runtime): Checkpoint {
   const { timeline, chart, eyes } = runtime.world;
-  const { seed, settings, motion, picture, ...model } = runtime.world.model;
+  const { seed, settings, motion, take, ...model } = runtime.world.model;
   const core: Core = { chart: chart.getPersistedSnapshot(), model, timers: timeline.pending };
-  const looks: Looks = { motion, picture, eyes: eyes.getPersistedSnapshot() };
+  const looks: Blends = { motion, take, eyes: eyes.getPersistedSnapshot() };
   const byName = (_key: string, value: unknown) => {
     const setting = SHARED.find((name) => settings[name] === value);
     return setting ? { $setting: setting } : value;
@@ -56,14 +56,14 @@ export function takeCheckpoint(runtime: Runtime): Checkpoint {
   };
 }
 
-function looksOf({ looks, settings, outline, time }: Checkpoint): Looks {
+function blendsOf({ looks, settings, outline }: Checkpoint): Blends {
   if (looks) {
     return JSON.parse(looks, (_key, value) =>
       SHARED.includes(value?.$setting) ? settings[value.$setting as keyof PetSettings] : value,
     );
   }
   const patch = outline.inputs.find((input) => input.type === 'motion')?.patch ?? {};
-  return { motion: changeMotion(startMotion(), patch, time), picture: null };
+  return { motion: changeMotion(startMotion(), patch), take: null };
 }
 
 /**
@@ -85,7 +85,7 @@ function restoreTimers(world: World, saved: Core['timers']): void {
 export function restoreRuntime(checkpoint: Checkpoint, clock: Clock, onError: PetOptions['onError']): Runtime {
   const { time, seed, settings } = checkpoint;
   const { chart, model, timers }: Core = JSON.parse(checkpoint.core);
-  const { eyes, ...looks } = looksOf(checkpoint);
+  const { eyes, ...looks } = blendsOf(checkpoint);
   const origin = { time, model: { ...model, ...looks, seed, settings }, chart, eyes, isReplay: true };
   const kept = timers.filter(({ kind, label }) => eyes || kind !== 'cosmetic' || label === SILENCE_TIMER);
   return startRuntime(origin, clock, { onError }, (world) => restoreTimers(world, kept));

@@ -1,19 +1,16 @@
 import { defaultCharacter } from '../../engine/characters/default';
 import { cuteFace } from '../../engine/face/cute';
-import type { Look } from '../../engine/look';
 import { type Motion, startMotion } from '../../engine/motion/state';
 import type { Sample } from '../../engine/release';
+import type { Stride, TimedFlight } from '../../engine/route';
 import { type Shake, UNSHAKEN } from '../../engine/shake';
-import type { Situation } from '../../engine/situation';
 import { type Anchor, DEFAULT_STAGE, HOME } from '../../engine/stage';
-import type { Swings } from '../../engine/swing/state';
+import type { Take } from '../../engine/take';
 import { DEFAULT_SLEEP_AFTER_MS } from '../../machines/timing';
 import type { Voice } from '../../ports/frame';
 import type { Point } from '../../ports/geometry';
 import type { Stage } from '../../ports/input';
 import type { PetSettings } from '../../ports/pet';
-import type { TimedFlight } from './flight-plan';
-import type { Stride } from './on-foot';
 
 /** The pointer that owns the gesture. */
 export interface Pointer {
@@ -25,19 +22,6 @@ export interface Pointer {
   samples: Sample[];
   /** The furthest x reached since the last reversal. */
   extreme: number;
-}
-
-/** The situation that is drawn, with the blends and pendulums that are under way. */
-export interface Picture {
-  situation: Situation;
-  /** The run id of the phase that is shown, or 0. */
-  run: number;
-  look: Look;
-  swings: Swings;
-  /** The time up to which the pendulums have been stepped. */
-  swungAt: number;
-  /** The pet's position at that time, less `drift`. */
-  travel: Point | null;
 }
 
 /** All that a pet knows outside its charts, as JSON-safe data. */
@@ -69,7 +53,8 @@ export interface Model {
   /** The run ids of the clips that renderers have taken over. */
   taken: number[];
   motion: Motion;
-  picture: Picture | null;
+  /** What is shown, from the latest step until the next. It is null only before the first step. */
+  take: Take | null;
 }
 
 export const startModel = (seed: number, settings: PetSettings): Model => ({
@@ -101,7 +86,7 @@ export const startModel = (seed: number, settings: PetSettings): Model => ({
   squashedAt: null,
   taken: [],
   motion: startMotion(),
-  picture: null,
+  take: null,
 });
 
 export const reducesMotion = ({ settings, systemReducesMotion }: Model): boolean =>

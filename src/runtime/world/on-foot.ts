@@ -1,4 +1,5 @@
 import { clamp, lerp } from '../../engine/math';
+import { pointAlong, type Stride } from '../../engine/route';
 import { type Anchor, anchorAt, HOME, perchRange, restingPoint } from '../../engine/stage';
 import { HOP_AIRTIME_MS } from '../../machines/timing';
 import type { Point } from '../../ports/geometry';
@@ -16,27 +17,9 @@ const LONGEST_WALK_MS = 800;
 /** Time for one visible step. */
 const SHORTEST_WALK_MS = 160;
 
-/** A hop or a walk: a move at a steady speed along the platform, which ends at `model.anchor`. */
-export interface Stride {
-  readonly kind: 'hop' | 'walk';
-  /** When and where the hop or the walk began. */
-  readonly since: number;
-  readonly origin: Anchor;
-  /** When and where the present leg leaves. A hop that is steered gets a new leg. */
-  readonly leavesAt: number;
-  readonly from: Anchor;
-  readonly until: number;
-}
-
 /** The hop or walk that is moving the pet at `time`. */
 export const strideAt = (model: Model, time: number): Stride | null =>
   model.stride && time < model.stride.until && !reducesMotion(model) ? model.stride : null;
-
-export function pointAlong(stage: Stage, { from, leavesAt, until }: Stride, destination: Anchor, time: number): Point {
-  const to = restingPoint(stage, destination);
-  const along = clamp((time - leavesAt) / (until - leavesAt), 0, 1);
-  return along < 1 ? { x: lerp(restingPoint(stage, from).x, to.x, along), y: to.y } : to;
-}
 
 /** Where it stands on its platform, or how far along a hop or a walk it is. */
 export function standingPoint(model: Model, time: number): Point {

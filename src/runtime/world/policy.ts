@@ -1,4 +1,3 @@
-import { motionMode } from '../../engine/motion/state';
 import type { Policy } from '../../machines/types';
 import { type Model, reducesMotion } from './model';
 import type { World } from './world';
@@ -8,7 +7,6 @@ export function policyOf(model: Model): Policy {
   const reducedMotion = reducesMotion(model);
   return {
     sleepAfterMs: model.staysAwake ? null : settings.sleepAfterMs,
-    motion: motionMode(model.motion),
     peeks: settings.peek && visible && !reducedMotion,
     reducedMotion,
     fixed: stage.fixed,

@@ -10,14 +10,14 @@ const SAMPLE_MS = 120;
 export const voiceAt = (model: Model, time: number): Voice | undefined =>
   model.voice && time < model.voice.until && !reducesMotion(model) ? model.voice.sample : undefined;
 
-/** Has the picture updated when the voice falls silent. Samples share the timer, so that each does not set its own. */
+/** Starts a new take when the voice falls silent. Samples share the timer, so that each does not set its own. */
 export function awaitSilence(world: World): void {
   const { model, timeline } = world;
   if (!model.voice || model.voice.until <= timeline.now || timeline.find(SILENCE_TIMER)) return;
   timeline.at(model.voice.until, 'cosmetic', SILENCE_TIMER, () => awaitSilence(world));
 }
 
-/** A voice only changes the picture, so the charts never hear of it. */
+/** A voice only changes how the pet looks, so the charts never hear of it. */
 export function hearVoice(world: World, heard: Voice): void {
   const { model, timeline } = world;
   const last = model.voice?.sample;

@@ -1,15 +1,13 @@
 import type { Frame } from '../../ports/frame';
 import type { Rect } from '../../ports/geometry';
-import { type Matrix, matrixText, round } from '../../render/matrix';
-import { toShapes } from '../../render/shapes';
+import type { Matrix } from '../../render/matrix';
+import type { Placing } from '../../render/scene/node';
 import { markupOf, shapeNodes } from '../../render/svg';
 import type { SvgNode } from '../../render/svg-paint';
+import { type Drawn, type FilmKey, filmOf, type Group, keysOf } from './film';
+import { FRAME_MS } from './loop';
 
-export interface Film {
-  readonly frames: readonly Frame[];
-  readonly frameMs: number;
-  /** Shown to readers who ask for reduced motion. */
-  readonly still: Frame;
+interface Page {
   readonly view: Rect;
   /** In pixels. */
   readonly size: number;
@@ -17,62 +15,70 @@ export interface Film {
   readonly title: string;
 }
 
-const UNMOVED: Matrix = [1, 0, 0, 1, 0, 0];
 const GROUND = 100;
 
-/** An animated SVG with no script: its frames lie side by side, and one CSS animation steps along them. */
-export function animatedSvg({ frames, frameMs, still, view, size, background, title }: Film): string {
-  const definitions: SvgNode[] = [];
-  const paints = new Set<string>();
-  const ids = new Map<string, string>();
+const short = (value: number, digits: number): string => `${Number(value.toFixed(digits))}`.replace(/^(-?)0\./, '$1.');
 
-  /** The file holds each drawing once, however many frames show it. */
-  function reuse(node: SvgNode, attributes: SvgNode[1] = {}): SvgNode {
-    const markup = markupOf(node);
-    if (!ids.has(markup)) {
-      const id = `_${ids.size.toString(36)}`;
-      ids.set(markup, id);
-      definitions.push([node[0], { id, ...node[1] }, node[2]]);
-    }
-    return ['use', { href: `#${ids.get(markup)}`, ...attributes }];
+const transformOf = (matrix: Matrix): string => `matrix(${matrix.map((value, i) => short(value, i < 4 ? 3 : 2))})`;
+
+/** The body of a `@keyframes` rule. Keys that are alike share one selector. */
+function keyframesOf(keys: readonly FilmKey[], length: number): string {
+  const varies = (text: (key: Placing) => string) => new Set(keys.map(text)).size > 1;
+  const properties = [
+    ({ matrix }: Placing) => `transform:${transformOf(matrix)}`,
+    ({ opacity }: Placing) => `opacity:${short(opacity, 2)}`,
+  ].filter(varies);
+  const offsets = new Map<string, string[]>();
+  for (const key of keys) {
+    const rule = [...properties.map((text) => text(key)), ...(key.holds ? ['animation-timing-function:step-end'] : [])];
+    offsets.set(rule.join(';'), [...(offsets.get(rule.join(';')) ?? []), `${short((100 * key.index) / length, 2)}%`]);
+  }
+  return [...offsets].map(([rule, at]) => `${at}{${rule}}`).join('');
+}
+
+/** A name that differs between rules, so that those of several files that are pasted into one page do not mix. */
+const nameFor = (text: string): string =>
+  [...text].reduce((hash, letter) => (Math.imul(hash, 31) + letter.charCodeAt(0)) >>> 0, 0).toString(36);
+
+/**
+ * One loop as an SVG with no script: a single picture whose groups have CSS keyframes. Without them, as under
+ * reduced motion, it shows `still`.
+ */
+export function animatedSvg(frames: readonly Frame[], still: Frame, { view, size, background, title }: Page): string {
+  const rules = new Map<string, string>();
+  const defined = new Set<string>();
+
+  function nodesOf(item: Group | Drawn): SvgNode[] {
+    if ('path' in item) return shapeNodes(item, false, defined);
+    const { placings, box, items } = item;
+    const { matrix, opacity } = placings.at(-1) as Placing;
+    const keys = keysOf(placings.slice(0, -1), box);
+    const [first] = keys as [FilmKey];
+    const rest = { transform: transformOf(matrix), opacity: opacity < 1 ? short(opacity, 2) : undefined };
+    const isAsStill = transformOf(first.matrix) === rest.transform && first.opacity === opacity;
+    if (keys.length < 2 && isAsStill) return [['g', rest, items.flatMap(nodesOf)]];
+    // What the keyframes leave out because it never changes may still differ from the still.
+    const rule = `0%,to{transform:${transformOf(first.matrix)};opacity:${short(first.opacity, 2)}}${keys.length > 1 ? keyframesOf(keys, frames.length) : ''}`;
+    const name = `k${nameFor(rule)}`;
+    rules.set(name, rule);
+    return [['g', { ...rest, class: name }, items.flatMap(nodesOf)]];
   }
 
-  function draw(frame: Frame, index: number): SvgNode {
-    // Neighbours that move together are reused as one group.
-    const runs: { transform: string; nodes: SvgNode[] }[] = [];
-    for (const shape of toShapes(frame).filter(({ opacity }) => round(opacity) > 0)) {
-      const nodes = shapeNodes({ ...shape, matrix: UNMOVED, opacity: 1 }, false, paints);
-      const [tag, attributes] = nodes.pop() as SvgNode;
-      definitions.push(...nodes);
-      const transform = matrixText(shape.matrix);
-      if (runs.at(-1)?.transform !== transform) runs.push({ transform, nodes: [] });
-      const opacity = shape.opacity < 1 ? round(shape.opacity) : undefined;
-      runs.at(-1)?.nodes.push(reuse([tag, { ...attributes, transform: undefined }], { opacity }));
-    }
-    const [width, height] = [view.width, frame.sink > 0 ? GROUND - view.y : view.height];
-    return [
-      'svg',
-      { x: index * width, width, height, viewBox: `${view.x} ${view.y} ${width} ${height}` },
-      runs.map(({ transform, nodes }) => reuse(['g', {}, nodes], { transform })),
-    ];
-  }
-
-  const film = [...frames, still].map(draw).map(markupOf);
-  const end = `transform: translateX(${-frames.length * view.width}px)`;
+  const groups = filmOf([...frames, frames[0] as Frame, still]).flatMap(nodesOf);
+  const height = still.sink > 0 ? GROUND - view.y : view.height;
+  const picture: SvgNode = [
+    'svg',
+    { width: view.width, height, viewBox: `${view.x} ${view.y} ${view.width} ${height}` },
+    groups,
+  ];
+  const timing = `${frames.length * FRAME_MS}ms linear infinite`;
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${size}" height="${size}" viewBox="0 0 ${view.width} ${view.height}" role="img" stroke-linecap="round" stroke-linejoin="round">
 <title>${title.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, '').replace(/[&<>]/g, (letter) => `&#${letter.charCodeAt(0)};`)}</title>
-<style>
-#film { animation: run ${frames.length * frameMs}ms steps(${frames.length}) infinite }
-@keyframes run { to { ${end} } }
-@media (prefers-reduced-motion: reduce) { #film { animation: none; ${end} } }
-</style>
-<defs>
-${definitions.map(markupOf).join('\n')}
-</defs>
+<style>@media (prefers-reduced-motion:no-preference){
+${[...rules].map(([name, rule]) => `.${name}{animation:${name} ${timing}}@keyframes ${name}{${rule}}`).join('\n')}
+}</style>
 ${background ? markupOf(['rect', { width: '100%', height: '100%', fill: background }]) : ''}
-<svg width="${view.width}" height="${view.height}"><g id="film">
-${film.join('\n')}
-</g></svg>
+${markupOf(picture)}
 </svg>
 `;
 }

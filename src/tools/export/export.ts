@@ -83,7 +83,7 @@ export async function exportPose(character: Character, options: ExportPoseOption
   const view = viewOf([...frames, still]);
   if (format === 'svg') {
     const title = `${character.name}, ${name}`;
-    return new TextEncoder().encode(animatedSvg({ frames, frameMs: FRAME_MS, still, view, size, background, title }));
+    return new TextEncoder().encode(animatedSvg(frames, still, { view, size, background, title }));
   }
   const pictures = await drawFrames(frames, { view, width: size, background }, options);
   return format === 'gif' ? encodeGif(pictures, FRAME_MS) : encodePng(pictures, FRAME_MS);

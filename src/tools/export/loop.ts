@@ -1,10 +1,11 @@
+import { bake } from '../../engine/animation/bake';
+import { commonPeriod } from '../../engine/animation/curve';
 import { blinkStart, opennessAt } from '../../engine/face/blink';
+import { frameAt } from '../../engine/frame';
 import { memo } from '../../engine/memo';
-import { posePeriod, traitsOf } from '../../engine/poses';
-import { definePose } from '../../engine/poses/define';
-import { type PreviewOptions, posePreview } from '../../engine/preview';
+import { type PreviewOptions, posePreview, previewTake } from '../../engine/preview';
 import { blend } from '../../engine/spring';
-import { advanceSwings, startSwings, swingValues } from '../../engine/swing/state';
+import { nextTake, type Take } from '../../engine/take';
 import type { Character } from '../../ports/character';
 import type { Frame } from '../../ports/frame';
 import type { PoseVariant } from '../../ports/pose';
@@ -18,6 +19,7 @@ export interface Subject extends Omit<PreviewOptions, 'time'> {
 
 /** 25 frames a second, which a GIF can state exactly. */
 export const FRAME_MS = 40;
+const LONGEST_MS = 16_000;
 const BLINK_WINDOW_MS = 240;
 const JOINING_FRAMES = 4;
 /** How long a pose that plays forth and back rests at each end. */
@@ -25,23 +27,21 @@ const REST_MS = 480;
 /** Joints and props that differ by less than this, in art units, degrees or scale, are in the same place. */
 const TOLERANCE = 0.01;
 
-export const traitsOfSubject = ({ shown, character }: Subject) =>
-  typeof shown === 'string' ? traitsOf(shown, undefined, character) : traitsOf(shown.extends, shown, character);
+/** The pose as it plays from time 0, without the blinks and flourishes that come only now and then. */
+const takeOf = memo((subject: Subject): Take => {
+  const { situation, ...first } = previewTake(subject.shown, { ...subject, time: 0 });
+  const take = { ...first, situation: { ...situation, steady: true } };
+  // Beginning the take anew lets keys that play once shake the pendulums.
+  return nextTake(take, take, 0);
+});
 
-/** Flourishes come now and then, and so have no place in a loop. */
-const steady = (variant: PoseVariant): PoseVariant => ({ ...variant, flourish: null });
-const steadyCharacter = memo(
-  (character: Character): Character => ({ ...character, poses: character.poses?.map(steady) }),
-);
-const steadyPose = memo(({ shown }: Subject) =>
-  definePose(steady(typeof shown === 'string' ? { name: 'exported', extends: shown } : shown)),
-);
+export const traitsOfSubject = (subject: Subject) => bake(takeOf(subject).situation).traits;
 
-/** The pose's frame at a time, or its still. It has open eyes, and no shadow, since it stands on no ground. */
-export function frameOf(subject: Subject, time?: number): Frame {
-  const frame = posePreview(steadyPose(subject), { ...subject, character: steadyCharacter(subject.character), time });
-  return { ...frame, altitude: null, face: { ...frame.face, openness: 1 } };
-}
+/** The pose's frame at a time, or its still. It has no shadow, since it stands on no ground. */
+export const frameOf = (subject: Subject, time?: number): Frame => ({
+  ...(time === undefined ? posePreview(subject.shown, subject) : frameAt(takeOf(subject), time)),
+  altitude: null,
+});
 
 /** The frame with its eyes as they are `ms` into a blink. */
 export const blinking = (frame: Frame, ms: number): Frame => ({
@@ -68,8 +68,10 @@ export function distanceBetween(a: Frame, b: Frame): number {
 
 /** The times in the pose that make one loop, `FRAME_MS` apart in play. */
 function timesOf(subject: Subject): number[] {
-  const traits = traitsOfSubject(subject);
-  const period = posePeriod(traits);
+  const { situation, grooves } = takeOf(subject);
+  const { traits, period: own } = bake(situation);
+  // Loops that never line up with the breath are cut at their own end, which hides the seam best.
+  const period = [commonPeriod([own, grooves[0].period]), own, LONGEST_MS].find(Number.isFinite) as number;
   const span = (start: number, length: number) =>
     Array.from({ length: Math.round(length / FRAME_MS) }, (_, i) => start + i * FRAME_MS);
   const first = frameOf(subject, 0);
@@ -79,20 +81,6 @@ function timesOf(subject: Subject): number[] {
   const forth = span(0, traits.duration + FRAME_MS);
   const rest = (time = 0) => span(0, REST_MS).fill(time);
   return [...forth, ...rest(forth.at(-1)), ...[...forth].reverse(), ...rest()];
-}
-
-/** Ears and tails follow the body. The loop is run once unseen, so that they swing at its start as at its end. */
-function withSwings(frames: readonly Frame[], character: Character): Frame[] {
-  const swings = startSwings(character, 0);
-  const drive = (time: number) => {
-    const frame = frames[Math.round(time / FRAME_MS) % frames.length] as Frame;
-    const joints = character.joints.flatMap(({ id, role }) => (role ? [[role, frame.joints[id]]] : []));
-    return { ...frame, rig: Object.fromEntries(joints) };
-  };
-  return frames.map((frame, i) => ({
-    ...frame,
-    swings: swingValues(advanceSwings(swings, character, drive, (frames.length + i) * FRAME_MS)),
-  }));
 }
 
 /** A talking mouth keeps no step with the pose, so the last frames ease it to where it begins. */
@@ -106,8 +94,7 @@ function withLipsJoined(frames: readonly Frame[]): Frame[] {
 
 /** One seamless loop of a pose, with a blink if it blinks. */
 export function loopOf(subject: Subject): Frame[] {
-  const posed = timesOf(subject).map((time) => frameOf(subject, time));
-  const frames = withSwings(withLipsJoined(posed), subject.character);
+  const frames = withLipsJoined(timesOf(subject).map((time) => frameOf(subject, time)));
   const start = traitsOfSubject(subject).blinks ? Math.round(0.6 * frames.length) : Infinity;
   return frames.map((frame, i) => {
     const ms = (i - start) * FRAME_MS;

@@ -43,12 +43,11 @@ export function frozen<T>(value: T): T {
 }
 
 /** A pose's steady motion, as a pet would offer it. */
-export const loopOf = (pose: Pose): Loop => ({
-  start: 0,
-  period: 4000,
-  smooth: false,
-  frames: () => Array.from({ length: 20 }, (_, i) => frozen(posePreview(pose, { time: 200 * i }))),
-});
+export function loopOf(pose: Pose): Loop {
+  const at = (time: number) => frozen(posePreview(pose, { time }));
+  const frames = () => Array.from({ length: 20 }, (_, step) => at(200 * step));
+  return { start: 0, period: 4000, smooth: false, steps: 20, key: `checked ${pose}`, at, frames };
+}
 
 /** Half a second of travel to the right, as a pet would offer it. `move` gives a frame's changes from 0 to 1 along it. */
 function journeyOf(pose: Pose, walking: boolean, move: (along: number) => Partial<Frame>): Journey {

@@ -6,7 +6,8 @@ import { toShapes } from 'statepet/render';
 import { toSvg } from 'statepet/svg';
 import { posePreview } from 'statepet/testing';
 import { describe, expect, it } from 'vitest';
-import { posePeriod, traitsOf } from '../../../src/engine/poses';
+import { outlookOf } from '../../../src/engine/outlook';
+import { previewTake } from '../../../src/engine/preview';
 import { drive } from '../../support/driver';
 import { CHARACTERS, extent, film, shapeOf, slab } from './support';
 
@@ -57,8 +58,8 @@ describe('work', () => {
   it('repeats exactly at the period that it reports', () => {
     for (const character of CHARACTERS) {
       for (const pose of HELD) {
-        const variant = pose.name && pose;
-        const period = posePeriod(traitsOf(pose.extends ?? pose, variant, character));
+        const { period } = outlookOf(previewTake(pose, { character, time: 0 }), 0);
+        expect(period).toBeLessThanOrEqual(8000);
         // These moments lie between flourishes.
         const [first, second] = [10_130, 10_130 + period].map((time) => {
           const { joints, props, fx } = posePreview(pose, { character, time });

@@ -101,7 +101,7 @@ describe('the dance', () => {
     const { pet, wait } = moving({ mode: 'autodance' });
     wait(640);
     const { joints, time, character } = pet.getFrame();
-    const rig = toRig(generateAutoDance(time), 0, character);
+    const rig = toRig(generateAutoDance(time), character);
     expect(joints.root.y).toBeCloseTo(rig.root.y);
     expect(joints.armLeft.rotation).toBeCloseTo(rig.armLeft.rotation);
     expect(() => generateIdle(Number.NaN)).toThrow(/time must be a finite number/);

@@ -103,9 +103,10 @@ describe('in a browser', () => {
     await page.setContent(String(svg));
     const at = async (ms) => {
       await page.evaluate((ms) => {
-        const [animation] = document.getAnimations();
-        animation.pause();
-        animation.currentTime = ms;
+        for (const animation of document.getAnimations()) {
+          animation.pause();
+          animation.currentTime = ms;
+        }
       }, ms);
       return (await page.locator('body > svg').screenshot()).toString('base64');
     };

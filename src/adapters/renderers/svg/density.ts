@@ -1,4 +1,4 @@
-import type { Picture } from './picture';
+import type { Tree } from './tree';
 
 /** Layers are painted with this many pixels to each of the screen's, since moving a bitmap blurs it. */
 const OVERSAMPLING = 2;
@@ -7,7 +7,7 @@ const OVERSAMPLING = 2;
  * Chromium lays a page out for a dense screen by zooming it, and will not hand a zoomed SVG's animations to the
  * compositor. The picture fills its box at any zoom, so the zoom can be undone. Returns the zoom that the page has.
  */
-function undoZoom({ root: { element } }: Picture): number {
+function undoZoom({ root: { element } }: Tree): number {
   if (!/Chrome\//.test(navigator.userAgent)) return devicePixelRatio;
   const own = Number(element.style.zoom || 1);
   // No line is thinner than one of the layout's own pixels, so the picture's unseen outline measures the zoom.
@@ -19,10 +19,10 @@ function undoZoom({ root: { element } }: Picture): number {
 }
 
 /** Readies the picture for the screen that it is on. Returns the scale that its layers must be painted for. */
-export function paintScaleOf(picture: Picture): number {
-  if (picture.density?.ratio !== devicePixelRatio) {
+export function paintScaleOf(tree: Tree): number {
+  if (tree.density?.ratio !== devicePixelRatio) {
     // A ratio that the developer tools emulate is no zoom, and the compositor leaves it out of a layer's scale.
-    picture.density = { ratio: devicePixelRatio, scale: (OVERSAMPLING * devicePixelRatio) / undoZoom(picture) };
+    tree.density = { ratio: devicePixelRatio, scale: (OVERSAMPLING * devicePixelRatio) / undoZoom(tree) };
   }
-  return picture.density.scale;
+  return tree.density.scale;
 }

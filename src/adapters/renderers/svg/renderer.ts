@@ -1,15 +1,15 @@
 import type { Journey, Loop, Renderer } from '../../../ports/renderer';
 import { paintScaleOf } from './density';
 import { write } from './elements';
-import { createPicture, drawFrame, type Picture } from './picture';
 import { createPlayback, type Playback } from './playback';
+import { createTree, drawFrame, type Tree } from './tree';
 
 /**
  * Draws the pet as inline SVG, and hands the motion that is known ahead to the compositor.
  * `--statepet-<name>` on any ancestor overrides the colour of that name.
  */
 export function svgRenderer(): Renderer {
-  let picture: Picture | undefined;
+  let tree: Tree | undefined;
   let plan: Loop | Journey | null = null;
   let inCrowd = false;
   let playback: Playback | undefined;
@@ -23,8 +23,8 @@ export function svgRenderer(): Renderer {
 
   function dispose() {
     take(null);
-    picture?.root.element.remove();
-    picture = undefined;
+    tree?.root.element.remove();
+    tree = undefined;
   }
 
   return {
@@ -34,18 +34,18 @@ export function svgRenderer(): Renderer {
     dispose,
     mount(host) {
       dispose();
-      picture = createPicture();
-      host.append(picture.root.element);
+      tree = createTree();
+      host.append(tree.root.element);
     },
     draw(frame) {
-      if (!picture) return;
-      write(picture.root, { 'clip-path': frame.sink > 0 ? 'inset(-50% -50% 0)' : 'none' });
+      if (!tree) return;
+      write(tree.root, { 'clip-path': frame.sink > 0 ? 'inset(-50% -50% 0)' : 'none' });
       // A test's imitation of the DOM may have no animations.
       const canAnimate = globalThis.KeyframeEffect && document.timeline;
       // This reads a style, so it is done neither in the first frame nor at the start of a throw.
-      if (canAnimate && picture.groups.size) paintScaleOf(picture);
-      if (canAnimate && plan) playback ??= createPlayback(picture, plan, inCrowd);
-      if (!playback?.draw(frame)) drawFrame(picture, frame);
+      if (canAnimate && tree.groups.size) paintScaleOf(tree);
+      if (canAnimate && plan) playback ??= createPlayback(tree, plan, inCrowd);
+      if (!playback?.draw(frame)) drawFrame(tree, frame);
     },
     nextChange: ({ time }) => playback?.nextChange(time),
   };

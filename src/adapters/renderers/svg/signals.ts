@@ -1,36 +1,27 @@
+import { combine } from '../../../engine/rig';
 import type { Frame } from '../../../ports/frame';
-import { areaOf, IDENTITY, invert, type Matrix, matrixText, multiply } from '../../../render/matrix';
-import { jointMatrices, trunkOf } from '../../../render/scene/joints';
-import type { SceneNode } from '../../../render/scene/node';
-import { write } from './elements';
-import type { Group } from './group';
-import type { Keyframes } from './keyframes';
-import type { Picture } from './picture';
+import type { Transform } from '../../../ports/geometry';
 
-const put = ({ groups }: Picture, node: SceneNode, matrix: Matrix) =>
-  write(groups.get(node) as Group, { transform: matrixText(matrix) });
+const undone = ({ x, y, rotation, scaleX, scaleY }: Transform): Transform => ({
+  x: -x,
+  y: -y,
+  rotation: -rotation,
+  scaleX: 1 / scaleX,
+  scaleY: 1 / scaleY,
+});
 
-/**
- * Moves each node within its layer by what the frame has and the plan has not, such as a head that leans to the
- * pointer. The layers go on as they were. It returns the part that the whole body shares, such as a turn.
- */
-export function laySignals(picture: Picture, { layers }: Keyframes, frame: Frame, planned: Frame): Matrix {
-  const [joints, plannedJoints] = [jointMatrices(frame), jointMatrices(planned)];
-  const turn = multiply(trunkOf(frame, joints), invert(trunkOf(planned, plannedJoints)));
-  for (const { track } of layers) {
-    const along = track.matrixIn(planned, plannedJoints);
-    const intoLayer = invert(track.isOnBody ? multiply(turn, along) : along);
-    // A layer that is absent just now, or scaled to nothing, has no place to compare with.
-    const isAbsent = Math.abs(areaOf(along)) < 0.01;
-    for (const { node, matrix } of track.riders) {
-      put(picture, node, isAbsent ? matrix : multiply(intoLayer, node.place(frame, joints).matrix));
-    }
-  }
-  return turn;
+/** A frame that has no signals, with these added. */
+export function withSignals(frame: Frame, { joints, swell }: NonNullable<Frame['signals']>): Frame {
+  return {
+    ...frame,
+    joints: Object.fromEntries(Object.entries(frame.joints).map(([id, joint]) => [id, combine(joint, joints[id])])),
+    fx: frame.fx.map((fx) => ({ ...fx, marks: fx.marks.map((mark) => ({ ...mark, scaleX: mark.scaleX * swell })) })),
+  };
 }
 
-/** Puts each node in its plain place within its layer, and returns the transform that leaves the body as it is. */
-export function clearSignals(picture: Picture, { layers }: Keyframes): Matrix {
-  for (const { track } of layers) for (const { node, matrix } of track.riders) put(picture, node, matrix);
-  return IDENTITY;
+/** The frame as the animation alone has it. Keyframes are made of this, and the signals are laid over them. */
+export function withoutSignals({ signals, ...frame }: Frame): Frame {
+  if (!signals) return frame;
+  const joints = Object.fromEntries(Object.entries(signals.joints).map(([id, joint]) => [id, undone(joint)]));
+  return withSignals(frame, { joints, swell: 1 / signals.swell });
 }

@@ -12,14 +12,14 @@ const ROOT_STYLE =
   'overflow:visible;pointer-events:none;stroke-linecap:round;stroke-linejoin:round;forced-color-adjust:none;outline:solid .01px #0000;';
 
 /** The elements that show a scene. They last from frame to frame. */
-export interface Picture {
+export interface Tree {
   readonly root: Tracked;
   groups: Map<SceneNode, Group>;
   /** The pixel ratio that it was last readied for. */
   density?: { readonly ratio: number; readonly scale: number };
 }
 
-export function createPicture(): Picture {
+export function createTree(): Tree {
   const root = create('svg');
   root.element.setAttribute('viewBox', '0 0 100 100');
   root.element.setAttribute('aria-hidden', 'true');
@@ -28,13 +28,13 @@ export function createPicture(): Picture {
 }
 
 /** Shows one frame, with no plan for the next. */
-export function drawFrame(picture: Picture, frame: Frame): void {
+export function drawFrame(tree: Tree, frame: Frame): void {
   const joints = jointMatrices(frame);
-  picture.groups = keep(picture.groups, sceneOf(frame), createGroup);
-  for (const [node, group] of picture.groups) {
+  tree.groups = keep(tree.groups, sceneOf(frame), createGroup);
+  for (const [node, group] of tree.groups) {
     const { matrix, opacity } = node.place(frame, joints);
     write(group, { transform: matrixText(matrix), opacity: round(opacity) });
     drawLeaves(group, node.leaves(frame), frame);
   }
-  setChildren(picture.root, [...picture.groups.values()]);
+  setChildren(tree.root, [...tree.groups.values()]);
 }

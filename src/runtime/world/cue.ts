@@ -1,26 +1,24 @@
-import { retargetLook } from '../../engine/look';
 import { memo } from '../../engine/memo';
-import { retargetMotion } from '../../engine/motion/state';
 import { type PoseTraits, shownTraits } from '../../engine/poses';
 import type { Situation } from '../../engine/situation';
 import { altitudeOf } from '../../engine/stage';
-import { startSwings } from '../../engine/swing/state';
+import { firstTake, nextTake } from '../../engine/take';
 import { poseRules, selectBase, selectState } from '../../machines/select';
 import type { Point } from '../../ports/geometry';
 import type { PoseVariant } from '../../ports/pose';
 import { differs } from '../differs';
-import { flightAt } from '../world/flight-plan';
-import { type Model, type Picture, reducesMotion } from '../world/model';
-import { locate } from '../world/travel';
-import { voiceAt } from '../world/voice';
-import type { World } from '../world/world';
+import { flightAt } from './flight-plan';
+import { type Model, reducesMotion } from './model';
+import { locate, routeOf } from './travel';
+import { voiceAt } from './voice';
+import type { World } from './world';
 
 const AHEAD: Point = { x: 0, y: 0 };
 /** Steps in the gaze along each axis. A pointer that moves less than one draws nothing. */
 const GAZE_STEPS = 24;
 
-/** An equal point keeps its identity, so that it is no change. A new one is frozen, because frames share it with the pet. */
-const kept = (before: Point | undefined, now: Point): Point =>
+/** An equal value keeps its identity, so that it is no change. A new one is frozen, because frames share it with the pet. */
+const kept = <Value extends object>(before: Value | undefined, now: Value): Value =>
   before && !differs(before, now) ? before : Object.freeze(now);
 
 const textOf = memo((variant: PoseVariant) => JSON.stringify(variant));
@@ -48,16 +46,16 @@ function showEyes({ model, eyes }: World, { eyes: sequence, interval: pace }: Po
 }
 
 export function restartEyes(world: World): void {
-  const situation = world.model.picture?.situation;
+  const situation = world.model.take?.situation;
   if (situation) showEyes(world, shownTraits(situation), true);
 }
 
-/** Brings the picture in line with the charts and the physics. `onChange` is called just before the situation changes. */
-export function updatePicture(world: World, onChange: (picture: Picture, next: Situation) => void): void {
+/** Works out what the charts and the physics have decided, and starts a new take if that has changed. */
+export function updateTake(world: World): void {
   const { model, timeline, chart, eyes, clips } = world;
   const { now } = timeline;
-  const { picture, settings, stage } = model;
-  const before = picture?.situation;
+  const { take, settings, stage } = model;
+  const before = take?.situation;
   const snapshot = chart.getSnapshot();
   const state = selectState(snapshot);
   const [rule] = poseRules(snapshot);
@@ -71,7 +69,7 @@ export function updatePicture(world: World, onChange: (picture: Picture, next: S
     baseVariant,
     character: settings.character,
   } as Situation);
-  const samePose = before?.pose === pose && before.variant?.name === variant?.name && picture?.run === run;
+  const samePose = before?.pose === pose && before.variant?.name === variant?.name && take?.run === run;
   showEyes(world, traits, !samePose);
 
   const { sequence, index } = eyes.getSnapshot().context;
@@ -90,6 +88,8 @@ export function updatePicture(world: World, onChange: (picture: Picture, next: S
     ...(model.ducked && state.body === 'grounded' && { ducked: true }),
     ...(voice && { voice }),
     progress: state.progress,
+    mode: snapshot.matches({ motion: { autodance: 'locked' } }) ? 'locked' : state.motion,
+    motion: model.motion,
     eye: settings.expression ?? sequence[index] ?? 'dot',
     gaze: kept(before?.gaze, traits.tracks && !reducedMotion ? gazeOf(model) : AHEAD),
     facing: state.facing,
@@ -105,21 +105,10 @@ export function updatePicture(world: World, onChange: (picture: Picture, next: S
     colors: settings.colors,
   };
 
-  if (!picture) {
-    model.picture = {
-      situation,
-      run,
-      look: {},
-      swings: startSwings(situation.character, now),
-      swungAt: now,
-      travel: null,
-    };
-    return;
+  const route = routeOf(model, state.body, now);
+  const cue = { situation, run, route: route && kept(take?.route, route), drift: kept(take?.drift, model.drift) };
+  if (!take) model.take = firstTake(cue, now);
+  else if (differs(situation, take.situation) || run !== take.run || cue.route !== take.route) {
+    model.take = nextTake(take, cue, now);
   }
-  picture.run = run;
-  if (!differs(situation, picture.situation)) return;
-  onChange(picture, situation);
-  picture.look = retargetLook(picture.look, picture.situation, situation, now);
-  model.motion = retargetMotion(model.motion, situation, now);
-  picture.situation = situation;
 }
