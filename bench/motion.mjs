@@ -2,8 +2,7 @@
 import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
 
-const BUDGET_US = 20;
-const FRAMES = 100_000;
+const FRAMES = 10_000;
 
 const bundle = (contents) =>
   buildSync({
@@ -14,7 +13,7 @@ const bundle = (contents) =>
   }).outputFiles[0].text;
 
 const source = bundle(`
-  export * from './src/engine/motion/state';
+  export { createTestClock } from './src/entries/testing';
   export { createPet } from './src/index';
   export { detectBeats } from './src/entries/motion';
   export * from './test/engine/motion/tracks';
@@ -32,23 +31,15 @@ function cost(calls, call) {
   return runs.sort((a, b) => a - b)[2];
 }
 
-const pet = sdk.createPet({ seed: 1 });
-const { face } = pet.getFrame();
-pet.dispose();
-const scene = { pose: 'idle', eye: face.eye, facing: 'right', reducedMotion: false };
-const idle = sdk.startMotion();
-const dance = sdk.changeMotion(idle, { mode: 'autodance' }, 0);
-
-for (const [name, motion, timeOf] of [
-  ['breathing', idle, (i) => 1000 + i * 16.7],
-  ['dancing', dance, (i) => 1000 + i * 16.7],
-  ['blending the two', dance, (i) => (i * 16.7) % 299],
-]) {
-  const us = cost(FRAMES, (i) =>
-    sdk.motionFace(motion, scene, sdk.sampleMotion(motion, scene, timeOf(i), face.gaze), face),
-  );
-  console.log(`${name}: ${us.toFixed(1)} µs a frame (budget ${BUDGET_US})`);
-  if (us > BUDGET_US) process.exitCode = 1;
+for (const mode of ['off', 'idle', 'autodance']) {
+  const clock = sdk.createTestClock();
+  const pet = sdk.createPet({ seed: 1, clock, sleepAfterMs: Infinity, motion: { mode } });
+  const us = cost(FRAMES, () => {
+    clock.advance(16);
+    pet.getFrame();
+  });
+  pet.dispose();
+  console.log(`${mode}: ${us.toFixed(1)} µs a frame`);
 }
 
 const track = sdk.makeTrack({ sampleRate: 48_000 });

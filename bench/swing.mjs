@@ -17,7 +17,7 @@ const { outputFiles } = await build({
   write: false,
 });
 const source = `data:text/javascript;base64,${Buffer.from(outputFiles[0].text).toString('base64')}`;
-const { defaultCharacter: character, startSwings, advanceSwings, swingValues, swingPath } = await import(source);
+const { defaultCharacter: character, startSwings, advanceSwings, swingPath } = await import(source);
 
 /** Carried about without a pause, so that no frame is at rest or like the last. */
 const drive = (time) => ({
@@ -32,7 +32,7 @@ function microseconds(draws) {
   const swings = startSwings(character, 0);
   const start = process.cpuUsage();
   for (let i = 1; i <= FRAMES; i++) {
-    const frame = { character, swings: swingValues(advanceSwings(swings, character, drive, (i * 1000) / 60)) };
+    const frame = { character, swings: { ...advanceSwings(swings, character, drive, (i * 1000) / 60).values } };
     // Reading a character makes the engine join the string, as a renderer would.
     if (draws) for (const part of character.parts) swingPath(frame, part).charCodeAt(0);
   }

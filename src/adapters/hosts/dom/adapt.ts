@@ -5,8 +5,8 @@ import type { Journey, Loop, Renderer } from '../../../ports/renderer';
 export function adaptRenderer(renderer: Renderer, change: (frame: Frame) => Frame, when = () => true): Renderer {
   function adapt<Plan extends Loop | Journey>(plan: Plan | null): Plan | null {
     if (!plan || !when()) return plan;
-    const { at } = plan as Loop;
-    return { ...plan, frames: () => plan.frames().map(change), ...(at && { at: (time: number) => change(at(time)) }) };
+    const at = 'at' in plan && { at: (time: number) => change(plan.at(time)) };
+    return { ...plan, frames: () => plan.frames().map(change), ...at };
   }
   return {
     overlays: renderer.overlays,
