@@ -10,7 +10,7 @@ import { entries } from './scripts/entries.mjs';
 const useClient: NonNullable<Options['plugins']>[number] = {
   name: 'use-client',
   buildEnd({ writtenFiles }) {
-    for (const { name } of writtenFiles.filter(({ name }) => /[\\/]p?react\.c?js$/.test(name))) {
+    for (const { name } of writtenFiles.filter(({ name }) => /[\\/]p?react([\\/]lazy)?\.c?js$/.test(name))) {
       writeFileSync(name, `'use client';\n${readFileSync(name, 'utf8')}`);
     }
   },

@@ -7,7 +7,9 @@ const source = (path) => fileURLToPath(new URL(`../src/${path}`, import.meta.url
 export const entries = {
   index: source('index.ts'),
   ...Object.fromEntries(
-    readdirSync(source('entries')).map((file) => [file.replace(/\.ts$/, ''), source(`entries/${file}`)]),
+    readdirSync(source('entries'), { recursive: true })
+      .filter((file) => file.endsWith('.ts'))
+      .map((file) => [file.slice(0, -3).replaceAll('\\', '/'), source(`entries/${file}`)]),
   ),
 };
 
@@ -17,5 +19,5 @@ export const bin = source('tools/cli/main.ts');
 /** Vite aliases that let examples and tests import `statepet` by name, straight from the source. */
 export const alias = [
   { find: /^statepet$/, replacement: entries.index },
-  { find: /^statepet\/([\w-]+)$/, replacement: source('entries/$1.ts') },
+  { find: /^statepet\/([\w/-]+)$/, replacement: source('entries/$1.ts') },
 ];

@@ -88,6 +88,15 @@ for (const path of base.later) {
   console.log(`     ${kB(bytes - base.bytes)} more, when needed: ${relative('src', path)}`);
 }
 report('mountLazyPet, before it loads the rest', (await bundle(LAZY)).bytes, LAZY_CEILING);
+for (const name of ['react', 'preact'])
+  report(
+    `statepet/${name}/lazy, before it loads the rest`,
+    (await bundle(`export * from 'statepet/${name}/lazy';`)).bytes,
+    8000,
+  );
+const CHAT =
+  "export { Pet, usePet, usePetChat } from 'statepet/react'; export { petTransport } from 'statepet/agents';";
+console.log(`     ${kB((await bundle(CHAT)).bytes)} for Pet, usePet, usePetChat and petTransport, loaded at once`);
 
 for (const { path } of base.files.filter(({ path }) => /node_modules\/(?!xstate\/)/.test(path))) {
   console.log(`The default bundle may take only XState from outside, but has ${path}`);
@@ -105,7 +114,7 @@ if (process.argv.includes('--why')) {
   }
 }
 
-for (const name of Object.keys(entries).filter((entry) => entry !== 'dom' && entry !== 'lazy')) {
+for (const name of Object.keys(entries).filter((entry) => entry !== 'dom' && !entry.endsWith('lazy'))) {
   const path = name === 'index' ? 'statepet' : `statepet/${name}`;
   const { bytes } = await bundle(`${DEFAULT} export * from '${path}';`);
   report(`+ all of ${path}`, bytes - base.bytes, (BUDGETS[name] ?? 0) * 1000);

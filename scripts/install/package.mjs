@@ -49,7 +49,10 @@ export function checkContents(project) {
     'package.json',
     'schema',
   ]);
-  for (const file of ['react.js', 'react.cjs', 'preact.js', 'preact.cjs']) {
+  for (const file of ['react', 'preact', 'react/lazy', 'preact/lazy'].flatMap((name) => [
+    `${name}.js`,
+    `${name}.cjs`,
+  ])) {
     assert.match(readFileSync(join(folder, 'dist', file), 'utf8'), /^'use client';/, file);
   }
 }

@@ -15,6 +15,8 @@ export const PEERS = {
   'statepet/rxjs': 'rxjs',
   'statepet/react': 'react',
   'statepet/preact': 'preact',
+  'statepet/react/lazy': 'react',
+  'statepet/preact/lazy': 'preact',
   'statepet/inspect': 'preact',
 };
 

@@ -1,5 +1,6 @@
 import type { AnyActorRef, InspectionEvent } from 'xstate';
 import type { Clock } from '../ports/clock';
+import { EARLY_PORT } from '../ports/keys';
 import type { Listener, Pet, PetSettings, PetState } from '../ports/pet';
 import { runtimeOf } from './commands/facade';
 import type { Runtime } from './runtime';
@@ -60,6 +61,8 @@ function clockEndingWith(runtime: Runtime): Clock {
 
 /** Throws a clear error for anything but a pet from `createPet`. */
 export function portOf(pet: Pet): PetPort {
+  const early = (pet as { [EARLY_PORT]?: PetPort } | null)?.[EARLY_PORT];
+  if (early) return early;
   const runtime = runtimeOf(pet);
   const { model } = runtime.world;
   const { isolate, inspect } = runtime;

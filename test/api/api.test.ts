@@ -36,8 +36,8 @@ it('has every value that an entry exports in docs/api.md, and no other', () => {
   expect(Object.fromEntries(documented)).toEqual(Object.fromEntries(exported));
 });
 
-it('gives each name one entry, but for those that React and Preact share', () => {
-  const { 'statepet/preact': _, ...others } = api.exports;
+it('gives each name one entry, but for those that React, Preact and their lazy entries share', () => {
+  const others = Object.fromEntries(Object.entries(api.exports).filter(([entry]) => !/preact|react\/lazy/.test(entry)));
   // `Pet` is a type in one entry and a component in another.
   const names = Object.values(others).flatMap((list) =>
     list.map(({ name, isType }) => (isType ? `type ${name}` : name)),

@@ -1,13 +1,11 @@
 import { check, checkBoolean, checkOneOf } from '../../check';
 import { checkMotionPatch, readMotion } from '../../engine/motion/state';
+import { RUNTIME } from '../../ports/keys';
 import type { Pet } from '../../ports/pet';
 import { MOTION_MODES } from '../../vocabulary';
 import { tell } from '../channel';
 import type { Runtime } from '../runtime';
 import { readInput, readMood, readReaction, readSettings, readStatus } from './validate';
-
-/** Where a pet keeps its runtime, for the tools that record and inspect it. Shared by all copies of the package. */
-const RUNTIME = Symbol.for('statepet.runtime');
 
 export function runtimeOf(pet: Pet): Runtime {
   const runtime = (pet as { [RUNTIME]?: Runtime } | null)?.[RUNTIME];

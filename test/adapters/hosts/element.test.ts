@@ -165,3 +165,17 @@ it('follows an agent from a second script', async () => {
   await expect.poll(() => page.evaluate(() => document.querySelector('state-pet').pet.getState().base)).toBe('idle');
   expect([during, page.errors]).toEqual(['thinking', []]);
 });
+
+it('shows the status while a character file hangs, says so, and tries again when the URL is set again', async () => {
+  const { page, shows } = await start('<p></p>', { files: FILES });
+  await page.route('**/Mascot.json', () => {}, { times: 1 });
+  const message = await page.evaluate(() => {
+    window.tag = Object.assign(document.createElement('state-pet'), { character: 'Mascot.json', status: 'reading' });
+    document.body.append(tag);
+    return new Promise((heard) => tag.addEventListener('pet-error', ({ detail }) => heard(detail.message)));
+  });
+  expect(message).toContain('Mascot.json has not arrived');
+  await shows('reading');
+  await page.evaluate(() => tag.setAttribute('character', 'Mascot.json'));
+  await page.waitForFunction(() => tag.pet.getFrame().character.name === 'Miso');
+});

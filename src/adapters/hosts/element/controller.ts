@@ -1,10 +1,10 @@
 import { check } from '../../../check';
 import { createPet } from '../../../create-pet';
-import { loadCharacter } from '../../../formats/character/load';
 import type { Pet } from '../../../ports/pet';
 import { DEFAULT_OPTIONS } from '../dom/options';
 import { square, style } from '../dom/style';
 import { chineseLabels } from '../extras/chinese';
+import { fetchCharacter } from '../framework/character-url';
 import { applyValues, type PetValues } from '../framework/props';
 import { createSlot, type Slot, watchTarget } from '../framework/slot';
 import { checkViewValues, type ElementValues, isUrl, type Key, petValuesOf } from './attributes';
@@ -45,6 +45,8 @@ export function createController(element: HTMLElement): Controller {
   let applied: PetValues = {};
   let connected = false;
   let loading: AbortController | undefined;
+  /** How the file that `character` names is doing. */
+  let file: 'awaited' | 'troubled' | undefined;
   let stopWatching: (() => void) | undefined;
   let standingOn: { id: unknown; perch: Element | null | undefined } | undefined;
   /** An unseen pet soon has no timers, so a removed element can be collected without being disposed of. */
@@ -63,7 +65,7 @@ export function createController(element: HTMLElement): Controller {
   function show(next: ElementValues, lastTry = false) {
     if (!connected) return;
     // Until a first character has loaded the tag keeps its room empty, so that no other pet flashes up.
-    const awaitsCharacter = loading && !slot.view;
+    const awaitsCharacter = file === 'awaited' && !slot.view;
     host.removeAttribute('style');
     if (awaitsCharacter && !next.perch)
       style(host, {
@@ -100,22 +102,32 @@ export function createController(element: HTMLElement): Controller {
       );
   }
 
-  async function load(url: string, { signal }: AbortController) {
-    try {
-      const character = await loadCharacter(url, { signal });
-      if (signal.aborted) return;
-      pet.configure({ character });
-      applied = { ...applied, character };
-    } catch (error) {
-      if (signal.aborted) return;
-      console.error(error);
-      emit('error', error);
+  function load(url: string) {
+    function settle(next: typeof file) {
+      file = next;
+      logged(() => show(values));
     }
-    loading = undefined;
-    logged(() => show(values));
+    loading = new AbortController();
+    file = 'awaited';
+    fetchCharacter(
+      url,
+      {
+        onLoad(character) {
+          pet.configure({ character });
+          applied = { ...applied, character };
+          settle(undefined);
+        },
+        onTrouble(error) {
+          settle('troubled');
+          console.error(error);
+          emit('error', error);
+        },
+      },
+      loading.signal,
+    );
   }
 
-  function apply(next: ElementValues, before: ElementValues) {
+  function apply(next: ElementValues, before: ElementValues, key: Key) {
     const [from, to] = [applied, petValuesOf(next, applied.character)];
     applied = to;
     try {
@@ -124,10 +136,11 @@ export function createController(element: HTMLElement): Controller {
       applied = from;
       throw error;
     }
-    if (next.character === before.character) return;
+    // Setting the same URL again is how an app retries.
+    if (key !== 'character' || (next.character === before.character && file !== 'troubled')) return;
     loading?.abort();
-    loading = isUrl(next.character) ? new AbortController() : undefined;
-    if (loading) load(next.character as string, loading);
+    file = undefined;
+    if (isUrl(next.character)) load(next.character);
   }
 
   let subscribed = false;
@@ -148,7 +161,7 @@ export function createController(element: HTMLElement): Controller {
       // Listeners hear of the change at once, and may read or set values themselves.
       values = next;
       try {
-        apply(next, before);
+        apply(next, before, key);
         show(values);
       } catch (error) {
         values = before;

@@ -20,7 +20,7 @@ declare global {
   interface GlobalEventHandlersEventMap extends PetEvents {
     'pet-change': CustomEvent<PetState>;
     'pet-view': CustomEvent<PetView>;
-    /** A character file did not load. */
+    /** A character file did not load, or is overdue. */
     'pet-error': CustomEvent<Error>;
   }
 }

@@ -2,7 +2,7 @@ type Effect = (run: () => unknown, dependencies?: readonly unknown[]) => void;
 
 /** What the components need of React or Preact. */
 export interface Framework<Node = unknown> {
-  createElement(tag: string, props: object | null, ...children: unknown[]): Node;
+  createElement(tag: string | ((props: never) => Node), props: object | null, ...children: unknown[]): Node;
   /** The framework's name for an SVG attribute. */
   attribute(name: string): string;
   useEffect: Effect;

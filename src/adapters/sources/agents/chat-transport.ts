@@ -1,6 +1,5 @@
 import { check } from '../../../check';
 import type { Pet } from '../../../ports/pet';
-import { portOf } from '../../../runtime/probe';
 import { type ChatStream, sharedBy } from './shared';
 import type { Loose } from './signal';
 import { tapReadable } from './wrap-readable';
@@ -22,7 +21,7 @@ export function petTransport<Transport extends TransportLike>(
   pet: Pet,
   transport: Transport,
 ): Pick<Transport, keyof Transport & (keyof TransportLike | 'resumeStreamIsReplay')> {
-  portOf(pet);
+  check(typeof pet?.setStatus === 'function', 'pet', 'a pet from createPet', pet);
   check(typeof transport?.sendMessages === 'function', 'transport', "one of the AI SDK's chat transports", transport);
 
   async function follow({ chatId, abortSignal }: Loose, request: Promise<ReadableStream<unknown> | null>) {
