@@ -33,7 +33,8 @@ function cost(calls, call) {
 
 for (const mode of ['off', 'idle', 'autodance']) {
   const clock = sdk.createTestClock();
-  const pet = sdk.createPet({ seed: 1, clock, sleepAfterMs: Infinity, motion: { mode } });
+  const pet = sdk.createPet({ seed: 1, clock, sleepAfterMs: Infinity });
+  pet.setMotion(mode);
   const us = cost(FRAMES, () => {
     clock.advance(16);
     pet.getFrame();
