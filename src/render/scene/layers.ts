@@ -68,7 +68,7 @@ export function largestOf(placings: readonly Placing[]): Placing {
   return placings.reduce((best, placing) => (sizeOf(placing) > sizeOf(best) ? placing : best));
 }
 
-const measured = memo((_: SceneNode): { box?: Rect } => ({}));
+const measured = memo(({ box }: SceneNode) => ({ box }));
 
 function boxOf(node: SceneNode, frame: Frame): Rect {
   const known = measured(node);
@@ -140,9 +140,11 @@ export function* layersOf(steps: readonly Step[], slack: number): Generator<void
     const atRest = (way: Way) => (way.placings[index] as Placing).matrix;
     const carries = (way: Way) => {
       const seat = multiply(invert(atRest(way)), atRest(own));
-      const isNear = ({ matrix }: Placing, i: number) =>
-        gap(box, (placings[i] as Placing).matrix, multiply(matrix, seat)) <= slack;
-      return !way.fades && !fades && way.placings.every(isNear);
+      const isNear = ({ matrix, opacity }: Placing, i: number) => {
+        const placing = placings[i] as Placing;
+        return (!fades || opacity === placing.opacity) && gap(box, placing.matrix, multiply(matrix, seat)) <= slack;
+      };
+      return way.fades === fades && way.placings.every(isNear);
     };
     // In a crowd, a shadow that held still would need a second layer, as large as the pet, over its neighbour's.
     const isOnBody = !!node.joint || (node === shadowNode && coarse && carries(trunk));

@@ -1,5 +1,6 @@
 import type { Ink } from '../../ports/character';
 import type { Frame } from '../../ports/frame';
+import type { Rect } from '../../ports/geometry';
 import type { Matrix } from '../matrix';
 
 /** One path of a node. */
@@ -32,6 +33,8 @@ export interface SceneNode {
   readonly joint?: string;
   /** Whether its leaves follow `frame.face`. */
   readonly isFace?: boolean;
+  /** What it covers, in its own units, if that is not to be measured from its paths. */
+  readonly box?: Rect;
   place(frame: Frame, joints: JointMatrices): Placing;
   /** Back to front. A node whose shape never changes gives the same array each time. */
   leaves(frame: Frame): readonly Leaf[];

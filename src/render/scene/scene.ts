@@ -15,6 +15,9 @@ const bodyOf = memo((character: Character) => {
   return { under: [...nodesOf(false), faceNode(character)], over: nodesOf(true) };
 });
 
+/** The nodes of the figure itself, without props, effects and shadow. */
+export const bodyNodesOf = (character: Character): SceneNode[] => Object.values(bodyOf(character)).flat();
+
 /**
  * The nodes that a frame shows, back to front. The joints make a tree, but an arm may lie over a head that is not its
  * parent, so the nodes are listed in the order of drawing, and each takes its place from `jointMatrices`.

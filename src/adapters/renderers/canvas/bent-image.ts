@@ -27,7 +27,17 @@ const pixelsOf = memo((bitmap: ImageBitmap) => {
   };
 });
 
-/** Draws a picture through its mesh. One pass over the pixels is quicker than a clip for each triangle, and leaves no seams. */
+/**
+ * A picture through its mesh, for a screen with `scale` pixels to an art unit. One pass over the pixels is quicker than
+ * a clip for each triangle, and leaves no seams.
+ */
+export function bentImage(bitmap: ImageBitmap, image: PartImage, mesh: readonly Triangle[], scale: number) {
+  const wanted = Math.max(1, SHARPNESS * scale * image.width);
+  const source = pixelsOf(bitmap)(Math.max(0, Math.round(Math.log2(bitmap.width / wanted))));
+  const { bitmap: bent, box } = warpBitmap(source, image, mesh);
+  return { picture: new ImageData(bent.data, bent.width, bent.height), box };
+}
+
 export function drawBentImage(
   context: Context,
   bitmap: ImageBitmap,
@@ -35,10 +45,8 @@ export function drawBentImage(
   mesh: readonly Triangle[],
 ): void {
   const { a, b } = context.getTransform();
-  const wanted = Math.max(1, SHARPNESS * Math.hypot(a, b) * image.width);
-  const source = pixelsOf(bitmap)(Math.max(0, Math.round(Math.log2(bitmap.width / wanted))));
-  const { bitmap: bent, box } = warpBitmap(source, image, mesh);
-  const sheet = scratch(bent.width, bent.height);
-  sheet.putImageData(new ImageData(bent.data, bent.width, bent.height), 0, 0);
+  const { picture, box } = bentImage(bitmap, image, mesh, Math.hypot(a, b));
+  const sheet = scratch(picture.width, picture.height);
+  sheet.putImageData(picture, 0, 0);
   context.drawImage(sheet.canvas, box.x, box.y, box.width, box.height);
 }

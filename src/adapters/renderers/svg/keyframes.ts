@@ -5,10 +5,12 @@ import type { Frame } from '../../../ports/frame';
 import type { Journey, Loop } from '../../../ports/renderer';
 import { IDENTITY, type Matrix, matrixText, multiply, place, round } from '../../../render/matrix';
 import { isMirrored } from '../../../render/own-face';
-import { COARSE_SLACK, type Layer, largestOf, layersOf, type Step, stepOf } from '../../../render/scene/layers';
+import { COARSE_SLACK, type Layer, largestOf, layersOf, stepOf } from '../../../render/scene/layers';
 import type { Placing } from '../../../render/scene/node';
 import { sceneOf } from '../../../render/scene/scene';
 import { withoutSignals } from './signals';
+import type { Job } from './spare-time';
+import type { Stage } from './tree';
 
 /** A loop or a journey, ready for the compositor. */
 export interface Keyframes {
@@ -30,8 +32,6 @@ export interface Setting {
 const MIRROR = place(100, 0, -1, 1);
 /** A share of a plan that is too short for any clock. With none at all, browsers drop the keyframe. */
 const INSTANT = 1e-8;
-/** All pets together spend this long in one display frame on loops that can wait. */
-const SPARE_MS = 5;
 
 /** Browsers blend mirrored matrices badly, so the body's keyframes leave this out. */
 export const mirrorOf = (frame: Frame): Matrix => (isMirrored(frame) ? MIRROR : IDENTITY);
@@ -48,11 +48,13 @@ function effectOf({ placings, fades, isOnBody }: Layer, first: Frame, paintScale
   const values = placings.map(valuesOf);
   const texts = values.map(({ transform, opacity }) => transform + opacity);
   if (texts.every((text) => text === texts[0])) return null;
-  const keyframes = values.flatMap((value, step) =>
-    texts[step] === texts[step - 1] && texts[step] === texts[step + 1]
-      ? []
-      : { ...value, offset: step / (values.length - 1) },
-  );
+  const keyframes = values.flatMap((value, step) => {
+    if (texts[step] === texts[step - 1] && texts[step] === texts[step + 1]) return [];
+    const keyframe = { ...value, offset: step / (values.length - 1) };
+    // Where one drawing gives way to another there is a cut, since the pet would be seen through in a fade.
+    const { opacity } = values[step - 1] ?? value;
+    return Math.abs(Number(opacity) - Number(value.opacity)) === 1 ? [{ ...keyframe, opacity }, keyframe] : keyframe;
+  });
   // The compositor moves a bitmap of the layer, which blurs it unless the bitmap is finer than the screen. It paints
   // the bitmap for the largest keyframe, so there is an enlarged one that lasts no time and is never shown.
   const start = placings[0] as Placing;
@@ -61,19 +63,20 @@ function effectOf({ placings, fades, isOnBody }: Layer, first: Frame, paintScale
   return new KeyframeEffect(null, keyframes);
 }
 
-function* stepsOf(plan: Loop | Journey): Generator<void, Step[]> {
-  const read = (frame: Frame) => stepOf(withoutSignals(frame), sceneOf(frame));
-  if (!('period' in plan)) return plan.frames().map(read);
-  const steps: Step[] = [];
+function* framesOf(plan: Loop | Journey): Generator<void, Frame[]> {
+  if (!('period' in plan)) return plan.frames().map(withoutSignals);
+  const frames: Frame[] = [];
   for (let step = 0; step < plan.steps; step++) {
-    yield void steps.push(read(plan.at(plan.start + (step * plan.period) / plan.steps)));
+    yield void frames.push(withoutSignals(plan.at(plan.start + (step * plan.period) / plan.steps)));
   }
-  return [...steps, steps[0] as Step];
+  return [...frames, frames[0] as Frame];
 }
 
-function* convert(plan: Loop | Journey, { crowded, paintScale }: Setting): Generator<void, Keyframes> {
-  const steps = yield* stepsOf(plan);
-  const { frame: first } = steps[0] as Step;
+function* convert(plan: Loop | Journey, { crowded, paintScale }: Setting, stage?: Stage): Generator<void, Keyframes> {
+  const frames = yield* framesOf(plan);
+  const first = frames[0] as Frame;
+  const scenes = stage && (yield* stage.scenesOf(frames, crowded ? 'crowd' : 'period' in plan ? 'loop' : 'journey'));
+  const steps = frames.map((frame, i) => stepOf(frame, scenes?.[i] ?? sceneOf(frame)));
   const spins = first.rotation !== steps.at(-1)?.frame.rotation;
   // A crowd has layers only for large moves, and so has a flight, in which nobody could see the small ones.
   // A talking pet is redrawn often, and pays for each of its layers every time.
@@ -85,41 +88,15 @@ function* convert(plan: Loop | Journey, { crowded, paintScale }: Setting): Gener
   return { first, layers, spins, faces: steps.map(({ frame }) => shapeOf(frame.face)) };
 }
 
-type Job = { readonly work: Generator<void, Keyframes>; result?: Keyframes };
-
 /** An agent goes round a few poses again and again, so the latest loops of each character are kept. */
-const jobsOf = memo((_: Character) => cached<Job>(8));
-let spare = { frameTime: -1, endsAt: 0 };
+const jobsOf = memo((_: Character) => cached<Job<Keyframes>>(8));
 
-function hasSpareTime(): boolean {
-  const frameTime = Number(document.timeline.currentTime);
-  if (frameTime !== spare.frameTime) spare = { frameTime, endsAt: performance.now() + SPARE_MS };
-  return performance.now() < spare.endsAt;
-}
-
-/** Pets that move alike share one job. A host may have changed the loop's frames, so what it can change is in the name. */
-function jobFor(loop: Loop, setting: Setting): Job {
-  const { character, size, altitude, rotation, sink, props, fx } = loop.at(loop.start);
-  const name = JSON.stringify([
-    loop.key,
-    loop.steps,
-    setting,
-    size,
-    altitude,
-    rotation,
-    sink,
-    props?.length,
-    fx.length,
-  ]);
-  return jobsOf(character)(name, () => ({ work: convert(loop, setting) }));
-}
-
-/** Gives a function that works on a plan's keyframes. For a loop, which can wait, it gives nothing until they are ready. */
-export function keyframesOf(plan: Loop | Journey, setting: Setting): () => Keyframes | undefined {
-  const canWait = 'period' in plan;
-  const job: Job = canWait ? jobFor(plan, setting) : { work: convert(plan, setting) };
-  return () => {
-    while (!job.result && (!canWait || hasSpareTime())) job.result = job.work.next().value ?? undefined;
-    return job.result;
-  };
+/** The making of a plan's keyframes. Pets that loop alike share one job. */
+export function jobFor(plan: Loop | Journey, setting: Setting, stage?: Stage): Job<Keyframes> {
+  const job = { work: convert(plan, setting, stage) };
+  if (!('period' in plan)) return job;
+  // A host may have changed the loop's frames, so what it can change is in the name.
+  const { character, size, altitude, rotation, sink, props, fx } = plan.at(plan.start);
+  const shown = [size, altitude, rotation, sink, props?.length, fx.length];
+  return jobsOf(character)(JSON.stringify([plan.key, plan.steps, setting, shown]), () => job);
 }

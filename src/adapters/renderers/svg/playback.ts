@@ -5,10 +5,11 @@ import { matrixText, multiply, round } from '../../../render/matrix';
 import { type Step, stepOf } from '../../../render/scene/layers';
 import type { Placing } from '../../../render/scene/node';
 import { paintScaleOf } from './density';
-import { create, keep, setChildren, type Tracked, write } from './elements';
+import { create, setChildren, type Tracked, write } from './elements';
 import { createGroup, drawLeaves, type Group } from './group';
-import { type Keyframes, keyframesOf, mirrorOf } from './keyframes';
+import { jobFor, type Keyframes, mirrorOf } from './keyframes';
 import { withSignals } from './signals';
+import { advance, type Job, workOn } from './spare-time';
 import type { Tree } from './tree';
 
 /** A loop or a journey, which the compositor plays. */
@@ -45,8 +46,9 @@ export function createPlayback(tree: Tree, plan: Loop | Journey, crowded: boolea
   /** It holds the layers of the body, and turns them round together. */
   const body = create('g');
   const animations: Animation[] = [];
+  let groups: Tree['groups'];
   let ratio: number | undefined;
-  let prepare: () => Keyframes | undefined;
+  let starting: Job<Keyframes>;
   let playing: Keyframes | undefined;
   /** The signals that the nodes were last seated for, or null before the first time. */
   let seated: Frame['signals'] | null = null;
@@ -65,9 +67,19 @@ export function createPlayback(tree: Tree, plan: Loop | Journey, crowded: boolea
     animations.push(animation);
   }
 
+  /** Draws the nodes that are not in the page yet, one at a time. */
+  function* prepare(shared: Job<Keyframes>, now: Frame): Generator<void, Keyframes> {
+    while (!shared.result) yield advance(shared);
+    for (const { node, step } of shared.result.layers.flatMap(({ riders }) => riders)) {
+      const group = tree.groups.get(node) ?? createGroup();
+      if (!tree.groups.has(node)) drawLeaves(group, node.leaves(step.frame), now);
+      yield void groups.set(node, group);
+    }
+    return shared.result;
+  }
+
   function start({ layers, first }: Keyframes, now: Frame) {
-    const nodes = layers.flatMap(({ riders }) => riders.map(({ node }) => node));
-    tree.groups = keep(tree.groups, nodes, createGroup);
+    tree.groups = groups;
     body.element.replaceChildren();
     const children = layers.map(({ riders, placings, isOnBody, effect }) => {
       const layer = create('g');
@@ -101,10 +113,12 @@ export function createPlayback(tree: Tree, plan: Loop | Journey, crowded: boolea
       if (ratio !== devicePixelRatio) {
         stop();
         ratio = devicePixelRatio;
-        prepare = keyframesOf(plan, { crowded, paintScale: paintScaleOf(tree) });
+        groups = new Map();
+        starting = { work: prepare(jobFor(plan, { crowded, paintScale: paintScaleOf(tree) }, tree.stage), frame) };
       }
       if (!playing) {
-        playing = prepare();
+        // A journey is soon over, so it waits only if drawings must be bent for it.
+        playing = workOn(starting, !!(loop || tree.stage));
         if (!playing) return false;
         start(playing, frame);
       }
@@ -115,7 +129,7 @@ export function createPlayback(tree: Tree, plan: Loop | Journey, crowded: boolea
       return true;
     },
     nextChange(time) {
-      if (!playing) return;
+      if (!playing) return loop ? undefined : 0;
       const { faces, spins } = playing;
       const steps = faces.length - 1;
       const at = (((time - plan.start) / duration) % 1) * steps;

@@ -1,7 +1,10 @@
+import type { Character } from '../../../ports/character';
+import type { Frame } from '../../../ports/frame';
 import type { Journey, Loop, Renderer } from '../../../ports/renderer';
 import { paintScaleOf } from './density';
 import { write } from './elements';
 import { createPlayback, type Playback } from './playback';
+import { hasSpareTime } from './spare-time';
 import { createTree, drawFrame, type Tree } from './tree';
 
 /**
@@ -13,6 +16,7 @@ export function svgRenderer(): Renderer {
   let plan: Loop | Journey | null = null;
   let inCrowd = false;
   let playback: Playback | undefined;
+  let latest: Frame | undefined;
 
   function take(next: Loop | Journey | null, crowded = false) {
     playback?.stop();
@@ -25,6 +29,45 @@ export function svgRenderer(): Renderer {
     take(null);
     tree?.root.element.remove();
     tree = undefined;
+    latest = undefined;
+  }
+
+  const redraw = () => latest && draw(latest);
+
+  /** Fetches the code that bends a skin. If that fails, the pet goes on as a rigid figure. */
+  function restage(shown: Tree, character: Character) {
+    take(plan, inCrowd);
+    shown.stage = undefined;
+    if (!character.skin) return;
+    import('./skin')
+      .then(async ({ stageFor }) => {
+        const stage = await stageFor(character, redraw);
+        if (latest?.character === character) shown.stage = stage;
+      })
+      .catch(console.error)
+      .then(redraw);
+  }
+
+  function draw(frame: Frame) {
+    if (!tree) return;
+    const { character } = frame;
+    const isNew = character !== latest?.character;
+    latest = frame;
+    if (isNew) restage(tree, character);
+    write(tree.root, { 'clip-path': frame.sink > 0 ? 'inset(-50% -50% 0)' : 'none' });
+    if (character.skin && !tree.stage) {
+      // Only the root moves, since a skin's other joints would pull the figure apart. A crowd waits for its bends.
+      const root = character.joints[0]?.id ?? '';
+      const joints = Object.fromEntries(Object.entries(frame.joints).filter(([id]) => id === root));
+      if (!isNew || hasSpareTime()) drawFrame(tree, { ...frame, joints });
+      return;
+    }
+    // A test's imitation of the DOM may have no animations.
+    const canAnimate = globalThis.KeyframeEffect && document.timeline;
+    // This reads a style, so it is done neither in the first frame nor at the start of a throw.
+    if (canAnimate && tree.groups.size) paintScaleOf(tree);
+    if (canAnimate && plan) playback ??= createPlayback(tree, plan, inCrowd);
+    if (!playback?.draw(frame)) drawFrame(tree, frame);
   }
 
   return {
@@ -37,16 +80,7 @@ export function svgRenderer(): Renderer {
       tree = createTree();
       host.append(tree.root.element);
     },
-    draw(frame) {
-      if (!tree) return;
-      write(tree.root, { 'clip-path': frame.sink > 0 ? 'inset(-50% -50% 0)' : 'none' });
-      // A test's imitation of the DOM may have no animations.
-      const canAnimate = globalThis.KeyframeEffect && document.timeline;
-      // This reads a style, so it is done neither in the first frame nor at the start of a throw.
-      if (canAnimate && tree.groups.size) paintScaleOf(tree);
-      if (canAnimate && plan) playback ??= createPlayback(tree, plan, inCrowd);
-      if (!playback?.draw(frame)) drawFrame(tree, frame);
-    },
+    draw,
     nextChange: ({ time }) => playback?.nextChange(time),
   };
 }

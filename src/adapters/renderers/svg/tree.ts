@@ -11,10 +11,17 @@ const ROOT_STYLE =
   'position:absolute;inset:0;width:100%;height:100%;max-width:none;margin:0;padding:0;border:0;background:none;contain:layout size;' +
   'overflow:visible;pointer-events:none;stroke-linecap:round;stroke-linejoin:round;forced-color-adjust:none;outline:solid .01px #0000;';
 
+/** Gives the scenes of a character that has a skin, in which its figure is one of a few bent drawings. */
+export interface Stage {
+  sceneAt(frame: Frame): SceneNode[];
+  scenesOf(frames: readonly Frame[], kind: 'loop' | 'journey' | 'crowd'): Generator<void, SceneNode[][]>;
+}
+
 /** The elements that show a scene. They last from frame to frame. */
 export interface Tree {
   readonly root: Tracked;
   groups: Map<SceneNode, Group>;
+  stage?: Stage;
   /** The pixel ratio that it was last readied for. */
   density?: { readonly ratio: number; readonly scale: number };
 }
@@ -30,7 +37,7 @@ export function createTree(): Tree {
 /** Shows one frame, with no plan for the next. */
 export function drawFrame(tree: Tree, frame: Frame): void {
   const joints = jointMatrices(frame);
-  tree.groups = keep(tree.groups, sceneOf(frame), createGroup);
+  tree.groups = keep(tree.groups, (tree.stage?.sceneAt ?? sceneOf)(frame), createGroup);
   for (const [node, group] of tree.groups) {
     const { matrix, opacity } = node.place(frame, joints);
     write(group, { transform: matrixText(matrix), opacity: round(opacity) });

@@ -1,0 +1,183 @@
+import { distance } from '../../engine/math';
+import { memo } from '../../engine/memo';
+import { flattenPath } from '../../engine/path';
+import type { Character, PartImage } from '../../ports/character';
+import type { Frame } from '../../ports/frame';
+import type { Point } from '../../ports/geometry';
+import { apply, IDENTITY, type Matrix, multiply } from '../matrix';
+import { paintingOf, type Triangle } from '../paint';
+import type { Leaf, SceneNode } from '../scene/node';
+import { bodyNodesOf, sceneOf } from '../scene/scene';
+import { bendShapes } from './bend';
+import { fieldOf } from './field';
+import { nearestMatrix } from './fit';
+
+// Bending a figure anew for every frame is too slow for a page and too large for a file. So a few drawings are bent and
+// kept, and each frame shows the nearest one, under the plain transform that takes it the rest of the way.
+
+/** Gives a bent picture as a plain one. */
+export type Flatten = (image: PartImage, mesh: readonly Triangle[]) => PartImage;
+
+/** What tells one bend from another. */
+interface Measure {
+  readonly points: readonly Point[];
+  /** The parameters of the swings that reshape parts by themselves, and so move none of the points. */
+  readonly swings: readonly number[];
+}
+
+/** The figure, bent as it is in one frame. */
+export interface Drawing {
+  readonly measure: Measure;
+  /** For each node of the rigid figure, the one that takes its place. */
+  readonly nodes: ReadonlyMap<SceneNode, SceneNode>;
+}
+
+/** How many drawings some frames may have, and how near a drawing must come to need no other, in art units. */
+export interface Allowance {
+  readonly most: number;
+  readonly slack: number;
+}
+
+/** A character's drawings, which are made when first needed and shared by all that show it. */
+export interface Flipbook {
+  /** A drawing within `slack` art units of the frame. */
+  drawingFor(frame: Frame, slack: number): Drawing;
+  /** The scene of each frame. It yields now and then, so that the caller can spread the work over display frames. */
+  scenesOf(frames: readonly Frame[], allowance: Allowance): Generator<void, SceneNode[][]>;
+}
+
+/** A bend is measured at one point of the outline in each square of this side, in art units. */
+const PROBE_GAP = 7;
+/** About how far a part's tip moves when its swing's parameter changes by 1, in art units. */
+const SWING_REACH = 8;
+const WHOLE = { x: 0, y: 0, width: 100, height: 100 };
+
+/** The points that are measured, each with the joint that carries it unless the skin does. */
+const probesOf = memo(({ outline, parts, skin }: Character) => {
+  const carried = parts.filter(({ joint, feature }) => !feature && !skin?.weights[joint]);
+  const probes = new Map<string, { point: Point; joint?: string }>();
+  for (const { path, joint } of [{ path: outline, joint: undefined }, ...carried]) {
+    for (const point of flattenPath(path, 4).flat()) {
+      probes.set(`${joint} ${Math.floor(point.x / PROBE_GAP)} ${Math.floor(point.y / PROBE_GAP)}`, { point, joint });
+    }
+  }
+  // With the middle of the box, the points never lie on one line, which would fix no transform.
+  return [...probes.values(), { point: { x: 50.5, y: 51 } }];
+});
+
+const measureOf = memo((frame: Frame): Measure => {
+  const { character, swings } = frame;
+  const field = fieldOf(frame);
+  const reshaping = character.swings?.filter(({ targets }) => targets.length) ?? [];
+  return {
+    points: probesOf(character).map(({ point, joint }) =>
+      joint ? apply(field.carry(joint), point) : field.move(point),
+    ),
+    swings: reshaping.flatMap(({ motions }) =>
+      motions.flatMap(({ parameters }) => parameters.map((id) => swings[id] ?? 0)),
+    ),
+  };
+});
+
+/** How far the one bend stays from the other under the best plain transform, in art units. */
+function apart(from: Measure, to: Measure): number {
+  const matrix = nearestMatrix(from.points, to.points);
+  return Math.max(
+    ...from.points.map((point, i) => distance(apply(matrix, point), to.points[i] as Point)),
+    ...from.swings.map((value, i) => SWING_REACH * Math.abs(value - (to.swings[i] as number))),
+  );
+}
+
+/** How far a drawing is from showing a frame, in art units. */
+export const missOf = (drawing: Drawing, frame: Frame): number => apart(drawing.measure, measureOf(frame));
+
+/** The frame's scene, with a drawing in place of the rigid figure. */
+export const sceneWith = (drawing: Drawing, frame: Frame): SceneNode[] =>
+  sceneOf(frame).map((node) => drawing.nodes.get(node) ?? node);
+
+/** Every drawing has a copy of the face, and they all show the same leaves. */
+const faceLeavesOf = memo((node: SceneNode) => memo((frame: Frame) => node.leaves(frame)));
+
+/** The leaves of some nodes as the frame bends them, by key. */
+function bentLeaves(nodes: readonly SceneNode[], frame: Frame, flatten: Flatten): Map<string, Leaf> {
+  const leaves = nodes.flatMap((node) => node.leaves(frame));
+  const unplaced = { matrix: IDENTITY, layerMatrix: IDENTITY, layer: '', opacity: 1 };
+  const shapes = leaves.map(({ key, ink }) => ({ ...paintingOf(ink, frame), ...unplaced, key, path: ink.path }));
+  return new Map(
+    bendShapes(frame, shapes, IDENTITY).map(({ key, path, matrix, clips, image, mesh }, i) => {
+      const ink = { ...(leaves[i] as Leaf).ink, path, clips, image: image && mesh ? flatten(image, mesh) : image };
+      return [key, { key, ink, matrix }];
+    }),
+  );
+}
+
+function draw(frame: Frame, flatten: Flatten): Drawing {
+  const { character } = frame;
+  const measure = measureOf(frame);
+  const body = bodyNodesOf(character);
+  const bent = bentLeaves(
+    body.filter(({ isFace }) => !isFace),
+    frame,
+    flatten,
+  );
+  const { face } = fieldOf(frame);
+  const onFace = (leaf: Leaf): Leaf => ({ ...leaf, matrix: multiply(face, leaf.matrix ?? IDENTITY) });
+  const correctionFor = memo((shown: Frame): Matrix => nearestMatrix(measure.points, measureOf(shown).points));
+  const root = character.joints[0]?.id;
+
+  function replace(node: SceneNode): SceneNode {
+    const fixed = node.isFace ? undefined : node.leaves(frame).map(({ key }) => bent.get(key) as Leaf);
+    return {
+      ...node,
+      box: WHOLE,
+      lean: undefined,
+      place: (shown, joints) => ({ matrix: multiply(joints(root), correctionFor(shown)), opacity: 1 }),
+      leaves: (shown) => fixed ?? faceLeavesOf(node)(shown).map(onFace),
+    };
+  }
+  return { measure, nodes: new Map(body.map((node) => [node, replace(node)])) };
+}
+
+const indexOfLargest = (values: readonly number[]): number => values.indexOf(Math.max(...values));
+
+/** `capacity` is the number of drawings that it keeps. Those that were used longest ago go first. */
+export function createFlipbook(flatten: Flatten, capacity = Infinity): Flipbook {
+  const kept = new Set<Drawing>();
+
+  function drawingFor(frame: Frame, slack: number): Drawing {
+    const drawings = [...kept];
+    const misses = drawings.map((drawing) => missOf(drawing, frame));
+    const least = Math.min(...misses);
+    const drawing = least <= slack ? (drawings[misses.indexOf(least)] as Drawing) : draw(frame, flatten);
+    kept.delete(drawing);
+    kept.add(drawing);
+    if (kept.size > capacity) kept.delete(kept.values().next().value as Drawing);
+    return drawing;
+  }
+
+  function* scenesOf(frames: readonly Frame[], { most, slack }: Allowance): Generator<void, SceneNode[][]> {
+    const measures: Measure[] = [];
+    for (const frame of frames) yield void measures.push(measureOf(frame));
+    const missesOf = (from: Measure) => measures.map((to) => apart(from, to));
+    // The first drawing is the one in the middle of the movement, and each next one is where the miss is worst.
+    const oneEnd = missesOf(measures[indexOfLargest(missesOf(measures[0] as Measure))] as Measure);
+    const otherEnd = missesOf(measures[indexOfLargest(oneEnd)] as Measure);
+    let next = indexOfLargest(oneEnd.map((miss, i) => -Math.max(miss, otherEnd[i] as number)));
+    const misses = frames.map(() => Infinity);
+    const shown: Drawing[] = [];
+    for (let count = 0; count < most && (misses[next] as number) > slack; count++) {
+      yield;
+      const drawing = drawingFor(frames[next] as Frame, slack / 2);
+      yield;
+      missesOf(drawing.measure).forEach((miss, i) => {
+        if (miss >= (misses[i] as number)) return;
+        misses[i] = miss;
+        shown[i] = drawing;
+      });
+      next = indexOfLargest(misses);
+    }
+    return frames.map((frame, i) => sceneWith(shown[i] as Drawing, frame));
+  }
+
+  return { drawingFor, scenesOf };
+}
