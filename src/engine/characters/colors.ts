@@ -1,5 +1,6 @@
 import { check, checkObject } from '../../check';
 import type { Colors } from '../../ports/character';
+import { COLOR_NAMES } from './color-names';
 
 const MOST_COLORS = 64;
 
@@ -13,18 +14,26 @@ export const SAFE_NAME = 'a letter, then up to 39 letters, digits, - or _, and n
 const COLOR =
   /^(#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})|[a-z]{3,24}|(rgba?|hsla?|hwb|(ok)?l(ab|ch)|color)\([\w .,%/+-]{1,80}\))$/i;
 
-/** Throws unless `value` maps safe names to safe CSS colours. */
-export function checkColors(name: string, value: unknown): asserts value is Colors {
+export const A_COLOR = 'a CSS colour such as #fa8, teal or rgb(0 0 0)';
+
+/** Whether a value is a word that names no colour, or a colour function with fewer than three channels. */
+export const isMisspelt = (color: unknown): boolean =>
+  typeof color === 'string' &&
+  (/^[a-z]+$/i.test(color)
+    ? !COLOR_NAMES.includes(color.toLowerCase())
+    : color.endsWith(')') && (color.match(/[\d.]+|none/g) ?? []).length < 3);
+
+/**
+ * Throws unless `value` maps safe names to safe CSS colours. A `stored` one may be misspelt, since a file that opened
+ * once must open again; its reader says so.
+ */
+export function checkColors(name: string, value: unknown, stored = false): asserts value is Colors {
   checkObject(name, value);
   const entries = Object.entries(value);
   check(entries.length <= MOST_COLORS, name, `at most ${MOST_COLORS} colours`, entries.length);
   for (const [key, color] of entries) {
     check(isSafeName(key), `each name in ${name}`, SAFE_NAME, key);
-    check(
-      typeof color === 'string' && COLOR.test(color),
-      `${name}.${key}`,
-      'a CSS colour such as #fa8, teal or rgb(0 0 0)',
-      color,
-    );
+    const isColor = typeof color === 'string' && COLOR.test(color) && (stored || !isMisspelt(color));
+    check(isColor, `${name}.${key}`, A_COLOR, color);
   }
 }

@@ -118,7 +118,8 @@ export function readPose(at: string, data: unknown, colors: readonly string[] = 
   checkObject(at, data);
   if (checked.has(data)) return data as PoseVariant;
   const { palette = {} } = data as PoseVariant;
-  checkColors(`${at}.palette`, palette);
+  // Only a character's file gives `colors`.
+  checkColors(`${at}.palette`, palette, colors.length > 0);
   const variant = variantReader([...Object.keys({ ...BASE_PALETTE, ...palette }), ...colors])(data, at) as PoseVariant;
   if (!colors.length) checked.add(variant);
   return variant;

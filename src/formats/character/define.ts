@@ -5,6 +5,7 @@ import { pathBounds } from '../../engine/path';
 import { readPose } from '../../engine/poses/define';
 import { checkKeyShapes, checkSwings } from '../../engine/swing/spec';
 import type { Character, CharacterSpec, Part, Role } from '../../ports/character';
+import { warnOfMisspelt } from '../spelling';
 import {
   LIMITS,
   LONGEST_NAME,
@@ -91,7 +92,7 @@ export function readCharacter(data: unknown, attempt: Attempt): Fields {
     const entries = Object.entries(value);
     for (const key of Object.keys({ ...value, ...BASE_PALETTE })) colors.add(key);
     check(entries.length <= limits.colors, at, `at most ${limits.colors} colours`, entries.length);
-    for (const [key, color] of entries) attempt(() => checkColors(at, { [key]: color }));
+    for (const [key, color] of entries) attempt(() => checkColors(at, { [key]: color }, true));
     return { ...value };
   };
   const outline: Reader = (at, value) => {
@@ -175,10 +176,12 @@ function deepFreeze<T>(value: T): T {
 
 /**
  * Checks a character, whether written in code or parsed from JSON, and returns a frozen copy without unknown keys.
- * An error gives the path to the field at fault.
+ * An error gives the path to the field at fault. A misspelt colour is only a warning, so that a stored file still opens.
  */
 export function defineCharacter(data: CharacterSpec): Character;
 export function defineCharacter(data: unknown): Character;
 export function defineCharacter(data: unknown): Character {
-  return deepFreeze(readCharacter(data, (read) => read())) as unknown as Character;
+  const character = readCharacter(data, (read) => read());
+  warnOfMisspelt('character', character);
+  return deepFreeze(character) as unknown as Character;
 }

@@ -1,4 +1,5 @@
 import { causeOf } from '../cause';
+import { misspeltIn } from '../spelling';
 import { readCharacter } from './define';
 import { richPaintReaders } from './paint';
 import { type Attempt, type Fields, pathData } from './readers';
@@ -39,7 +40,8 @@ export function listCharacterFaults(data: unknown): string[] {
       faults.push(causeOf(error));
     }
   };
-  attempt(() => readCharacter(data, attempt));
+  const character = attempt(() => readCharacter(data, attempt));
+  faults.push(...misspeltIn('character', character).filter((fault) => !faults.includes(fault)));
   const version = (data as Fields | null)?.version;
   return version === 1 || version === 2 ? [...faults, ...laterFields(data as Fields, attempt)] : faults;
 }

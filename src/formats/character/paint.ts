@@ -25,7 +25,7 @@ const mosaicRow: Reader = (at, value) => {
 };
 
 const cssColor: Reader = (at, color) => {
-  checkColors(at.replace(/\.color$/, ''), { color });
+  checkColors(at.replace(/\.color$/, ''), { color }, true);
   return color;
 };
 

@@ -7,6 +7,7 @@ import { type Command, readInput, readMood, readReaction, readSettings, readStat
 import { defaultSettings } from '../../runtime/settings';
 import { defineCharacter } from '../character/define';
 import { parseBy } from '../schema-error';
+import { respelt } from '../spelling';
 import { faceSchema } from './schema';
 
 type SettingsReader = (name: string, stored: unknown) => PetSettings;
@@ -35,14 +36,14 @@ export function settingsReader(assets: readonly unknown[]): SettingsReader {
     checkObject(name, stored);
     const { character, face } = stored as Record<string, unknown>;
     const given = { character: assetOf(name, 'character', character), face: assetOf(name, 'face', face) };
-    return readSettings(name, { ...stored, ...given });
+    return readSettings(name, { ...respelt(name, stored), ...given });
   };
 }
 
 /** A command stores both a pose and its variant. If someone edits only one of them, neither may win silently. */
 function poseOf(pose: unknown, { variant }: { variant?: PoseVariant }): unknown {
   if (variant) check(variant.extends === pose, 'variant.extends', 'the pose of its input', variant.extends);
-  return variant ?? pose;
+  return respelt('variant', variant) ?? pose;
 }
 
 /** Checks a stored command as the method that sent it did, and gives a copy without unknown keys. */

@@ -1,4 +1,5 @@
 import { check } from '../../../../check';
+import { respelt } from '../../../../formats/spelling';
 import type { Character } from '../../../../ports/character';
 import type { Face } from '../../../../ports/face';
 import type { Pet, PetSettings } from '../../../../ports/pet';
@@ -56,7 +57,7 @@ export function petFields(
     ...(['expression', 'colors', 'reducedMotion'] as const).map((name) => ({
       path: `look.${name}`,
       get: () => chosen(name),
-      set: (value: unknown) => pet.configure({ [name]: value }),
+      set: (value: unknown) => pet.configure(respelt('the stored look', { [name]: value })),
     })),
   ];
 }

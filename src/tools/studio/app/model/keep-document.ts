@@ -40,7 +40,7 @@ function readCharacter(kept: KeptCharacter) {
     const found = BUILT_INS.find(({ id }) => id === kept.builtIn);
     return found && fromCharacter(found.character);
   }
-  checkColors('palette', kept.originalPalette);
+  checkColors('palette', kept.originalPalette, true);
   return { ...fromFile(kept.name, kept.text), originalPalette: kept.originalPalette };
 }
 
