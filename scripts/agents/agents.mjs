@@ -5,11 +5,14 @@ export const PACKAGES = ['@anthropic-ai/claude-code@2.1.358', '@openai/codex@0.1
 
 const KEY = 'dummy-key-for-the-mock-model';
 
-/** Each gives the `files` to put in the agent's home, its `env`, its `command`, and what its screen says when it is `ready`. */
+/**
+ * Each gives the `files` to put in the agent's home, its `env`, its `command`, and what its screen says when it asks
+ * whether it `trusts` the hooks and when it is `ready`.
+ */
 export const AGENTS = {
   claude: ({ modules, project, url }) => ({
     command: `${join(modules, `@anthropic-ai/claude-code-linux-${process.arch}/claude`)} --permission-mode default`,
-    ready: /for shortcuts|❯/,
+    ready: /for shortcuts/,
     settings: '.claude/settings.json',
     env: {
       ANTHROPIC_BASE_URL: url,
@@ -30,6 +33,7 @@ export const AGENTS = {
   }),
   codex: ({ modules, project, url }) => ({
     command: join(modules, '.bin/codex'),
+    trusts: /Trust all/,
     ready: /mock-model.*·/,
     settings: '.codex/hooks.json',
     env: { MOCK_KEY: KEY },
@@ -65,4 +69,11 @@ export const AGENTS = {
       }),
     },
   }),
+};
+
+/** Codex with a model that answers its permission requests. */
+AGENTS['codex-reviewed'] = (setting) => {
+  const codex = AGENTS.codex(setting);
+  codex.files['.codex/config.toml'] = `approvals_reviewer = "auto_review"${codex.files['.codex/config.toml']}`;
+  return codex;
 };

@@ -115,7 +115,6 @@ export async function startModel(project) {
     const body = await readText(request);
     const api = APIS.find(({ path }) => path.test(request.url));
     if (!api) return response.writeHead(404).end('{}');
-    model.onRequest?.(JSON.parse(body));
     const {
       status,
       calls = [],

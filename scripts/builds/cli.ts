@@ -19,9 +19,20 @@ export const cliBuilds: Options[] = [
     noExternal: [/./],
     esbuildPlugins: [embedWasm],
     plugins: [studioPage],
+    // write-file-atomic names its copies by a hash of this, which an ES module does not have.
+    define: { __filename: 'import.meta.url' },
     banner: {
       js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",
     },
+  },
+  {
+    // The hook as one file, which `statepet watch --install` copies out of the package.
+    entry: { hook: 'src/tools/watch/hook/main.ts' },
+    format: 'esm',
+    target: 'node20',
+    platform: 'node',
+    splitting: false,
+    noExternal: [/./],
   },
   {
     // The page of `statepet watch`.

@@ -52,8 +52,8 @@ export async function checkMascotPath(project) {
 }
 
 export async function checkWatchPath(project) {
-  const env = { STATEPET_HOME: join(project, 'watch-home') };
-  assert.match(await run(project, commandIn(project, 'watch --setup'), { env }), /"hooks"/);
+  const env = { STATEPET_HOME: join(project, 'watch-home'), CLAUDE_CONFIG_DIR: join(project, 'claude-home') };
+  assert.match(await run(project, commandIn(project, 'watch --install'), { env, input: 'y\n' }), /hooks are added/);
   const cli = [process.execPath, 'node_modules/statepet/dist/cli.js'];
   const watcher = spawn(cli[0], [cli[1], 'watch', '--no-open'], { cwd: project, env: { ...process.env, ...env } });
   const ended = once(watcher, 'exit');
@@ -65,7 +65,7 @@ export async function checkWatchPath(project) {
       cwd: project,
       tool_name: 'Bash',
     });
-    assert.equal(await run(project, [...cli, 'hook'], { input, env }), '');
+    assert.equal(await run(project, [cli[0], join(env.STATEPET_HOME, 'statepet-hook.mjs')], { input, env }), '');
     await visit(/http:\S+/.exec(printed)[0], (page) => page.locator('[data-pose=waiting]').waitFor());
   } finally {
     watcher.kill();

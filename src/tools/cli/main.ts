@@ -38,7 +38,7 @@ const COMMANDS = new Map<string, Command>([
     'hook',
     {
       summary: "Pass one of a coding agent's hook events to the watcher",
-      run: async (args) => (await import('../watch/hook-command')).hookCommand(args),
+      run: async (args) => (await import('../watch/hook/command')).hookCommand(args),
     },
   ],
   [

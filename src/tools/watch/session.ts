@@ -1,79 +1,95 @@
-import { followAgent } from '../../adapters/sources/agents/follow';
-import { hooks } from '../../adapters/sources/agents/protocols/hooks';
-import { createPet } from '../../create-pet';
-import type { StatusSource } from '../../ports/pet';
-import type { HookEvent } from './hook-event';
-import type { SessionView, Standing } from './session-view';
+import { type Call, MAIN, waits } from '../../adapters/sources/agents/hooks/calls';
+import { grant, type HookRecord, isOver, NO_RECORD, recordEvent } from '../../adapters/sources/agents/hooks/record';
+import { readTools } from '../../adapters/sources/agents/tools';
+import type { CommandMark } from './evidence/command-mark';
+import type { Letter } from './hook/inbox';
+import type { Origin } from './hook/origin';
+import type { Standing } from './session-view';
 
-/** A killed agent sends no last event, so work that has been silent for this long is no longer shown as work. */
-const SILENT_AFTER_MS = 10 * 60_000;
-/** Long enough for a question to outlast a lunch and a meeting. */
-const GONE_AFTER_MS = 4 * 60 * 60_000;
-
+/** All that is known of one session, as plain data. Its chart works out its state from this, also after a restart. */
 export interface Session {
-  readonly view: SessionView;
-  hear(event: HookEvent): void;
-  dispose(): void;
+  readonly id: string;
+  readonly label: string;
+  readonly record: HookRecord;
+  /** The open permission requests, by the id of their call. */
+  readonly asks: readonly { readonly id: string; readonly at: number; readonly command?: CommandMark }[];
+  readonly heardAt: number;
+  /** When the latest turn began. */
+  readonly turnAt: number;
+  readonly standing: Standing;
+  readonly since: number;
+  /** When the user saw the result that stands. */
+  readonly seenAt?: number;
+  readonly dismissedAt?: number;
+  /** How the agent has gone: with a last hook, or `midTurn` with none. */
+  readonly closed?: 'quit' | 'midTurn';
+  readonly origin?: Origin;
+  /** The agent's process, once two hooks have named the same one. A single hook may have named a passing wrapper. */
+  readonly pid?: number;
 }
 
-function standingOf(source: StatusSource | undefined, isSilent: boolean): Standing {
-  if (source?.status === 'waiting') return 'waiting';
-  if (source?.status === 'alerting') return 'failed';
-  if (source?.variant === 'done') return 'done';
-  if (isSilent) return 'silent';
-  return source ? 'busy' : 'ready';
+/** What the watcher has found out by itself. */
+export type Evidence =
+  | { readonly type: 'leftRunning'; readonly ids: readonly string[] }
+  | { readonly type: 'granted'; readonly id: string }
+  | { readonly type: 'stopped' | 'failed' | 'died' | 'lastCallFailed' };
+
+export const poseOfTool = readTools();
+
+/** Permission requests, and calls of a tool whose whole work is to ask. */
+export const questionsOf = ({ record }: Session): Call[] =>
+  record.calls.filter((call) => waits(call) || (call.agent === MAIN && poseOfTool(call.name ?? '') === 'waiting'));
+
+export const isAtWork = ({ record }: Session): boolean =>
+  record.subagents.length > 0 || !(isOver(record) || record.turn === 'unknown');
+
+export const isSessionEnd = ({ event }: Letter): boolean =>
+  /^sessionend$/i.test(event.hook_event_name) && !event.agent_id;
+
+export const newSession = (id: string, label: string, at: number): Session => ({
+  id,
+  label,
+  record: NO_RECORD,
+  asks: [],
+  heardAt: at,
+  turnAt: at,
+  standing: 'ready',
+  since: at,
+});
+
+function withRecord(session: Session, record: HookRecord, at: number, command?: CommandMark): Session {
+  const asks = record.calls
+    .filter(waits)
+    .map(({ id }) => session.asks.find((ask) => ask.id === id) ?? { id, at, command });
+  return { ...session, record, asks, heardAt: at, turnAt: record.turns === session.record.turns ? session.turnAt : at };
 }
 
-/**
- * Follows one session on a pet that is never drawn. The state is kept here and not in the page, so that every tab
- * shows the same, whenever it was opened.
- */
-export function startSession(id: string, label: string, onChange: () => void, onGone: () => void): Session {
-  const pet = createPet({ sleepAfterMs: null });
-  // A pet that cannot be seen keeps a finish as `done`, and does not spend it on a celebration.
-  pet.input({ type: 'visibility', visible: false });
-  const run = followAgent(pet, hooks, { alertMs: Infinity });
-  let view: SessionView = { id, label, standing: 'ready', since: Date.now(), status: 'idle' };
-  let heardAt = Date.now();
-  let timers: ReturnType<typeof setTimeout>[] = [];
-  let isSilent = false;
-  let tool: string | undefined;
-
-  function update() {
-    const [source] = pet.getSources();
-    const standing = standingOf(source, isSilent);
-    const since = standing === view.standing ? view.since : standing === 'silent' ? heardAt : Date.now();
-    const { status = 'idle', variant } = (standing !== 'silent' && source) || {};
-    const next = { id, label, standing, since, status, variant, tool: standing === 'waiting' ? tool : undefined };
-    if (JSON.stringify(next) === JSON.stringify(view)) return;
-    view = next;
-    onChange();
-  }
-
-  function fallSilent() {
-    isSilent = view.standing === 'busy';
-    update();
-  }
-
-  pet.onSources(update);
+export function hear(session: Session, letter: Letter): Session {
+  const { event, at } = letter;
+  const record = recordEvent(session.record, event);
+  const origin = event.agent_id ? undefined : letter.origin;
+  const isSameProcess = origin?.pid === session.origin?.pid;
+  const isNews = record !== session.record && !isSessionEnd(letter);
+  const isBack = isNews || /^sessionstart$/i.test(event.hook_event_name);
   return {
-    get view() {
-      return view;
-    },
-    hear(event) {
-      heardAt = Date.now();
-      isSilent = false;
-      timers.forEach(clearTimeout);
-      timers = [setTimeout(fallSilent, SILENT_AFTER_MS), setTimeout(onGone, GONE_AFTER_MS)];
-      if (view.standing !== 'waiting' || event.hook_event_name === 'PermissionRequest') tool = event.tool_name;
-      // That call is over. If the wait goes on, it is for another.
-      else if (event.tool_name === tool) tool = undefined;
-      run.push(event);
-      update();
-    },
-    dispose() {
-      timers.forEach(clearTimeout);
-      pet.dispose();
-    },
+    ...withRecord(session, record, at, event.command),
+    ...(origin && { origin, pid: isSameProcess ? origin.pid : undefined }),
+    closed: isSessionEnd(letter) ? (session.closed ?? 'quit') : isBack ? undefined : session.closed,
+    dismissedAt: isNews ? undefined : session.dismissedAt,
   };
+}
+
+const HOOK_FOR = { stopped: 'Interrupt', failed: 'StopFailure', died: 'SessionEnd' };
+
+export function learn(session: Session, evidence: Evidence, at: number): Session {
+  if (evidence.type === 'granted') return withRecord(session, grant(session.record, evidence.id), at);
+  if (evidence.type === 'lastCallFailed') return { ...session, record: { ...session.record, quiet: true } };
+  if (evidence.type === 'leftRunning') {
+    // By the hooks alone, a last call with no end looks like one that was refused.
+    const quiet = session.record.quiet && !evidence.ids.some((id) => id === session.record.lastCall);
+    return { ...session, record: { ...session.record, background: evidence.ids, quiet } };
+  }
+  const next = withRecord(session, recordEvent(session.record, { hook_event_name: HOOK_FOR[evidence.type] }), at);
+  if (evidence.type !== 'died') return { ...next, dismissedAt: undefined };
+  return { ...next, pid: undefined, closed: isAtWork(session) ? 'midTurn' : 'quit' };
 }

@@ -1,199 +1,164 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
-import { build } from 'esbuild';
-import { catCharacter } from 'statepet/characters';
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { launchBrowser } from '../../../scripts/browser.mjs';
+import { dirname, join } from 'node:path';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { MOST_LETTERS, postLetter } from '../../../src/tools/watch/hook/inbox';
+import { bin, finish, hook, newHome, payload, start, useBuild, viewsAt, watch } from './built';
 
-const folder = mkdtempSync(join(tmpdir(), 'statepet-watch-'));
-const bin = join(folder, 'cli.js');
-afterAll(() => rmSync(folder, { recursive: true }));
+useBuild();
 
-/** The other commands are slow to bundle, and are never loaded here. */
-const onlyWatch = {
-  name: 'only-watch',
-  setup: ({ onResolve }) =>
-    onResolve({ filter: /./ }, ({ importer, path }) =>
-      /cli[\\/]main\.ts$/.test(importer) && !path.includes('watch') ? { external: true } : undefined,
-    ),
-};
-
-beforeAll(async () => {
-  writeFileSync(join(folder, 'package.json'), '{"type":"module"}');
-  const common = { bundle: true, format: 'esm', outdir: folder };
-  const page = ['index.html', 'icon.svg', 'style.css', 'main.tsx'].map((file) => `src/tools/watch/page/${file}`);
-  await build({
-    ...common,
-    entryPoints: { cli: 'src/tools/cli/main.ts' },
-    platform: 'node',
-    mainFields: ['module', 'main'],
-    splitting: true,
-    chunkNames: 'cli/[name]-[hash]',
-    plugins: [onlyWatch],
-  });
-  await build({
-    ...common,
-    entryPoints: page,
-    entryNames: 'watch/[name]',
-    loader: { '.html': 'copy', '.svg': 'copy' },
-  });
-});
-
-const newHome = () => join(mkdtempSync(join(folder, 'home-')), 'statepet');
-const start = (home, ...args) => spawn(process.execPath, [bin, ...args], { env: { STATEPET_HOME: home } });
-
-async function finish(child) {
-  const [out, err, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'exit')]);
-  return { code, out, err };
-}
-
-async function hook(home, input) {
-  const child = start(home, 'hook');
-  if (input !== undefined) child.stdin.end(input);
-  expect(await finish(child)).toEqual({ code: 0, out: '', err: '' });
-}
-
-async function watch(home, ...args) {
-  const child = start(home, 'watch', '--no-open', ...args);
-  const exited = once(child, 'exit');
-  const stop = (signal = 'SIGKILL') => [child.kill(signal), exited][1];
-  onTestFinished(() => stop());
-  const [printed] = await once(child.stdout, 'data');
-  return { url: String(printed).match(/http:\S+/)[0], child, stop };
-}
-
-const payload = (hook_event_name, more) =>
-  JSON.stringify({ hook_event_name, session_id: 'a', cwd: '/home/me/shop', ...more });
+const isPosix = process.platform !== 'win32';
+const pathsIn = (home) => readdirSync(home, { recursive: true }).map((name) => join(home, name));
+const standings = async (url) => (await viewsAt(url)).map(({ id, standing }) => `${id} ${standing}`);
 
 describe('statepet hook', () => {
-  /** Takes the watcher's place, and keeps the bodies that it is sent. It never answers. */
-  async function stalledWatcher() {
-    const bodies = [];
-    const server = createServer((request) => request.on('data', (body) => bodies.push(JSON.parse(body))));
-    await once(server.listen(0, '127.0.0.1'), 'listening');
-    onTestFinished(() => server.close());
+  it('stores no prompt, argument, output or path, and only for its owner', async () => {
     const home = newHome();
-    mkdirSync(home);
-    const url = `http://127.0.0.1:${server.address().port}/token/`;
-    writeFileSync(join(home, 'watch.json'), JSON.stringify({ pid: process.pid, url }));
-    return { home, bodies };
-  }
-
-  it('passes on the kind, the ids and two names, and nothing else', async () => {
-    const { home, bodies } = await stalledWatcher();
+    const transcripts = join(dirname(home), '.claude/projects/-home-secret-shop');
+    mkdirSync(transcripts, { recursive: true });
+    writeFileSync(join(transcripts, 'a.jsonl'), '{"type":"call-started","toolUseId":"t1","input":"secret"}\n');
     const secrets = {
       prompt: 'secret',
       tool_input: { command: 'secret' },
       tool_response: 'secret'.repeat(500_000),
-      transcript_path: '/home/me/secret.jsonl',
+      transcript_path: join(transcripts, 'a.jsonl'),
       status: 'a secret sentence',
       background_tasks: [{ command: 'secret' }],
+      cwd: '/home/secret/商店',
     };
-    await hook(
-      home,
-      `\ufeff${payload('PostToolUse', { tool_name: 'Bash', tool_use_id: 't1', cwd: '/home/me/商店', ...secrets })}\r\n`,
-    );
-    await expect
-      .poll(() => bodies)
-      .toEqual([
-        { hook_event_name: 'PostToolUse', session_id: 'a', tool_use_id: 't1', tool_name: 'Bash', project: '商店' },
-      ]);
+    await hook(home, `\ufeff\ufeff${payload('PermissionRequest', { tool_name: 'Bash', ...secrets })}\r\n`);
+    function expectPrivate() {
+      const files = pathsIn(home).filter((path) => statSync(path).isFile());
+      const all = files.map((file) => readFileSync(file, 'utf8')).join();
+      expect(all).toContain('商店');
+      for (const word of ['secret', dirname(home)]) expect(all).not.toContain(word);
+      if (isPosix) for (const path of [home, ...pathsIn(home)]) expect(statSync(path).mode & 0o077).toBe(0);
+    }
+    expectPrivate();
+    const { url, stop } = await watch(home);
+    expect(await viewsAt(url)).toMatchObject([{ label: '商店', standing: 'waiting', tool: 'Bash' }]);
+    await stop('SIGINT');
+    expectPrivate();
   });
 
-  it('says nothing and succeeds, with no watcher, bad input, or input that never ends', async () => {
-    const { home, bodies } = await stalledWatcher();
-    await hook(newHome(), payload('Stop'));
-    for (const input of ['', '{"hook_event_name":', 'null', undefined]) await hook(home, input);
-    expect(bodies).toEqual([]);
+  it('says nothing and succeeds, with bad input, or input that never ends', async () => {
+    for (const input of ['', '{"hook_event_name":', 'null', undefined]) await hook(newHome(), input);
+  });
+
+  it('answers Cursor, which takes silence for a failure', async () => {
+    const child = start(newHome(), 'hook');
+    child.stdin.end(payload('preToolUse', { conversation_id: 'c', cursor_version: '3' }));
+    expect(await finish(child)).toEqual({ code: 0, out: '{}\n', err: '' });
+  });
+
+  it("keeps a bounded inbox, in which a busy session does not push out another's question", async () => {
+    const home = newHome();
+    const post = (at, hook_event_name, session_id) =>
+      postLetter(home, { version: 1, at, event: { hook_event_name, session_id } });
+    const began = Date.now() - 10_000;
+    post(began, 'PermissionRequest', 'a');
+    for (let i = 1; i < MOST_LETTERS + 20; i++) post(began + i, i % 2 ? 'Stop' : 'UserPromptSubmit', 'b');
+    expect(readdirSync(join(home, 'inbox'))).toHaveLength(MOST_LETTERS);
+    expect(await standings((await watch(home)).url)).toEqual(['a waiting', 'b done']);
+    await expect.poll(() => readdirSync(join(home, 'inbox'))).toEqual([]);
   });
 });
 
 describe('statepet watch', () => {
-  it('keeps its token private, refuses a second watcher, and starts again after a crash', async () => {
+  it('refuses a second watcher, and requests that are not its own', async () => {
     const home = newHome();
-    const file = join(home, 'watch.json');
-    const first = await watch(home);
-    if (process.platform !== 'win32') expect(statSync(file).mode & 0o777).toBe(0o600);
+    const { url } = await watch(home);
     expect(await finish(start(home, 'watch', '--no-open'))).toMatchObject({
       code: 1,
-      err: expect.stringContaining(`already running at ${first.url}`),
+      err: expect.stringContaining(`already running at ${url}`),
     });
-    const post = async (url, body) => (await fetch(url, { method: 'POST', body })).status;
-    expect(await post(new URL('/hook', first.url), payload('Stop'))).toBe(403);
-    expect(await post(`${first.url}hook`, '[]')).toBe(400);
-    expect(await post(`${first.url}hook`, ' '.repeat(20_000))).toBe(413);
-
-    await first.stop();
-    await hook(home, payload('Stop'));
-    const second = await watch(home);
-    expect(readFileSync(file, 'utf8')).toContain(second.url);
-    await second.stop('SIGINT');
-    if (process.platform !== 'win32') expect(existsSync(file)).toBe(false);
+    const post = async (to, body) => (await fetch(to, { method: 'POST', body })).status;
+    expect(await post(new URL('/hook', url), payload('Stop'))).toBe(403);
+    expect(await post(`${url}hook`, '[]')).toBe(400);
+    expect(await post(`${url}hook`, ' '.repeat(20_000))).toBe(413);
   });
 
-  it('shows a pet for each session, in every tab and in the floating window', async () => {
+  it.each(['SIGKILL', 'SIGINT'])('loses neither its address nor an event through %s', async (signal) => {
     const home = newHome();
-    const character = join(folder, 'teal.json');
-    writeFileSync(
-      character,
-      JSON.stringify({ ...catCharacter, palette: { ...catCharacter.palette, body: '#008080' } }),
-    );
-    const { url, stop } = await watch(home, '--character', character);
-    const browser = await launchBrowser();
-    onTestFinished(() => browser.close());
-    const page = await browser.newPage();
-    const errors = [];
-    page.on('pageerror', (error) => errors.push(error.message));
-    await page.goto(url);
-    await page.getByText('--setup claude').waitFor();
+    const first = await watch(home);
+    await hook(home, payload('PermissionRequest'));
+    await expect.poll(() => standings(first.url)).toEqual(['a waiting']);
+    const [asked] = await viewsAt(first.url);
+    await first.stop(signal);
+    for (const event of ['UserPromptSubmit', 'Stop', 'SessionEnd'])
+      await hook(home, payload(event, { session_id: 'b' }));
+    expect((await watch(home)).url).toBe(first.url);
+    expect(await viewsAt(first.url)).toMatchObject([asked, { id: 'b', standing: 'done', unseen: true }]);
+  });
 
-    const cards = (within = page) =>
-      expect.poll(() =>
-        within
-          .locator('li')
-          .evaluateAll((all) =>
-            all.map((card) => [card.querySelector('h2').textContent, card.querySelector('[data-pose]')?.dataset.pose]),
-          ),
-      );
-    await hook(home, payload('UserPromptSubmit'));
-    await hook(home, payload('PermissionRequest', { session_id: 'b', cwd: '/<img src=x>', tool_name: '<b>' }));
-    const both = [
-      ['<img src=x>', 'waiting'],
-      ['shop', 'thinking'],
-    ];
-    await cards().toEqual(both);
-    await page.reload();
-    await cards().toEqual(both);
-    expect(await page.locator('li').first().textContent()).toMatch(/Needs you: <b>.*waiting for \d+ s/);
-    expect(await page.locator('li').first().innerHTML()).toContain('#008080');
+  it('takes a new port and a new token if another program has its port', async () => {
+    const home = newHome();
+    const first = await watch(home);
+    await first.stop();
+    const other = createServer().listen(Number(new URL(first.url).port), '127.0.0.1');
+    onTestFinished(() => other.close());
+    await once(other, 'listening');
+    expect((await watch(home)).url).not.toContain(new URL(first.url).pathname);
+  });
 
-    await page.getByRole('button', { name: 'Float' }).click();
-    const floating = () =>
-      page.evaluate(() => documentPictureInPicture.window?.frames[0]?.document.querySelectorAll('[data-pose]').length);
-    await expect.poll(floating).toBe(2);
+  it('opens a folder of version 1, and applies no letter twice', async () => {
+    const home = newHome();
+    cpSync('test/tools/watch/fixtures/home-v1', home, { recursive: true });
+    const { url } = await watch(home, '--port', '0');
+    expect(await viewsAt(url)).toMatchObject([
+      { label: 'shop', standing: 'waiting', tool: 'Bash' },
+      { label: 'blog', standing: 'failed', unseen: true },
+      { label: 'docs', standing: 'done', unseen: true },
+    ]);
+  });
 
-    const hide = (hidden) =>
-      page.evaluate((value) => {
-        Object.defineProperty(document, 'hidden', { value, configurable: true });
-        document.dispatchEvent(new Event('visibilitychange'));
-      }, hidden);
-    await hide(true);
-    expect(await page.title()).toBe('(needs you) statepet watch');
-    await hook(home, payload('Stop'));
-    await hook(home, payload('SessionEnd', { session_id: 'b' }));
-    await expect.poll(() => page.title()).toBe('(done) statepet watch');
-    await hide(false);
-    await cards().toEqual([['shop', 'celebrate']]);
+  it('sets a damaged file aside, and refuses one of a later release', async () => {
+    const home = newHome();
+    const file = join(home, 'sessions.json');
+    mkdirSync(home);
+    writeFileSync(file, '{"version":2}');
+    expect((await finish(start(home, 'watch', '--no-open'))).err).toContain('from a later release');
+    expect(readFileSync(file, 'utf8')).toBe('{"version":2}');
+    writeFileSync(file, '{"version":1,"sess');
+    expect(await viewsAt((await watch(home)).url)).toEqual([]);
+    expect(readFileSync(`${file}.damaged`, 'utf8')).toBe('{"version":1,"sess');
+  });
 
-    await page.getByRole('button', { name: 'Dismiss shop' }).click();
-    await expect.poll(floating).toBe(0);
-    await stop('SIGTERM');
-    await page.getByText('The watcher has stopped').waitFor();
-    expect(errors).toEqual([]);
+  it.runIf(isPosix)('sees by its processes that an agent runs what it asked for, and that it was killed', async () => {
+    const home = newHome();
+    const transcripts = join(dirname(home), '.claude/projects/shop');
+    mkdirSync(transcripts, { recursive: true });
+    const { url } = await watch(home);
+    const runsLines = `require('readline').createInterface(process.stdin).on('line', (line) => {
+      const [command, args, input] = JSON.parse(line);
+      require('child_process').spawn(command, args).on('exit', () => console.log()).stdin.end(input);
+    })`;
+    const agent = spawn(process.execPath, ['-e', runsLines], {
+      env: { ...process.env, STATEPET_HOME: home },
+      detached: true,
+    });
+    onTestFinished(() => process.kill(-agent.pid, 'SIGKILL'));
+    const run = (...call) => agent.stdin.write(`${JSON.stringify(call)}\n`);
+    for (const seconds of [71, 72])
+      for (const event of ['PreToolUse', 'PermissionRequest']) {
+        const call = { tool_name: `Bash${seconds}`, tool_input: { command: `cd app && sleep ${seconds}` } };
+        run(
+          process.execPath,
+          [bin, 'hook'],
+          payload(event, { ...call, transcript_path: join(transcripts, 'a.jsonl') }),
+        );
+        await once(agent.stdout, 'data');
+      }
+    const shown = () => expect.poll(async () => (await viewsAt(url))[0], { timeout: 20_000 });
+    await shown().toMatchObject({ tool: 'Bash71' });
+    // A process tells its age in whole seconds, so only one that starts a second later is known to be younger.
+    const askedBy = Date.now();
+    await expect.poll(() => Date.now() - askedBy, { timeout: 5000 }).toBeGreaterThan(1100);
+    run('sleep', ['71']);
+    await shown().toMatchObject({ standing: 'waiting', tool: 'Bash72' });
+    agent.kill('SIGKILL');
+    await shown().toMatchObject({ standing: 'ended' });
   });
 });

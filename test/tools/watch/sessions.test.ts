@@ -1,7 +1,10 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { summarizePayload } from '../../../src/tools/watch/hook-event';
+import { getShortestPaths, getStateNodes } from 'xstate/graph';
+import { readHookEvent } from '../../../src/tools/watch/hook/event';
+import { agentNamed } from '../../../src/tools/watch/install/agents';
+import { newSession } from '../../../src/tools/watch/session';
+import { sessionMachine } from '../../../src/tools/watch/session-machine';
 import { createSessions } from '../../../src/tools/watch/sessions';
-import { hookCommandLine, setupText } from '../../../src/tools/watch/setup';
 
 const MINUTE = 60_000;
 let sessions;
@@ -14,10 +17,16 @@ afterEach(() => {
   vi.useRealTimers();
 });
 
+const letter = (hook_event_name, more = {}) => ({
+  version: 1,
+  at: Date.now(),
+  event: readHookEvent({ hook_event_name, session_id: 'a', cwd: '/home/me/shop', ...more }),
+});
+
 /** Sends a payload as `statepet hook` would, and gives what its session shows a second later. */
 function send(hook_event_name, more = {}) {
-  const event = summarizePayload({ hook_event_name, session_id: 'a', cwd: '/home/me/shop', ...more });
-  sessions.hear(event);
+  const { event } = letter(hook_event_name, more);
+  sessions.hear(letter(hook_event_name, more));
   vi.advanceTimersByTime(1000);
   const view = sessions.list().find(({ id }) => id === event.session_id);
   return view?.standing === 'busy' ? (view.variant ?? view.status) : view?.standing;
@@ -38,13 +47,16 @@ const TURNS = {
     ['Notification', { notification_type: 'idle_prompt' }, 'done'],
     ['UserPromptSubmit', {}, 'thinking'],
     ['StopFailure', {}, 'failed'],
-    ['SessionEnd', {}, undefined],
+    ['SessionEnd', {}, 'failed'],
   ],
   codex: [
     ['PreToolUse', bash, 'working'],
     ['PermissionRequest', { tool_name: 'Bash' }, 'waiting'],
     ['PreToolUse', { tool_name: 'apply_patch', tool_use_id: 't2' }, 'waiting'],
     ['Interrupt', {}, 'ready'],
+    ['PreCompact', { trigger: 'manual' }, 'compacting'],
+    ['PostCompact', {}, 'ready'],
+    ['SessionEnd', {}, undefined],
   ],
   gemini: [
     ['BeforeAgent', {}, 'thinking'],
@@ -58,15 +70,13 @@ const TURNS = {
     ['stop', { ...cursor, status: 'aborted' }, 'ready'],
     ['beforeSubmitPrompt', cursor, 'thinking'],
     ['stop', { ...cursor, status: 'completed' }, 'done'],
-    ['sessionEnd', cursor, undefined],
+    ['sessionEnd', cursor, 'done'],
   ],
 };
 
 it.each(Object.keys(TURNS))('follows a session of %s, by the events that its settings ask for', (agent) => {
-  const text = setupText(agent, 'statepet hook');
-  const { hooks } = JSON.parse(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1));
   for (const [event, more, shows] of TURNS[agent]) {
-    expect(JSON.stringify(hooks[event])).toContain('"command":"statepet hook"');
+    expect(agentNamed('', agent).events).toContain(event);
     expect([event, send(event, more)]).toEqual([event, shows]);
     for (const { label } of sessions.list()) expect(label).toBe('shop');
   }
@@ -95,20 +105,79 @@ it('does not show a killed agent as busy for good, and takes a slow one back', (
   ]);
   expect(send('PostToolUse', bash)).toBe('thinking');
   vi.advanceTimersByTime(240 * MINUTE);
-  expect(sessions.list()).toEqual([]);
+  expect(sessions.list().map(({ id }) => id)).toEqual(['c']);
 });
 
 it('keeps at most 100 sessions, and never drops a wait for a quiet one', () => {
   send('PermissionRequest');
-  for (let i = 0; i < 101; i++) sessions.hear({ hook_event_name: 'SessionStart', session_id: `s${i}` });
+  for (let i = 0; i < 101; i++) sessions.hear(letter('SessionStart', { session_id: `s${i}` }));
   expect(sessions.list()).toHaveLength(100);
   expect(sessions.list()[0].id).toBe('a');
 });
 
-it('quotes the paths in the command for the shell', () => {
-  const line = (platform, script) => hookCommandLine({ platform, execPath: '/bin/node', argv: ['', script] });
-  expect(line('linux', '/app/.bin/statepet')).toBe('/bin/node /app/.bin/statepet hook');
-  expect(line('darwin', "/Users/o'neil/my $app/statepet")).toBe("/bin/node '/Users/o'\\''neil/my $app/statepet' hook");
-  expect(line('win32', 'C:\\My Apps\\cli.js')).toBe('node "C:/My Apps/cli.js" hook');
-  expect(() => setupText('vim', '')).toThrow('one of claude, codex, gemini, cursor');
+it.each([
+  ['Stop', 'done'],
+  ['StopFailure', 'failed'],
+])('keeps the result of %s until it is seen, also once the agent has quit', (ending, standing) => {
+  for (const event of ['UserPromptSubmit', ending, 'SessionEnd']) send(event);
+  vi.advanceTimersByTime(7 * 24 * 60 * MINUTE);
+  expect(sessions.list()).toMatchObject([{ standing, unseen: true, closed: true }]);
+  sessions.send('a', { type: 'seen' });
+  vi.advanceTimersByTime(9 * MINUTE);
+  expect(sessions.list()).toMatchObject([{ standing, unseen: false }]);
+  vi.advanceTimersByTime(2 * MINUTE);
+  expect(sessions.list()).toEqual([]);
+});
+
+it('is done once, after the turn that takes up the result of a subagent', () => {
+  send('SubagentStart', { agent_id: 'x' });
+  expect([
+    send('Stop', { background_tasks: [{ id: 'x', type: 'subagent' }] }),
+    send('SubagentStop', { agent_id: 'x' }),
+    send('UserPromptSubmit'),
+    send('Stop', { background_tasks: [{ id: 'dev', type: 'shell' }] }),
+  ]).toEqual(['delegating', 'delegating', 'thinking', 'done']);
+  expect(sessions.list()[0].running).toBe(1);
+});
+
+it('brings a dismissed card back on undo or on news, and not on a mere notice', () => {
+  send('PermissionRequest', { tool_name: 'Bash' });
+  const before = sessions.list();
+  sessions.send('a', { type: 'dismiss' });
+  expect(send('Notification', { notification_type: 'permission_prompt' })).toBeUndefined();
+  sessions.send('a', { type: 'restore' });
+  expect(sessions.list()).toEqual(before);
+  sessions.send('a', { type: 'dismiss' });
+  expect(send('UserPromptSubmit')).toBe('thinking');
+});
+
+it('reaches every state of its chart, and on no path is done without a Stop', () => {
+  const hook = (...args) => ({ type: 'hook', letter: letter(...args) });
+  const events = [
+    ...['UserPromptSubmit', 'PermissionRequest', 'StopFailure', 'Interrupt', 'SessionEnd', 'Stop'].map((name) =>
+      hook(name),
+    ),
+    hook('Stop', { background_tasks: [{ id: 'x', type: 'subagent' }] }),
+    hook('SubagentStop', { agent_id: 'x' }),
+    { type: 'evidence', evidence: { type: 'died' } },
+    { type: 'dismiss' },
+  ];
+  const paths = getShortestPaths(sessionMachine, {
+    input: newSession('a', 'shop', Date.now()),
+    events: ({ _nodes }) => [
+      ...events,
+      ..._nodes.flatMap(({ after }) => after.map(({ eventType }) => ({ type: eventType }))),
+    ],
+    filterEvents: ({ status }, event) =>
+      status === 'active' && (events.includes(event) || event.type.startsWith('xstate.after')),
+    serializeState: ({ value, context }) => JSON.stringify([value, context.record.turn, context.record.subagents]),
+  });
+  const reached = paths.map(({ state }) => state.value);
+  expect(
+    getStateNodes(sessionMachine)
+      .map(({ key }) => key)
+      .filter((key) => !reached.includes(key)),
+  ).toEqual(['deciding']);
+  for (const { steps } of paths.filter(({ state }) => state.matches('done')))
+    expect(steps.map(({ event }) => event.letter?.event.hook_event_name)).toContain('Stop');
 });

@@ -1,7 +1,8 @@
 import { useState } from 'preact/hooks';
 import type { Character } from '../../../ports/character';
-import { Card } from './card';
 import { canFloat, float } from './float';
+import { List } from './list';
+import { useHidden, useTab } from './use-attention';
 import { useSessions } from './use-sessions';
 
 const SOUND_KEY = 'statepet-watch-sound';
@@ -10,9 +11,9 @@ function NoSessions() {
   return (
     <section class="notice">
       <h2>No sessions yet</h2>
-      <p>A pet appears at your agent's next step. The first time, print the settings that connect it:</p>
-      <code>npx statepet watch --setup claude</code>
-      <p>There are settings for codex, gemini and cursor too.</p>
+      <p>A pet appears at your agent's next step. The first time, add the hooks that connect it:</p>
+      <code>npx statepet watch --install claude</code>
+      <p>There are hooks for codex, gemini and cursor too.</p>
     </section>
   );
 }
@@ -21,7 +22,7 @@ function Lost() {
   return (
     <section class="notice" role="alert">
       <h2>The watcher has stopped</h2>
-      <p>Start it again, and open the new address that it prints.</p>
+      <p>Start it again, and this page goes on where it was.</p>
       <code>npx statepet watch</code>
     </section>
   );
@@ -31,6 +32,8 @@ export function App({ character, floating }: { character: Character; floating: b
   const sessions = useSessions();
   const list = typeof sessions === 'string' ? [] : sessions;
   const [sound, setSound] = useState(() => sessionStorage.getItem(SOUND_KEY) === 'true');
+  const hidden = useHidden();
+  useTab(sessions, hidden, sound && !floating);
 
   function chooseSound(on: boolean) {
     setSound(on);
@@ -56,11 +59,7 @@ export function App({ character, floating }: { character: Character; floating: b
       <main>
         {sessions === 'lost' && <Lost />}
         {sessions === list && !list.length && <NoSessions />}
-        <ul>
-          {list.map((session) => (
-            <Card key={session.id} {...{ session, character, sound, floating }} />
-          ))}
-        </ul>
+        <List sessions={list} size={floating ? 56 : 104} {...{ character, hidden }} />
       </main>
     </>
   );

@@ -1,46 +1,74 @@
-import { useEffect, useState } from 'preact/hooks';
-import { showInTab } from '../../../adapters/hosts/extras/tab/show-in-tab';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Pet, usePet } from '../../../adapters/hosts/preact';
 import type { Character } from '../../../ports/character';
 import type { SessionView } from '../session-view';
-import { showSession } from './show-session';
-import { dismiss } from './use-sessions';
-import { headlineOf, timeOf } from './words';
+import { useSeen } from './use-attention';
+import { useInTurn } from './use-in-turn';
+import { headlineOf, noteOf, timeOf } from './words';
 
 function Elapsed({ session }: { session: SessionView }) {
-  const [now, setNow] = useState(Date.now);
+  const [, tick] = useState(0);
   useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), 1000);
+    const timer = setInterval(() => tick(Date.now()), 1000);
     return () => clearInterval(timer);
   }, []);
-  return <p class="time">{timeOf(session, now)}</p>;
+  return <p class="time">{timeOf(session, Date.now())}</p>;
 }
 
-interface CardProps {
+interface PetProps {
   session: SessionView;
   character: Character;
-  sound: boolean;
-  floating: boolean;
+  size: number;
+  hidden: boolean;
 }
 
-export function Card({ session, character, sound, floating }: CardProps) {
-  const { id, label, standing, status, variant } = session;
+/** A finish is celebrated once, when the page is first visible. After that the pet holds the variant `done`. */
+function SessionPet({ session, character, size, hidden }: PetProps) {
+  const { label, standing, status, variant, since, unseen, quiet } = session;
   const labels = { name: label, waiting: `${label} needs you.`, alerting: `${label} has failed.` };
   const pet = usePet({ character });
-  useEffect(() => showSession(pet, status, variant), [pet, status, variant]);
-  useEffect(() => showInTab(pet, { sound }), [pet, sound]);
+  const celebrated = useRef<number>(undefined);
+  useEffect(() => pet.setStatus(variant ?? status), [pet, status, variant]);
+  useEffect(() => {
+    if (standing !== 'done' || !unseen || quiet || hidden || celebrated.current === since) return;
+    celebrated.current = since;
+    pet.react('celebrate');
+  }, [pet, standing, since, unseen, quiet, hidden]);
+  return <Pet pet={pet} size={size} labels={labels} />;
+}
+
+export function Card({ onDismiss, ...props }: PetProps & { onDismiss(session: SessionView, card: Element): void }) {
+  const { session, character, size, hidden } = props;
+  const { label, standing } = session;
+  const card = useRef<HTMLLIElement>(null);
+  useSeen(card, session, hidden);
+  const shown = useInTurn(session);
+  const pet = useMemo(
+    () => shown && <SessionPet session={shown} {...{ character, size, hidden }} />,
+    [shown, character, size, hidden],
+  );
+  const note = noteOf(session);
 
   return (
-    <li data-standing={standing}>
-      <Pet pet={pet} size={floating ? 56 : 104} className="pet" labels={labels} />
+    <li ref={card} data-standing={standing}>
+      <div class="pet" style={{ width: `${size}px`, height: `${size}px` }}>
+        {pet}
+      </div>
       <div class="words">
-        <h2 dir="auto" title={label}>
-          {label}
-        </h2>
+        <h2 dir="auto">{label}</h2>
         <p class="headline">{headlineOf(session)}</p>
         <Elapsed session={session} />
+        {note && <p class="time">{note}</p>}
       </div>
-      <button type="button" class="dismiss" aria-label={`Dismiss ${label}`} title="Dismiss" onClick={() => dismiss(id)}>
+      <button
+        type="button"
+        class="dismiss"
+        aria-label={`Dismiss ${label}`}
+        title="Dismiss"
+        // The next card moves under the pointer and takes the focus, so a double click or a held key would remove it too.
+        onClick={({ detail }) => detail < 2 && card.current && onDismiss(session, card.current)}
+        onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
+      >
         ×
       </button>
     </li>

@@ -1,6 +1,13 @@
 import type { SessionView } from '../session-view';
 
-const HEADLINES = { waiting: 'Needs you', failed: 'Failed', done: 'Done', silent: 'No news', ready: 'Ready' };
+const HEADLINES = {
+  waiting: 'Needs you',
+  failed: 'Failed',
+  done: 'Done',
+  ended: 'Ended mid-turn',
+  silent: 'No news',
+  ready: 'Ready',
+};
 
 export function headlineOf({ standing, status, variant, tool }: SessionView): string {
   if (standing !== 'busy') return HEADLINES[standing] + (tool ? `: ${tool}` : '');
@@ -17,8 +24,14 @@ function duration(ms: number): string {
 
 export function timeOf({ standing, since }: SessionView, now: number): string {
   const length = duration(now - since);
-  if (standing === 'done' || standing === 'failed') return `${length} ago`;
-  return { waiting: `waiting for ${length}`, busy: `at work for ${length}`, silent: `for ${length}`, ready: '' }[
-    standing
-  ];
+  if (standing === 'ready') return '';
+  if (standing === 'busy') return `at work for ${length}`;
+  if (standing === 'silent') return `for ${length}`;
+  // An answer may leave no trace until its call ends, so the card tells only when the question came.
+  return `${standing === 'waiting' ? 'asked ' : ''}${length} ago`;
+}
+
+export function noteOf({ running, closed }: SessionView): string | undefined {
+  if (closed) return 'The agent has quit';
+  if (running) return running === 1 ? '1 command left running' : `${running} commands left running`;
 }

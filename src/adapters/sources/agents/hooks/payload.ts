@@ -1,4 +1,5 @@
 import { isText, type Loose, listOf } from '../signal';
+import { checksum } from './checksum';
 
 /** What a hook payload says of a session's work. It holds no prompt, no argument and no output. */
 export interface HookFacts {
@@ -30,18 +31,12 @@ export const nameOf = (value: unknown): string | undefined =>
 
 const wordOf = (value: unknown) => (isText(value) && /^\w{1,60}$/.test(value) ? value : undefined);
 
-/**
- * A 16-bit checksum of what a call is about: enough to tell the open calls of a session apart, and far too short to
- * give any of it back. A request adds fields of its own to the call's input, so a command or a file stands for the whole.
- */
+/** A request adds fields of its own to the call's input, so a command or a file stands for the whole. */
 function markOf(input: Loose): number | undefined {
   if (Object(input) !== input) return;
   const subject = input.command ?? input.file_path ?? input.filePath;
   const plain = (key: string) => (Object(input[key]) === input[key] ? '' : String(input[key]));
-  const text = isText(subject) ? subject : Object.keys(input).sort().map(plain).join();
-  let sum = 0;
-  for (let i = 0; i < text.length; i++) sum = (sum * 31 + text.charCodeAt(i)) % 65_521;
-  return sum;
+  return checksum(isText(subject) ? subject : Object.keys(input).sort().map(plain).join());
 }
 
 /** Reads the payload of any of the agents, or facts that were read before. It gives nothing for what is not a hook's payload. */

@@ -51,7 +51,7 @@ const withTurn = (record: HookRecord, turn: HookRecord['turn']) =>
 
 function beginTurn(record: HookRecord, turn: HookRecord['turn'] = 'thinking'): HookRecord {
   const calls = record.calls.filter(({ agent }) => agent !== MAIN);
-  return { ...record, turn, turns: record.turns + 1, calls, quiet: false, hasUnreadResult: false };
+  return { ...record, turn, turns: record.turns + 1, calls, lastCall: undefined, quiet: false, hasUnreadResult: false };
 }
 
 /** A step of the session's own agent shows that a turn is open, even if its prompt was missed. */
@@ -124,6 +124,12 @@ function ask(before: HookRecord, agent: string, event: HookFacts): HookRecord {
   const asks = (call: Call) => meant.includes(call) && !waits(call);
   return { ...record, calls: record.calls.map((call) => (asks(call) ? { ...call, asked: 'waits' } : call)) };
 }
+
+/** No hook tells that a permission was granted, but other evidence may. */
+export const grant = (record: HookRecord, id: string): HookRecord => ({
+  ...record,
+  calls: record.calls.map((call) => (call.id === id ? { ...call, asked: 'granted' } : call)),
+});
 
 function notified(record: HookRecord, agent: string, event: HookFacts): HookRecord {
   const { kind } = event;
