@@ -38,7 +38,7 @@ const CASES = [
   { name: 'blank-pointer', module: 'peers', scene: 'blank', count: 1, pointer: true },
   ours('idle', { name: 'idle-50', count: 50 }),
   ours('idle', { name: 'loading-50', count: 50, warmUp: 1.5, seconds: 6.5 }),
-  ...(options.character ? [ours('mascot')] : []),
+  ...(options.character ? [ours('mascot'), ours('mascot', { name: 'mascot-30', count: 30 })] : []),
   ...['lazyStill', 'lazyLive'].map((scene) => ours(scene, { module: 'lazy', loadOnly: true })),
   ours('mixed', { name: 'mixed-50', count: 50 }),
   ...(options.assets ? [1, 50] : []).flatMap((count) =>

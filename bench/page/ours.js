@@ -5,8 +5,8 @@ import { mountPet } from 'statepet/dom';
 const sleep = (ms) => new Promise((done) => setTimeout(done, ms));
 
 /** Keeps an idle pet awake as an app's occasional status calls would, with no option set. */
-function mount(cell, options) {
-  const pet = createPet();
+function mount(cell, options, settings) {
+  const pet = createPet(settings);
   mountPet(pet, cell, { size: 96, ...options });
   setInterval(() => pet.setStatus('idle', { source: 'bench' }), 14_000);
   return pet;
@@ -31,9 +31,13 @@ export function speaking(cell) {
   }, 40);
 }
 
+let fetched;
+/** Each pet of a crowd is mounted in a task of its own, so that the longest task is the library's and not this loop's. */
 export async function mascot(cell) {
-  const character = await (await fetch('/assets/character')).json();
-  mount(cell).configure({ character });
+  fetched ??= fetch('/assets/character').then((response) => response.json());
+  const character = await fetched;
+  await sleep(0);
+  mount(cell, {}, { character }).setStatus('working');
 }
 
 export function offscreen(cell) {
