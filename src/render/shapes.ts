@@ -4,7 +4,7 @@ import { type Painting, paintingOf } from './paint';
 import { jointMatrices } from './scene/joints';
 import { sceneOf } from './scene/scene';
 import { shadowNode } from './scene/shadow';
-import { bendShapes } from './skin/bend';
+import { shapeBender } from './skin/bend';
 
 export type { Paint } from './paint';
 
@@ -47,5 +47,5 @@ export function toShapes(frame: Frame): Shape[] {
     skin,
     joints: [root],
   } = frame.character;
-  return skin ? bendShapes(frame, shapes, joints(root?.id)) : shapes;
+  return skin ? shapes.map(shapeBender(frame, joints(root?.id))) : shapes;
 }

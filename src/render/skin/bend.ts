@@ -86,12 +86,12 @@ function benderOf(character: Character, field: Field) {
   };
 }
 
-/** Takes the shapes of a frame as if its character were rigid, and bends its figure. `root` is the root joint's transform. */
-export function bendShapes(frame: Frame, shapes: readonly Shape[], root: Matrix): Shape[] {
+/** Gives a function that bends a shape of the frame's rigid figure. `root` is the root joint's transform. */
+export function shapeBender(frame: Frame, root: Matrix): (shape: Shape) => Shape {
   const { character } = frame;
   const field = fieldOf(frame);
   const bend = benderOf(character, field);
-  return shapes.map((shape) => {
+  return (shape) => {
     const [kind, id] = shape.key.split(':');
     const part = partsByKey(character).get(`${kind}:${id}`);
     if (!part && kind !== 'face') return shape;
@@ -102,5 +102,5 @@ export function bendShapes(frame: Frame, shapes: readonly Shape[], root: Matrix)
     const onJoint = multiply(invert(shape.layerMatrix), shape.matrix);
     const carried = part && !part.feature ? field.carry(part.joint) : field.face;
     return { ...shape, matrix: multiply(multiply(root, carried), onJoint) };
-  });
+  };
 }

@@ -8,7 +8,7 @@ import { apply, IDENTITY, type Matrix, multiply } from '../matrix';
 import { paintingOf, type Triangle } from '../paint';
 import type { Leaf, SceneNode } from '../scene/node';
 import { bodyNodesOf, sceneOf } from '../scene/scene';
-import { bendShapes } from './bend';
+import { shapeBender } from './bend';
 import { fieldOf } from './field';
 import { nearestMatrix } from './fit';
 
@@ -30,6 +30,8 @@ export interface Drawing {
   readonly measure: Measure;
   /** For each node of the rigid figure, the one that takes its place. */
   readonly nodes: ReadonlyMap<SceneNode, SceneNode>;
+  /** The work that fills `nodes`. Whoever needs the drawing next takes it up where it was left. */
+  readonly bending: Generator<void, void>;
 }
 
 /** How many drawings some frames may have, and how near a drawing must come to need no other, in art units. */
@@ -38,11 +40,14 @@ export interface Allowance {
   readonly slack: number;
 }
 
-/** A character's drawings, which are made when first needed and shared by all that show it. */
+/**
+ * A character's drawings, which are made when first needed and shared by all that show it. Its methods yield often, so
+ * that the caller can spread the work over display frames.
+ */
 export interface Flipbook {
   /** A drawing within `slack` art units of the frame. */
-  drawingFor(frame: Frame, slack: number): Drawing;
-  /** The scene of each frame. It yields now and then, so that the caller can spread the work over display frames. */
+  drawingFor(frame: Frame, slack: number): Generator<void, Drawing>;
+  /** The scene of each frame. */
   scenesOf(frames: readonly Frame[], allowance: Allowance): Generator<void, SceneNode[][]>;
 }
 
@@ -98,44 +103,38 @@ export const sceneWith = (drawing: Drawing, frame: Frame): SceneNode[] =>
 /** Every drawing has a copy of the face, and they all show the same leaves. */
 const faceLeavesOf = memo((node: SceneNode) => memo((frame: Frame) => node.leaves(frame)));
 
-/** The leaves of some nodes as the frame bends them, by key. */
-function bentLeaves(nodes: readonly SceneNode[], frame: Frame, flatten: Flatten): Map<string, Leaf> {
-  const leaves = nodes.flatMap((node) => node.leaves(frame));
+/** Gives a function that bends a leaf of the rigid figure as the frame does. */
+function leafBender(frame: Frame, flatten: Flatten): (leaf: Leaf) => Leaf {
+  const bend = shapeBender(frame, IDENTITY);
   const unplaced = { matrix: IDENTITY, layerMatrix: IDENTITY, layer: '', opacity: 1 };
-  const shapes = leaves.map(({ key, ink }) => ({ ...paintingOf(ink, frame), ...unplaced, key, path: ink.path }));
-  return new Map(
-    bendShapes(frame, shapes, IDENTITY).map(({ key, path, matrix, clips, image, mesh }, i) => {
-      const ink = { ...(leaves[i] as Leaf).ink, path, clips, image: image && mesh ? flatten(image, mesh) : image };
-      return [key, { key, ink, matrix }];
-    }),
-  );
+  return ({ key, ink }) => {
+    const { path, matrix, clips, image, mesh } = bend({ ...paintingOf(ink, frame), ...unplaced, key, path: ink.path });
+    return { key, matrix, ink: { ...ink, path, clips, image: image && mesh ? flatten(image, mesh) : image } };
+  };
 }
 
 function draw(frame: Frame, flatten: Flatten): Drawing {
   const { character } = frame;
   const measure = measureOf(frame);
-  const body = bodyNodesOf(character);
-  const bent = bentLeaves(
-    body.filter(({ isFace }) => !isFace),
-    frame,
-    flatten,
-  );
+  const correctionFor = memo((shown: Frame): Matrix => nearestMatrix(measure.points, measureOf(shown).points));
+  const place: SceneNode['place'] = (shown, joints) => ({
+    matrix: multiply(joints(character.joints[0]?.id), correctionFor(shown)),
+    opacity: 1,
+  });
   const { face } = fieldOf(frame);
   const onFace = (leaf: Leaf): Leaf => ({ ...leaf, matrix: multiply(face, leaf.matrix ?? IDENTITY) });
-  const correctionFor = memo((shown: Frame): Matrix => nearestMatrix(measure.points, measureOf(shown).points));
-  const root = character.joints[0]?.id;
+  const nodes = new Map<SceneNode, SceneNode>();
 
-  function replace(node: SceneNode): SceneNode {
-    const fixed = node.isFace ? undefined : node.leaves(frame).map(({ key }) => bent.get(key) as Leaf);
-    return {
-      ...node,
-      box: WHOLE,
-      lean: undefined,
-      place: (shown, joints) => ({ matrix: multiply(joints(root), correctionFor(shown)), opacity: 1 }),
-      leaves: (shown) => fixed ?? faceLeavesOf(node)(shown).map(onFace),
-    };
+  function* bend(): Generator<void, void> {
+    const bent = leafBender(frame, flatten);
+    for (const node of bodyNodesOf(character)) {
+      const fixed: Leaf[] = [];
+      if (!node.isFace) for (const leaf of node.leaves(frame)) yield void fixed.push(bent(leaf));
+      const leaves = (shown: Frame) => (node.isFace ? faceLeavesOf(node)(shown).map(onFace) : fixed);
+      nodes.set(node, { ...node, box: WHOLE, lean: undefined, place, leaves });
+    }
   }
-  return { measure, nodes: new Map(body.map((node) => [node, replace(node)])) };
+  return { measure, nodes, bending: bend() };
 }
 
 const indexOfLargest = (values: readonly number[]): number => values.indexOf(Math.max(...values));
@@ -144,7 +143,7 @@ const indexOfLargest = (values: readonly number[]): number => values.indexOf(Mat
 export function createFlipbook(flatten: Flatten, capacity = Infinity): Flipbook {
   const kept = new Set<Drawing>();
 
-  function drawingFor(frame: Frame, slack: number): Drawing {
+  function* drawingFor(frame: Frame, slack: number): Generator<void, Drawing> {
     const drawings = [...kept];
     const misses = drawings.map((drawing) => missOf(drawing, frame));
     const least = Math.min(...misses);
@@ -152,6 +151,7 @@ export function createFlipbook(flatten: Flatten, capacity = Infinity): Flipbook 
     kept.delete(drawing);
     kept.add(drawing);
     if (kept.size > capacity) kept.delete(kept.values().next().value as Drawing);
+    while (!drawing.bending.next().done) yield;
     return drawing;
   }
 
@@ -166,8 +166,7 @@ export function createFlipbook(flatten: Flatten, capacity = Infinity): Flipbook 
     const misses = frames.map(() => Infinity);
     const shown: Drawing[] = [];
     for (let count = 0; count < most && (misses[next] as number) > slack; count++) {
-      yield;
-      const drawing = drawingFor(frames[next] as Frame, slack / 2);
+      const drawing = yield* drawingFor(frames[next] as Frame, slack / 2);
       yield;
       missesOf(drawing.measure).forEach((miss, i) => {
         if (miss >= (misses[i] as number)) return;

@@ -16,7 +16,7 @@ export interface Chart {
 export interface Entry {
   readonly id: number;
   readonly time: number;
-  readonly kind: 'input' | 'chart' | 'eyes' | 'pose' | 'refusal';
+  readonly kind: 'input' | 'chart' | 'eyes' | 'playback' | 'pose' | 'refusal';
   readonly text: string;
   readonly detail: string;
   /** How many like inputs in a row it stands for. */
@@ -46,7 +46,7 @@ const STREAMS = ['pointermove', 'gaze', 'stage', 'beat', 'voice'];
 
 /** Some entries are too frequent to list or to step through. This gives the word that the log's filter shows them for. */
 export const hushWord = ({ kind, text }: Entry): string | null =>
-  kind === 'eyes' ? kind : kind === 'input' && ['gaze', 'beat', 'voice'].includes(text) ? text : null;
+  ['eyes', 'playback', 'gaze', 'beat', 'voice'].find((word) => word === (kind === 'input' ? text : kind)) ?? null;
 
 function fieldsText({ type: _, ...fields }: { type: string }): string {
   const brief = (key: string, value: { name?: string }) =>
@@ -97,8 +97,8 @@ export function keepJournal(probe: Probe, onChange: () => void): Journal {
     if (old >= 0 && charts.length >= MOST_CHARTS) charts.splice(old, 1);
     charts.push(chart);
     const prefix = role === 'pet' ? '' : `${name}: `;
-    if (role === 'other')
-      write('chart', `${prefix}joined`, '', { chart, turn: ++turn, taken: [], value: snapshot.value });
+    const kind = name === 'eyes' || name === 'playback' ? name : 'chart';
+    if (role === 'other') write(kind, `${prefix}joined`, '', { chart, turn: ++turn, taken: [], value: snapshot.value });
 
     function hear(heard: InspectionEvent) {
       if (heard.actorRef !== actor) return;
@@ -115,7 +115,7 @@ export function keepJournal(probe: Probe, onChange: () => void): Journal {
       const { value } = heard.snapshot as { value?: unknown };
       const moves = transitions.map(moveText).join('\n') || 'no transition';
       const detail = `${eventless ? '' : fieldsText(event)}\n${moves}`;
-      write(role === 'eyes' ? 'eyes' : 'chart', prefix + cause, detail, { chart, turn, taken, value });
+      write(kind, prefix + cause, detail, { chart, turn, taken, value });
     }
     // This runs inside the chart, where a throw would stop it.
     const { unsubscribe } = actor.system.inspect((heard) => probe.isolate(() => hear(heard)));

@@ -193,6 +193,8 @@ it('gives each pet of an idle crowd one layer, and its full detail back when the
   expect(await page.evaluate(() => Math.max(...errorsInLoop()))).toBeLessThan(4);
   await page.evaluate(() => {
     for (const { pet } of pets.splice(1)) pet.dispose();
+    // It finds that it is alone when it is next drawn, and this pet does not blink.
+    pets[0].pet.configure({ expression: 'arch' });
   });
   await expect.poll(() => loopCount(page)).toBeGreaterThan(3);
   expect(page.errors).toEqual([]);

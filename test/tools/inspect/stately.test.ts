@@ -32,7 +32,7 @@ describe.each([
     pet.setStatus('waiting');
     await expect.poll(() => about('pet', '@xstate.snapshot').at(-1)?.snapshot.value.activity).toEqual({ busy: 'cue' });
     const { states } = JSON.parse(actor('pet').definition);
-    expect(Object.keys(states).sort()).toEqual(['activity', 'body', 'gesture', 'presence', 'reaction']);
+    expect(Object.keys(states).sort()).toEqual(['activity', 'body', 'gesture', 'motion', 'presence', 'reaction']);
     expect(about('pet', '@xstate.event').map(({ event }) => event)).toContainEqual(
       expect.objectContaining({ type: 'status', status: 'waiting' }),
     );

@@ -16,6 +16,7 @@ export function svgRenderer(): Renderer {
   let plan: Loop | Journey | null = null;
   let inCrowd = false;
   let playback: Playback | undefined;
+  let hasFailed = false;
   let latest: Frame | undefined;
 
   function take(next: Loop | Journey | null, crowded = false) {
@@ -44,7 +45,10 @@ export function svgRenderer(): Renderer {
         const stage = await stageFor(character, redraw);
         if (latest?.character === character) shown.stage = stage;
       })
-      .catch(console.error)
+      .catch((error) => {
+        hasFailed = true;
+        console.error(error);
+      })
       .then(redraw);
   }
 
@@ -59,7 +63,7 @@ export function svgRenderer(): Renderer {
       // Only the root moves, since a skin's other joints would pull the figure apart. A crowd waits for its bends.
       const root = character.joints[0]?.id ?? '';
       const joints = Object.fromEntries(Object.entries(frame.joints).filter(([id]) => id === root));
-      if (!isNew || hasSpareTime()) drawFrame(tree, { ...frame, joints });
+      if (hasFailed || hasSpareTime()) drawFrame(tree, { ...frame, joints });
       return;
     }
     // A test's imitation of the DOM may have no animations.

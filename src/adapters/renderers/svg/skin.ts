@@ -1,4 +1,5 @@
 // This module is loaded only for a character that has a skin.
+import { clamp } from '../../../engine/math';
 import { memo } from '../../../engine/memo';
 import type { Character } from '../../../ports/character';
 import type { Frame } from '../../../ports/frame';
@@ -12,22 +13,27 @@ import {
 } from '../../../render/skin/flipbook';
 import { bentImage } from '../canvas/bent-image';
 import { bitmapOf, decodeImages } from '../canvas/images';
-import { hasSpareTime } from './spare-time';
-import type { Stage } from './tree';
+import { type Job, workOn } from './spare-time';
+import type { PlanKind, Stage } from './tree';
 
 /** An agent goes round a few poses, and each has a few drawings. */
 const KEPT_DRAWINGS = 32;
 /** While script draws, the drawing changes no more often than this, as in a cartoon that is drawn on fours. */
 const DRAWING_MS = 66;
+/** A drawing that was begun for a frame this long ago is no longer wanted. */
+const STALE_MS = 500;
 
-/** Each drawing of a plan is a layer for the compositor, so a crowd and a passing movement have fewer. */
-function allowanceFor({ size }: Frame, kind: 'loop' | 'journey' | 'crowd'): Allowance {
-  const pixel = 100 / size;
-  return {
-    loop: { most: 8, slack: 0.6 * pixel },
-    journey: { most: 5, slack: 2 * pixel },
-    crowd: { most: 3, slack: 3 * pixel },
-  }[kind];
+/**
+ * The most drawings that a plan has, and the miss in pixels that needs no other. Each drawing is a layer for the
+ * compositor, so a crowd and a passing movement have fewer.
+ */
+const ALLOWANCES = { loop: [8, 0.7], journey: [4, 2], crowd: [3, 3] } as const;
+/** A blink makes the browser go over the parts of all the drawings, so an intricate character has fewer drawings. */
+const MOST_PARTS = 300;
+
+function allowanceFor({ size, character }: Frame, kind: PlanKind): Allowance {
+  const [most, pixels] = ALLOWANCES[kind];
+  return { most: clamp(Math.floor(MOST_PARTS / character.parts.length), 2, most), slack: (100 * pixels) / size };
 }
 
 const flipbooksOf = memo((_: Character) => new Map<number, Flipbook>());
@@ -55,6 +61,8 @@ function flipbookFor({ character, size }: Frame): Flipbook {
 export async function stageFor(character: Character, redraw: () => void): Promise<Stage> {
   await decodeImages(character);
   let shown: { drawing: Drawing; flipbook: Flipbook; since: number } | undefined;
+  let next: Job<Drawing> | undefined;
+  let lastAskedAt = 0;
   let retry: ReturnType<typeof setTimeout> | undefined;
 
   return {
@@ -62,13 +70,17 @@ export async function stageFor(character: Character, redraw: () => void): Promis
       clearTimeout(retry);
       const flipbook = flipbookFor(frame);
       const { slack } = allowanceFor(frame, 'loop');
-      if (shown?.flipbook !== flipbook || missOf(shown.drawing, frame) > slack) {
-        const now = performance.now();
-        const isDue = !shown || frame.reducedMotion || now - shown.since >= DRAWING_MS;
-        if (isDue && hasSpareTime()) shown = { drawing: flipbook.drawingFor(frame, slack), flipbook, since: now };
-        // A pet that holds still gets no other frame.
-        else retry = setTimeout(redraw, shown ? 2 * DRAWING_MS : 16);
+      const isGood = () => shown?.flipbook === flipbook && missOf(shown.drawing, frame) <= slack;
+      const now = performance.now();
+      if (isGood() || now - lastAskedAt > STALE_MS) next = undefined;
+      lastAskedAt = now;
+      if (!isGood() && (!shown || frame.reducedMotion || now - shown.since >= DRAWING_MS)) {
+        next ??= { work: flipbook.drawingFor(frame, slack) };
+        const drawing = workOn(next, true);
+        if (drawing) [shown, next] = [{ drawing, flipbook, since: now }, undefined];
       }
+      // A pet that holds still gets no other frame.
+      if (!isGood()) retry = setTimeout(redraw, next ? 16 : 2 * DRAWING_MS);
       return shown ? sceneWith(shown.drawing, frame) : [];
     },
     scenesOf: (frames, kind) =>

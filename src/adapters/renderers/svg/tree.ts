@@ -11,10 +11,12 @@ const ROOT_STYLE =
   'position:absolute;inset:0;width:100%;height:100%;max-width:none;margin:0;padding:0;border:0;background:none;contain:layout size;' +
   'overflow:visible;pointer-events:none;stroke-linecap:round;stroke-linejoin:round;forced-color-adjust:none;outline:solid .01px #0000;';
 
+export type PlanKind = 'loop' | 'journey' | 'crowd';
+
 /** Gives the scenes of a character that has a skin, in which its figure is one of a few bent drawings. */
 export interface Stage {
   sceneAt(frame: Frame): SceneNode[];
-  scenesOf(frames: readonly Frame[], kind: 'loop' | 'journey' | 'crowd'): Generator<void, SceneNode[][]>;
+  scenesOf(frames: readonly Frame[], kind: PlanKind): Generator<void, SceneNode[][]>;
 }
 
 /** The elements that show a scene. They last from frame to frame. */

@@ -59,7 +59,7 @@ export function Log({ session, view: { journal, time, start }, filter, setFilter
             <button type="button" disabled={at < start} onClick={() => session.seek(at)}>
               <time>{clockText(at)}</time>
               <span>
-                {kind !== 'chart' && kind !== 'eyes' && <i>{kind} </i>}
+                {!entry.step && <i>{kind} </i>}
                 <b>{text}</b>
                 {count > 1 && ` ×${count}`} <small>{detail}</small>
               </span>
