@@ -11,10 +11,10 @@ const agent = new ToolLoopAgent({
       inputSchema: z.object({ query: z.string() }),
       execute: () => slowly(['Launch on Monday', 'Launch moved to Friday']),
     }),
-    sendEmail: tool({
-      inputSchema: z.object({ to: z.string(), subject: z.string() }),
+    refund: tool({
+      inputSchema: z.object({ order: z.number(), dollars: z.number() }),
       needsApproval: true,
-      execute: () => slowly('sent'),
+      execute: () => slowly('refunded'),
     }),
   },
 });

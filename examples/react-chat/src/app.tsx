@@ -1,93 +1,80 @@
 /** @jsxImportSource react */
-import { useChat } from '@ai-sdk/react';
-import { getToolName, isToolUIPart, lastAssistantMessageIsCompleteWithApprovalResponses, type UIMessage } from 'ai';
-import { useEffect, useRef, useState } from 'react';
-import { petTransport } from 'statepet/agents';
-import { addMenu, followTyping } from 'statepet/extras';
-import { Pet, usePet, usePetChat } from 'statepet/react';
-import { transport } from './agent';
+import { useLayoutEffect, useState } from 'react';
+import { meaningOf, Pet, usePetState } from 'statepet/react/lazy';
+import { Composer } from './composer';
+import { Messages } from './messages';
+import { type Conversation, useConversation } from './use-conversation';
+import { WORDS, type Words } from './words';
 
-const PROMPTS = ['Hello', 'Search my notes', 'Email the team', 'Fail'];
+interface TabProps {
+  conversation: Conversation;
+  words: Words;
+  isOpen: boolean;
+  onOpen(): void;
+}
 
-function Part({ part, onAnswer }: { part: UIMessage['parts'][number]; onAnswer(id: string, approved: boolean): void }) {
-  if (part.type === 'text') return <p>{part.text}</p>;
-  if (!isToolUIPart(part)) return null;
-  if (part.state !== 'approval-requested') return <code>{`${getToolName(part)}: ${part.state}`}</code>;
+/** Shows what its chat is doing, whether or not that is the one on screen. */
+function Tab({ conversation: { id, pet }, words, isOpen, onOpen }: TabProps) {
+  const news = usePetState(pet, (state) => meaningOf(state).news ?? 'ready');
   return (
-    <p className="row">
+    <button type="button" className="tab" aria-current={isOpen} data-news={news} onClick={onOpen}>
+      <Pet pet={pet} placement="avatar" size={40} labels={words.labels} />
       <span>
-        Run <code>{getToolName(part)}</code>?
+        <b>{words.chats[id]}</b>
+        <small>{words.news[news]}</small>
       </span>
-      <button type="button" className="primary" onClick={() => onAnswer(part.approval.id, true)}>
-        Approve
-      </button>
-      <button type="button" onClick={() => onAnswer(part.approval.id, false)}>
-        Deny
-      </button>
-    </p>
+    </button>
   );
 }
 
 export function App() {
-  const pet = usePet();
-  const { messages, status, error, sendMessage, stop, addToolApprovalResponse } = usePetChat(
-    pet,
-    useChat({
-      transport: petTransport(pet, transport),
-      sendAutomaticallyWhen: lastAssistantMessageIsCompleteWithApprovalResponses,
-    }),
-    { tools: { sendEmail: 'sending' } },
-  );
-  const composer = useRef<HTMLFormElement>(null);
-  useEffect(() => followTyping(pet, composer.current as HTMLFormElement), [pet]);
+  const conversations = [useConversation('launch'), useConversation('refunds')] as const;
+  const [openId, setOpenId] = useState<Conversation['id']>('launch');
+  const [language, setLanguage] = useState<keyof typeof WORDS>('en');
+  const [isDark, setDark] = useState(() => matchMedia('(prefers-color-scheme: dark)').matches);
+  const open = conversations.find(({ id }) => id === openId) ?? conversations[0];
+  const words = WORDS[language];
 
-  const [draft, setDraft] = useState('');
-  const streaming = status === 'submitted' || status === 'streaming';
-  const asking = messages.at(-1)?.parts.some((part) => isToolUIPart(part) && part.state === 'approval-requested');
+  useLayoutEffect(() => {
+    const page = Object.assign(document.documentElement, { lang: language, dir: words.dir });
+    page.dataset.theme = isDark ? 'dark' : 'light';
+  }, [language, words, isDark]);
 
   return (
-    <main>
-      <h1>statepet with React and the AI SDK</h1>
-      <div className="log">
-        <div role="log">
-          {messages.map(({ id, role, parts }) => (
-            <div key={id} className={role}>
-              {parts.map((part, index) => (
-                // biome-ignore lint/suspicious/noArrayIndexKey: parts have no ids, and are only ever appended
-                <Part key={index} part={part} onAnswer={(id, approved) => addToolApprovalResponse({ id, approved })} />
-              ))}
-            </div>
-          ))}
-          {error && <p className="error">{error.message}</p>}
-        </div>
-      </div>
-      <div className="row prompts">
-        {PROMPTS.map((text) => (
-          <button key={text} type="button" disabled={streaming || asking} onClick={() => sendMessage({ text })}>
-            {text}
-          </button>
-        ))}
-      </div>
-      <form
-        ref={composer}
-        onSubmit={(event) => {
-          event.preventDefault();
-          if (streaming) return stop();
-          if (draft.trim()) sendMessage({ text: draft });
-          setDraft('');
-        }}
-      >
-        <input
-          aria-label="Message"
-          placeholder="Say something"
-          value={draft}
-          onChange={(event) => setDraft(event.target.value)}
-        />
-        <button type="submit" className="primary" disabled={asking && !streaming}>
-          {streaming ? 'Stop' : 'Send'}
+    <div className="app">
+      <header>
+        <h1>{words.app}</h1>
+        <button type="button" aria-pressed={isDark} onClick={() => setDark(!isDark)}>
+          {words.dark}
         </button>
-      </form>
-      <Pet pet={pet} perch={composer} size={88} onView={(view) => addMenu(pet, view)} />
-    </main>
+        <button type="button" onClick={() => setLanguage(language === 'en' ? 'ar' : 'en')}>
+          {words.otherLanguage}
+        </button>
+      </header>
+      <nav>
+        {conversations.map((each) => (
+          <Tab
+            key={each.id}
+            conversation={each}
+            words={words}
+            isOpen={each === open}
+            onOpen={() => setOpenId(each.id)}
+          />
+        ))}
+      </nav>
+      <main key={open.id}>
+        <Messages conversation={open} words={words} />
+        <Composer conversation={open} words={words} />
+      </main>
+      <p className="unseen" role="status">
+        {conversations.map((each) => each !== open && <Call key={each.id} conversation={each} words={words} />)}
+      </p>
+    </div>
   );
+}
+
+/** Tells a screen reader that a chat which is not on screen needs the user. */
+function Call({ conversation: { id, pet }, words }: Pick<TabProps, 'conversation' | 'words'>) {
+  const needsYou = usePetState(pet, (state) => meaningOf(state).news === 'needsYou');
+  return needsYou && `${words.chats[id]}: ${words.news.needsYou}`;
 }

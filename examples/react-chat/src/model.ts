@@ -1,5 +1,6 @@
 import { simulateReadableStream } from 'ai';
 import { MockLanguageModelV3 } from 'ai/test';
+import { WORDS } from './words';
 
 type Prompt = Parameters<MockLanguageModelV3['doStream']>[0]['prompt'];
 type Chunk = Awaited<ReturnType<MockLanguageModelV3['doStream']>>['stream'] extends ReadableStream<infer T> ? T : never;
@@ -27,18 +28,16 @@ const call = (toolName: string, input: object): Chunk[] => [
 
 function replyTo(prompt: Prompt): Chunk[] {
   const last = JSON.stringify(prompt.at(-1)?.content);
+  const asked = JSON.stringify(prompt.findLast(({ role }) => role === 'user')?.content);
+  const { replies } = /\p{Script=Arabic}/u.test(asked) ? WORDS.ar : WORDS.en;
   if (prompt.at(-1)?.role === 'tool') {
-    if (last.includes('execution-denied')) return say('All right, I have not sent anything to anyone.');
-    if (last.includes('sendEmail')) return say('Done. The email is on its way to the team.');
-    return say('I found two notes about the launch. The later one moves it to Friday.');
+    if (last.includes('execution-denied')) return say(replies.denied);
+    return say(last.includes('refund') ? replies.refunded : replies.found);
   }
-  if (/mail/i.test(last)) return call('sendEmail', { to: 'team@example.com', subject: 'Launch' });
-  if (/search|find/i.test(last)) return call('searchNotes', { query: 'launch' });
-  if (/fail/i.test(last)) return [{ type: 'error', error: new Error('The model is overloaded, as scripted.') }];
-  return say(
-    'I am a mock model, so I need no key. Ask me to search your notes, to send an email, or to fail. ' +
-      'You can also press Stop while I talk, and the pet will stop with me.',
-  );
+  if (/refund|أعد/i.test(asked)) return call('refund', { order: 1042, dollars: 120 });
+  if (/search|find|ابحث/i.test(asked)) return call('searchNotes', { query: 'launch' });
+  if (/fail|افشل/i.test(asked)) return [{ type: 'error', error: new Error(replies.failed) }];
+  return say(replies.hello);
 }
 
 /** The AI SDK's own mock model, on a script. Any real model can take its place. */

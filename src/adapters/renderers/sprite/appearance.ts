@@ -1,7 +1,7 @@
 import { check, checkBoolean, checkObject, checkOneOf } from '../../../check';
 import type { Accessory } from '../../../render/sprite/art';
 import { fetchAtlas } from './decode';
-import { once, type PackContents, type Picture } from './pack';
+import { type Bitmap, once, type PackContents } from './pack';
 
 export interface SpriteLook {
   /** One of the pack's `palettes`. Default: the first. */
@@ -12,7 +12,7 @@ export interface SpriteLook {
 
 export interface Outfit {
   readonly palette: string;
-  readonly worn?: { readonly accessory: Accessory; readonly atlas: Picture };
+  readonly worn?: { readonly accessory: Accessory; readonly atlas: Bitmap };
 }
 
 /** One pet's palette and accessory. The old accessory stays on until the new one has loaded or failed. */
@@ -46,7 +46,7 @@ export function createAppearance(
   onError: (error: Error) => void,
 ): Appearance {
   const { palettes, accessories } = pack.art;
-  const atlases = new Map<string, Picture | Promise<Picture | undefined>>();
+  const atlases = new Map<string, Bitmap | Promise<Bitmap | undefined>>();
   let outfit: Outfit = { palette: [...palettes.keys()][0] ?? '' };
   let wanted: Accessory | undefined;
   let asked: SpriteLook['accessory'] = null;

@@ -1,5 +1,5 @@
 import type { Rect } from '../../../ports/geometry';
-import type { Picture } from './pack';
+import type { Bitmap } from './pack';
 
 export function createCanvas(width: number, height: number, settings?: CanvasRenderingContext2DSettings) {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
@@ -11,7 +11,7 @@ export function createCanvas(width: number, height: number, settings?: CanvasRen
 const PROBE = 64;
 
 /** How far down a cell its first visible pixel is, from 0 to 1, or null when it is empty. */
-export function topOfArt(picture: Picture, { x, y, width, height }: Rect): number | null {
+export function topOfArt(picture: Bitmap, { x, y, width, height }: Rect): number | null {
   const context = createCanvas(PROBE, PROBE, { willReadFrequently: true });
   context.drawImage(picture, x, y, width, height, 0, 0, PROBE, PROBE);
   // Browsers that resist fingerprinting add faint noise.

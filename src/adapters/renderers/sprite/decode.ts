@@ -2,7 +2,7 @@ import { fault, LARGEST_IMAGE_FILE } from '../../../formats/sprite/files';
 import { checkAtlas, type ImageFile, missingImage, readImageHeader } from '../../../formats/sprite/image';
 import type { Accessory } from '../../../render/sprite/art';
 import { download, nameOf, toUrl } from './download';
-import type { Picture } from './pack';
+import type { Bitmap } from './pack';
 
 /** Decodes from bytes, so that the page's `img-src` needs no `blob:` and nothing is fetched again. */
 export async function decode({ path, type, bytes }: ImageFile): Promise<ImageBitmap> {
@@ -13,7 +13,7 @@ export async function decode({ path, type, bytes }: ImageFile): Promise<ImageBit
 }
 
 /** An atlas that the app names by its URL. */
-export async function fetchAtlas(accessory: Accessory): Promise<Picture> {
+export async function fetchAtlas(accessory: Accessory): Promise<Bitmap> {
   const url = toUrl(accessory.atlas);
   const bytes = await download(url, LARGEST_IMAGE_FILE);
   if (!bytes) throw missingImage(nameOf(url));

@@ -1,7 +1,7 @@
 import { inPalette } from '../../../render/sprite/art';
 import { fromManifest, type Manifest } from '../../../render/sprite/manifest';
 import { createCanvas } from './canvas';
-import { once, type Picture, type SpritePack, toPack } from './pack';
+import { type Bitmap, once, type SpritePack, toPack } from './pack';
 
 type Placed = readonly [drawing: number, x: number, y: number];
 type Inks = Readonly<Record<string, string>>;
@@ -31,10 +31,10 @@ function stamp(context: CanvasRenderingContext2D, drawing = '', inks: Inks = {},
 /** Nothing is painted until it is first drawn, so this needs no DOM. */
 export function unpack({ manifest, crown, colors, drawings, images }: EmbeddedPack): SpritePack {
   const art = fromManifest(manifest);
-  const pictures = new Map<string, Picture>();
+  const pictures = new Map<string, Bitmap>();
   const palettes = Object.keys(colors);
 
-  function paint(path: string): Picture {
+  function paint(path: string): Bitmap {
     for (const [name, [width, height, cells]] of Object.entries(images)) {
       const palette = palettes.find((palette) => inPalette(name, palette) === path);
       if (!palette) continue;

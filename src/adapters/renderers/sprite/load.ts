@@ -5,7 +5,7 @@ import { parseManifest, readPack } from '../../../formats/sprite/read';
 import { type Animation, inPalette } from '../../../render/sprite/art';
 import { topOfArt } from './canvas';
 import { decode } from './decode';
-import { once, type Picture, type SpritePack, toPack } from './pack';
+import { type Bitmap, once, type SpritePack, toPack } from './pack';
 import { type Access, openSource, type SpriteSource } from './sources';
 
 export interface LoadSpriteOptions {
@@ -45,11 +45,11 @@ export async function loadSpritePack(source: SpriteSource, options: LoadSpriteOp
   // Atlases are fetched when first worn, and a late abort must not spoil that.
   access.signal = undefined;
 
-  const sheet = (path: string) => sheets.get(path) as Picture;
+  const sheet = (path: string) => sheets.get(path) as Bitmap;
   const { still, origin } = art.animations.get(art.poses.idle.right) as Animation;
   const top = topOfArt(sheet(inPalette(still.image, [...art.palettes.keys()][0] ?? '')), still.from) ?? 0;
   const looks = art.looks.every(({ image, from }) => topOfArt(sheet(image), from) !== null) ? art.looks : [];
-  const atlases = new Map<string, Promise<Picture>>();
+  const atlases = new Map<string, Promise<Bitmap>>();
   return toPack(
     {
       art: { ...art, looks },

@@ -15,7 +15,7 @@ export interface SpritePack {
   readonly warnings: readonly string[];
 }
 
-export type Picture = HTMLCanvasElement | ImageBitmap;
+export type Bitmap = HTMLCanvasElement | ImageBitmap;
 
 /** What a renderer needs of a pack. It is not public. */
 export interface PackContents {
@@ -23,9 +23,9 @@ export interface PackContents {
   /** The top of the idle art, in art units from the top of the box. */
   readonly crown: number;
   /** A sheet, by its name with the palette filled in. */
-  sheet(path: string): Picture;
+  sheet(path: string): Bitmap;
   /** One of its own accessories' atlases. */
-  atlas(accessory: Accessory): Picture | Promise<Picture>;
+  atlas(accessory: Accessory): Bitmap | Promise<Bitmap>;
 }
 
 export function toPack(contents: PackContents, warnings: readonly string[] = []): SpritePack {

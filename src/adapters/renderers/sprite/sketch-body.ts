@@ -4,10 +4,10 @@ import { type Eyes, type Layer, layersOf } from '../../../render/sprite/layers';
 import type { Selection } from '../../../render/sprite/select';
 import { frameRect } from '../../../render/sprite/stage';
 import type { Outfit } from './appearance';
-import type { PackContents, Picture } from './pack';
+import type { Bitmap, PackContents } from './pack';
 import type { Sketch } from './surface';
 
-function paintLayer(context: CanvasRenderingContext2D, { from, to, flipped, hole }: Layer, picture?: Picture): void {
+function paintLayer(context: CanvasRenderingContext2D, { from, to, flipped, hole }: Layer, picture?: Bitmap): void {
   context.save();
   if (hole) {
     context.beginPath();

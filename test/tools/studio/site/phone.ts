@@ -59,6 +59,23 @@ export function testPhone(site) {
     expect([await auditTabs(visitor, after), errors]).toEqual([[], []]);
   });
 
+  it.each([
+    [375, 553],
+    [844, 390],
+  ])('has room for a question and its buttons at %d × %d', async (width, height) => {
+    const { page, click, button } = await site.visit({ viewport: { width, height } });
+    await page.getByLabel('Message', { exact: true }).fill('Delete my drafts');
+    await click('Send');
+    const [allow, log] = [await button('Allow').boundingBox(), await page.getByRole('log').boundingBox()];
+    expect([log.height >= 100, allow.y >= log.y, allow.y + allow.height <= log.y + log.height]).toEqual([
+      true,
+      true,
+      true,
+    ]);
+    await click('Deny');
+    await page.close();
+  });
+
   it('drags a swing handle by touch, and does not scroll', async () => {
     const { page, tab, click, handle, centre } = visitor;
     await tab('Swing editor');

@@ -1,7 +1,7 @@
 import type { Rect } from '../../../../ports/geometry';
 import { ancestorsOf, isElement } from '../ancestors';
 import { intersection, overlaps } from '../rects';
-import { isTextField, isWords, lettersOf, linesOf, paragraphOf } from './words';
+import { isTextField, isWords, lettersOf, linesOf, paragraphOf, unclipped } from './words';
 
 const CONTROL =
   'a[href],button,input,select,textarea,summary,label,[controls],[contenteditable]:not([contenteditable=false]),' +
@@ -138,9 +138,14 @@ export function watchObstacles(
     if (!boxes.length || ancestorsOf(platform).includes(control)) return [];
     if (isExtra(control)) return getComputedStyle(control).visibility === 'hidden' ? [] : boxes;
     if (control.matches(':disabled')) return [];
-    return boxes.filter((box) => {
-      const found = (box.height <= TALLEST_MAYBE_PX || control.matches(CONTROL)) && topmostIn(control, box, strip);
-      return found && ancestorsOf(found).includes(control);
+    return boxes.flatMap((box) => {
+      if (box.height > TALLEST_MAYBE_PX && !control.matches(CONTROL)) return [];
+      const isTopmost = (part: Rect) => {
+        const found = topmostIn(control, part, strip);
+        return found && ancestorsOf(found).includes(control);
+      };
+      // A pane does not cut a child that is positioned outside it, which only a hit test shows.
+      return [unclipped(control, box), box].find((part) => overlaps(part, strip) && isTopmost(part)) ?? [];
     });
   }
 

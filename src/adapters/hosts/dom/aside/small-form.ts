@@ -14,6 +14,8 @@ import { nearestFree, type Span } from './plan';
 
 const BADGE_PX = 20;
 const BAR_PX = 3;
+/** The share of its box that is kept free over a crown, for its breath and its ears. */
+const HEADROOM = 0.07;
 /** How far a small form reaches into the platform at most. */
 export const DEEPEST_PX = BADGE_PX + 2;
 
@@ -25,7 +27,7 @@ export interface SmallForm {
   readonly height: number;
 }
 
-/** From the best to the last resort. With news that is a badge on the edge or inside it, and else the top of its head. */
+/** From the best to the last resort. With news that is a badge by the edge, and else the top of its head. */
 export function smallForms(news: News | null, size: number): SmallForm[] {
   const crown = (share: number): SmallForm => ({
     kind: 'crown',
@@ -34,10 +36,11 @@ export function smallForms(news: News | null, size: number): SmallForm[] {
     height: share * size,
   });
   const badge = (top: number): SmallForm => ({ kind: 'badge', top, width: BADGE_PX, height: BADGE_PX });
-  if (!news) return [0.5, 0.35, 0.2].map(crown);
+  if (!news) return [0.65, 0.5, 0.35, 0.2].map(crown);
   return [
     badge(-BADGE_PX / 2),
     badge(DEEPEST_PX - BADGE_PX),
+    badge(-BADGE_PX),
     { kind: 'bar', top: 0, width: 2 * BADGE_PX, height: BAR_PX },
   ];
 }
@@ -89,7 +92,7 @@ export function createSinker(pet: Pet, { button, art }: Nodes, size: number) {
     shown = key;
     sign?.remove();
     const crown = form !== 'whole' && form?.kind === 'crown' ? form.height : 0;
-    const drop = crown && Math.max(0, duckedHeight(character) * size - crown);
+    const drop = crown && Math.max(0, (duckedHeight(character) + HEADROOM) * size - crown);
     const isDrawn = form === 'whole' || crown > 0;
     style(art, {
       visibility: isDrawn ? 'inherit' : 'hidden',

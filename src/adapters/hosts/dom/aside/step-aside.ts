@@ -1,4 +1,4 @@
-import { meaningOf } from '../../../../engine/meaning';
+import { meaningOf, type News } from '../../../../engine/meaning';
 import { type Anchor, anchorAt, HOME, perchRange, restingPoint } from '../../../../engine/stage';
 import type { Pet } from '../../../../ports/pet';
 import type { Nodes } from '../nodes';
@@ -53,6 +53,7 @@ export function stepAside({ pet, nodes, platform, placement, avoid, isActive, si
   /** Where the lines of text were at the last look, and when they last moved. */
   let text: { lines: string; movedAt: number } | undefined;
   let form: SmallForm | undefined;
+  let shownNews: News | null = null;
   let [timer, calmTimer, frame] = [0, 0, 0];
 
   const xOf = (anchor: Anchor) => restingPoint(placement.stage, anchor).x;
@@ -143,6 +144,7 @@ export function stepAside({ pet, nodes, platform, placement, avoid, isActive, si
     hasRoom = goal !== undefined;
 
     // While text flows, a small form that has had to give way does not come back.
+    if (news !== shownNews) [form, shownNews] = [undefined, news];
     const forms = smallForms(news, size);
     const current = textFlows ? forms.findIndex(({ kind, top }) => kind === form?.kind && top === form.top) : 0;
     const boxes = [

@@ -22,7 +22,7 @@ export function paragraphOf(text: Node, platform: Element): Element | undefined 
 }
 
 /** What is left of a box once the panes around an element have cut it. */
-function unclipped(element: Element, box: Rect): Rect {
+export function unclipped(element: Element, box: Rect): Rect {
   let left = box;
   for (const each of ancestorsOf(element).slice(0, -2)) {
     const { overflow, position, display } = getComputedStyle(each);

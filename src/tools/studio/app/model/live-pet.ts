@@ -9,6 +9,9 @@ const DOZE_AFTER_MS = 20_000;
 /** Where the stage is a strip above the tabs, a larger pet would leave no room for them. */
 const LARGEST_IN_STRIP = 88;
 const STRIP_LAYOUT = '(max-width: 760px)';
+/** On a short screen a larger pet would leave no room for the messages. */
+const LARGEST_WHEN_SHORT = 56;
+const SHORT_LAYOUT = '(max-height: 520px), (max-height: 700px) and (max-width: 760px)';
 
 /** Sends only what changed, since setting the mode or the tempo again would interrupt a dance to music. */
 function show(pet: Pet, now: PetDocument, before?: PetDocument): void {
@@ -35,8 +38,13 @@ export function createLivePet(document: Watched<PetDocument>, preferences: Store
 
 /** Stands the pet on `platform`, with the document's renderer and the preferred size and place. */
 export function mountLivePet({ pet, history, preferences, notices }: Studio, platform: Element, room: HTMLElement) {
-  const strip = matchMedia(STRIP_LAYOUT);
-  const size = () => Math.min(preferences.get().size, strip.matches ? LARGEST_IN_STRIP : Infinity);
+  const [strip, short] = [matchMedia(STRIP_LAYOUT), matchMedia(SHORT_LAYOUT)];
+  const size = () =>
+    Math.min(
+      preferences.get().size,
+      strip.matches ? LARGEST_IN_STRIP : Infinity,
+      short.matches ? LARGEST_WHEN_SHORT : Infinity,
+    );
   const renderer = ({ look, sprite }: PetDocument) =>
     look.renderer === 'svg' ? null : createRenderer(look.renderer, sprite, notices.fail);
   const makeRoom = () => room.style.setProperty('--pet-size', `${size()}px`);
@@ -54,7 +62,7 @@ export function mountLivePet({ pet, history, preferences, notices }: Studio, pla
     makeRoom();
     view.update({ size: size() });
   }
-  strip.addEventListener('change', resize);
+  for (const layout of [strip, short]) layout.addEventListener('change', resize);
   preferences.subscribe((now, before) => {
     if (now.size !== before.size) resize();
     if (now.position === null && before.position !== null) view.update({ position: null });
