@@ -129,7 +129,7 @@ export function createPlayback(tree: Tree, plan: Loop | Journey, crowded: boolea
       return true;
     },
     nextChange(time) {
-      if (!playing) return loop ? undefined : 0;
+      if (!playing) return;
       const { faces, spins } = playing;
       const steps = faces.length - 1;
       const at = (((time - plan.start) / duration) % 1) * steps;

@@ -1,11 +1,23 @@
 import type { Character } from '../../../ports/character';
 import type { Frame } from '../../../ports/frame';
 import type { Journey, Loop, Renderer } from '../../../ports/renderer';
-import { paintScaleOf } from './density';
 import { write } from './elements';
-import { createPlayback, type Playback } from './playback';
+import type { Playback } from './playback';
 import { hasSpareTime } from './spare-time';
 import { createTree, drawFrame, type Tree } from './tree';
+
+type Compositor = typeof import('./playback');
+
+let compositor: Compositor | undefined;
+let loading: Promise<void> | undefined;
+
+/** The first frames are drawn by script in any case, so this code is fetched only when there is first a plan to play. */
+function loadedCompositor(): Compositor | undefined {
+  loading ??= import('./playback').then((module) => {
+    compositor = module;
+  }, console.error);
+  return compositor;
+}
 
 /**
  * Draws the pet as inline SVG, and hands the motion that is known ahead to the compositor.
@@ -68,9 +80,7 @@ export function svgRenderer(): Renderer {
     }
     // A test's imitation of the DOM may have no animations.
     const canAnimate = globalThis.KeyframeEffect && document.timeline;
-    // This reads a style, so it is done neither in the first frame nor at the start of a throw.
-    if (canAnimate && tree.groups.size) paintScaleOf(tree);
-    if (canAnimate && plan) playback ??= createPlayback(tree, plan, inCrowd);
+    if (canAnimate && plan) playback ??= loadedCompositor()?.createPlayback(tree, plan, inCrowd);
     if (!playback?.draw(frame)) drawFrame(tree, frame);
   }
 
@@ -85,6 +95,7 @@ export function svgRenderer(): Renderer {
       host.append(tree.root.element);
     },
     draw,
-    nextChange: ({ time }) => playback?.nextChange(time),
+    // A journey that is not playing yet needs every display frame.
+    nextChange: ({ time }) => playback?.nextChange(time) ?? (plan && 'duration' in plan ? 0 : undefined),
   };
 }

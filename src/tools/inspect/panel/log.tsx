@@ -54,12 +54,12 @@ export function Log({ session, view: { journal, time, start }, filter, setFilter
         onInput={(event) => setFilter(event.currentTarget.value)}
       />
       <ol class="pane log" onScroll={onScroll}>
-        {rows.map(({ id, time: at, kind, text, detail, count }) => (
+        {rows.map(({ id, time: at, kind, text, detail, count, step }) => (
           <li key={id} data-kind={kind}>
             <button type="button" disabled={at < start} onClick={() => session.seek(at)}>
               <time>{clockText(at)}</time>
               <span>
-                {!entry.step && <i>{kind} </i>}
+                {!step && <i>{kind} </i>}
                 <b>{text}</b>
                 {count > 1 && ` ×${count}`} <small>{detail}</small>
               </span>
