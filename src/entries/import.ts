@@ -1,3 +1,12 @@
 export { listCharacterFaults } from '../formats/character/faults';
 export { importCharacter } from '../tools/import/import-character';
-export type { ImportCharacterOptions, Imported, ImportedLayer, ImportReport, LayerRole } from '../tools/import/options';
+export type {
+  Bone,
+  ImportCharacterOptions,
+  Imported,
+  ImportedBone,
+  ImportedLayer,
+  ImportReport,
+  LayerRole,
+  Pins,
+} from '../tools/import/options';

@@ -104,7 +104,7 @@ export interface PartImage extends Rect {
 
 /**
  * The features of a face that a character may draw for itself. A side may have several eyes, if they do not overlap.
- * Version 3 adds lids, which show only as far as their eye is shut.
+ * Version 3 adds lids. A lid has its eye's outline, and shows only as far as the eye is shut, whatever its opacity.
  */
 export type Feature = 'eyeLeft' | 'eyeRight' | 'pupilLeft' | 'pupilRight' | 'lidLeft' | 'lidRight' | 'mouth';
 

@@ -1,12 +1,12 @@
-import { clamp, lerp } from '../engine/math';
+import { clamp, lerp, RADIANS } from '../engine/math';
 import { memo } from '../engine/memo';
-import { pathBounds } from '../engine/path';
+import { flattenPath, pathBounds } from '../engine/path';
 import type { Character, Ink, Part } from '../ports/character';
 import type { EyeSpec } from '../ports/face';
 import type { Frame } from '../ports/frame';
 import type { Point, Rect } from '../ports/geometry';
 import { drawFace, type Pen } from './face';
-import { multiply, place } from './matrix';
+import { multiply, place, round } from './matrix';
 import type { Leaf } from './scene/node';
 
 type Drawer = (frame: Frame) => readonly Leaf[];
@@ -73,9 +73,9 @@ function actingOf(frame: Frame, side: 0 | 1) {
   const y = gaze.y + 2 * (eye.dy - rest.dy) * (1 - level);
   const far = Math.max(1, Math.hypot(x, y));
   return {
-    open: openness * lerp(1, Math.min(1, 1.3 * size), level) * (1 - lidded) * (1 - 0.3 * eye.brow),
+    open: openness * lerp(1, Math.min(1, 1.3 * size), level) * (1 - lidded) * (1 - 0.28 * eye.brow),
     pupilSize: lerp(1, size, 0.5 * (1 - level)),
-    slant: 30 * eye.brow * eye.browAngle,
+    slant: 25 * eye.brow * eye.browAngle,
     look: { x: x / far, y: y / far },
     eye,
   };
@@ -84,6 +84,20 @@ function actingOf(frame: Frame, side: 0 | 1) {
 /** A shut eye, in a box of ±1: a curve down for sleep and a blink, up for joy, or a cross. */
 const lidPath = ({ bend, cross }: EyeSpec): string =>
   cross > 0.5 ? 'M-0.7 -0.7L0.7 0.7M0.7 -0.7L-0.7 0.7' : bend < -0.1 ? 'M-1 0.3Q0 -1.1 1 0.3' : 'M-1 0Q0 0.9 1 0';
+
+/** The piece of an eye's outline that lies above a line through `y` at its middle, and the edge that the line cuts. */
+function lidOver(outline: readonly Point[], middle: Point, slant: number) {
+  const depthOf = ({ x, y }: Point) => y - middle.y - (x - middle.x) * Math.tan(slant * RADIANS);
+  const edge: Point[] = [];
+  const covered = outline.flatMap((to, i) => {
+    const from = outline.at(i - 1) as Point;
+    const t = depthOf(from) / (depthOf(from) - depthOf(to));
+    const crossing = t >= 0 && t < 1 ? [{ x: lerp(from.x, to.x, t), y: lerp(from.y, to.y, t) }] : [];
+    edge.push(...crossing);
+    return depthOf(to) < 0 ? [...crossing, to] : crossing;
+  });
+  return [covered, edge].map((points) => `M${points.map(({ x, y }) => `${round(x)} ${round(y)}`).join('L') || '0 0'}`);
+}
 
 /** For a part that is one of the character's own eyes or its mouth: its leaves in any frame. */
 export function featureOf(character: Character, part: Part): Drawer | undefined {
@@ -109,25 +123,33 @@ export function featureOf(character: Character, part: Part): Drawer | undefined 
   // A small or narrow eye shuts to a line that is wider than itself.
   const lidSize = Math.max(0.7 * whole.rx, Math.min(5, 1.4 * whole.rx));
   const stroke = character.palette.lid ? 'lid' : 'ink';
+  const lid = organ.find((other) => other.feature?.startsWith('lid'));
+  const [outline = []] = lid === part ? flattenPath(part.path) : [];
 
   return (frame) => {
     const { open, pupilSize, slant, look, eye } = actingOf(frame, side);
     const drift = hasRoom ? 0 : Math.min(2.2, 0.6 * whole.rx);
-    let matrix = place(drift * look.x, drift * look.y, 1, Math.max(open, SHUT), slant, whole);
+    const isHole = organ.length === 1 && lid;
+    const [x, y] = isHole ? [0, 0] : [drift * look.x, drift * look.y];
+    // An eye with a lid keeps its shape. One without is squeezed and turned.
+    let matrix = lid ? place(x, y) : place(x, y, 1, Math.max(open, SHUT), slant, whole);
     if (hasRoom && feature.startsWith('pupil')) {
       // A pupil may be drawn off centre, so it goes from where it is drawn toward the rim that it looks at.
-      const away = Math.hypot(look.x, look.y);
+      const down = lid ? lerp(1, look.y, open) : look.y;
+      const away = Math.hypot(look.x, down);
       const dx = 0.7 * look.x * (whole.rx - pupil.rx) + away * (whole.x - pupil.x);
-      const dy = 0.7 * look.y * (whole.ry - pupil.ry) + away * (whole.y - pupil.y);
+      const dy = 0.7 * down * (whole.ry - pupil.ry) + away * (whole.y - pupil.y);
       const scale = Math.min(pupilSize, (1 + whole.rx / pupil.rx) / 2);
       matrix = multiply(matrix, place(dx, dy, scale, scale, 0, pupil));
     }
-    let isHidden = open < SHUT;
-    if (feature.startsWith('lid')) {
-      matrix = place(0, 0, 1, open < SHUT ? 1 : 1.02 - open, 0, { x: whole.x, y: whole.y - whole.ry });
-      isHidden = open > 0.9;
+    const leaves: Leaf[] = [{ key, ink: open < SHUT ? { ...part, opacity: 0 } : part, matrix }];
+    if (lid === part) {
+      const isLowered = open < 0.9 && open >= SHUT;
+      const [path = '', edge = ''] = lidOver(outline, { x: whole.x, y: whole.y + whole.ry * (1 - 2 * open) }, slant);
+      const opacity = Number(isLowered || (open < SHUT && !!isHole));
+      leaves[0] = { key, ink: { ...part, opacity, ...(isLowered && { path: `${path}Z` }) }, matrix };
+      if (isLowered) leaves.push({ key: `${key}:edge`, ink: { path: edge, stroke, strokeWidth: 1.2 }, matrix });
     }
-    const leaves: Leaf[] = [{ key, ink: isHidden ? { ...part, opacity: 0 } : part, matrix }];
     if (open < SHUT && part === organ.at(-1)) {
       const ink = { path: lidPath(eye), stroke, strokeWidth: Math.min(0.5, 1.9 / lidSize) };
       leaves.push({ key: `${key}:lid`, ink, matrix: place(whole.x, whole.y, lidSize) });

@@ -13,6 +13,8 @@ export interface Arm {
   readonly length: number;
   /** How far outward from hanging it is drawn, in degrees. */
   readonly raised: number;
+  /** The share of a pose's outward turn that an arm with limits takes, so that it is straight up when ours would be. */
+  readonly share: number;
   /** How much longer it has to be to clear the head when it is raised. */
   readonly clearance: number;
   /** Whether it may slide across the body without seeming to come off. */
@@ -31,11 +33,13 @@ function measureArm(character: Character, name: 'Left' | 'Right', outward: numbe
   const box = pathBounds(parts.map(({ path }) => path).join('') || `M${x} ${y}`);
   const tip = shoulder.tip ?? { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   const body = measureBody(character);
+  const raised = hand ? 0 : wrap(Math.atan2(outward * (tip.x - x), tip.y - y) / RADIANS + 90, 360) - 90;
   return {
     shoulder,
     hand,
     length: hand ? hand.pivot.y - y : 0,
-    raised: hand ? 0 : wrap(Math.atan2(outward * (tip.x - x), tip.y - y) / RADIANS + 90, 360) - 90,
+    raised,
+    share: Math.max(0.15, 1 - raised / 180),
     clearance: Math.max(0, body.width / 2 - outward * (x - body.x)) + 8,
     slides: !!hand || (!character.face.own && parts.some(({ overFace }) => overFace)),
   };

@@ -11,6 +11,8 @@ const STIFF_TURN = [-50, 140] as const;
 
 /** The most that somebody's drawing is squashed, in percent. Any flatter, it would seem to shrink. */
 const OWN_SQUASH = 22;
+/** The same for a badge or a logo, which has to keep its shape. */
+const RIGID_SQUASH = 5;
 /** The share of a lean that a stiff drawing takes. It may be far taller than the bodies that the poses were made for. */
 const OWN_LEAN = 0.55;
 
@@ -30,14 +32,20 @@ export function reachFor(stance: Stance, character: Character, side: 0 | 1, { x,
 /** `inward` is the way along x that leads toward the body. */
 function armTransform(arm: Arm | undefined, inward: number, degrees: number, stretch: number, reach: number) {
   if (!arm) return {};
-  const { shoulder, raised, slides } = arm;
+  const { shoulder, raised, slides, share } = arm;
+  if (shoulder.turn) {
+    const turn = clamp(inward * degrees * (degrees > 0 ? share : 1), ...shoulder.turn);
+    // It has no hand to send out, so it reaches by sliding along itself.
+    const angle = (turn + inward * raised) * RADIANS;
+    return { x: -stretch * Math.sin(angle), y: stretch * Math.cos(angle), rotation: turn };
+  }
   // The poses are made for an arm that hangs, so one that is drawn raised has less far to go.
   const turn = degrees - raised * smooth(degrees / 60);
   const slide = slides ? reach : 0;
   return {
     x: inward * slide,
     y: 0.7 * Math.min(10, slide),
-    rotation: inward * (slides || shoulder.turn ? turn : clamp(turn, ...STIFF_TURN)) * (shoulder.flex ?? 1),
+    rotation: inward * (slides ? turn : clamp(turn, ...STIFF_TURN)) * (shoulder.flex ?? 1),
     scaleY: stretchOf(arm, degrees, stretch),
   };
 }
@@ -47,7 +55,9 @@ export function toRig(stance: Stance, character: Character): Rig {
   const { spin, ears, arms, reach, kick, stride } = stance;
   const [left, right] = armsOf(character);
   const size = 1 - stance.shrink / 100;
-  const squash = Math.min(stance.squash, character.version > 1 ? OWN_SQUASH : 100) / 100;
+  const { version, skin, face } = character;
+  const most = version > 2 && !skin ? RIGID_SQUASH : skin || face.own ? OWN_SQUASH : 100;
+  const squash = clamp(stance.squash, -most, most) / 100;
   const turn = (role: Role, degrees: number) =>
     degrees * (character.joints.find((joint) => joint.role === role)?.flex ?? 1);
   return {
@@ -59,7 +69,7 @@ export function toRig(stance: Stance, character: Character): Rig {
       scaleY: size,
     },
     body: {
-      rotation: turn('body', stance.lean * (character.face.own && character.version < 3 ? OWN_LEAN : 1)),
+      rotation: turn('body', stance.lean * (face.own && version < 3 ? OWN_LEAN : 1)),
       scaleX: 1 + squash * 0.8,
       scaleY: 1 - squash,
     },

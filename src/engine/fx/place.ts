@@ -26,8 +26,9 @@ function fitted(mark: FxMark, kind: FxKind, { character, facing }: Situation): F
   const { own, width, height } = character.face;
   const onScreen = (x: number) => (own && facing === 'left' && character.mirror !== false ? 100 - x : x);
   if (kind === 'tear') {
+    const below = own ? height / 2 + 3 : 0;
     const spread = own ? Math.max(0, width - height / 2) / TEAR_EYES.apart : 1;
-    return { ...mark, x: onScreen(eyes.x) + spread * (mark.x - TEAR_EYES.x), y: mark.y + eyes.y - TEAR_EYES.y };
+    return { ...mark, x: onScreen(eyes.x) + spread * (mark.x - TEAR_EYES.x), y: mark.y + below + eyes.y - TEAR_EYES.y };
   }
   const x = onScreen(corner.x);
   const way = x < onScreen(eyes.x) && TRAILING.test(kind) ? -1 : 1;

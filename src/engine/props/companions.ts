@@ -24,7 +24,7 @@ export const companionsOf = memo((character: Character): PoseProp[] => {
   );
   if (!character.face.own) parts.push({ path: eyes, fill: 'ink' });
   // Beside a drawing that has not made itself smaller, they stand further in.
-  const inward = character.version > 1 ? 28 : 0;
+  const inward = character.face.own ? 28 : 0;
   return PLACES.map(([across, ground, hops], i) => {
     const top = ground - 100 * SCALE;
     return {

@@ -25,11 +25,13 @@ export const shadowNode: SceneNode = {
   leaves: ({ character }) => (character.shadow ? ownLeaves(character.shadow) : LEAVES),
   place({ character, altitude, size }, joints) {
     // Measured at the body's middle, which stays put while the feet swing round in a spin.
-    const [a, b, , d, , f] = joints(character.joints[0]?.id);
+    const [a, b, c, d, e, f] = joints(character.joints[0]?.id);
     const below = ((altitude ?? 0) * 100) / size;
     const near = clamp(1 - (below + BODY_MIDDLE - (50 * b + BODY_MIDDLE * d + f)) / REACH, 0, 1);
+    // Somebody's drawing may step far aside for a prop.
+    const x = character.face.own ? 50 * a + BODY_MIDDLE * c + e : 50;
     return {
-      matrix: place(50, 100 + Math.min(below, REACH), Math.hypot(a, b) * (0.4 + 0.6 * near)),
+      matrix: place(x, 100 + Math.min(below, REACH), Math.hypot(a, b) * (0.4 + 0.6 * near)),
       opacity: near,
     };
   },

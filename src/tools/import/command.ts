@@ -6,7 +6,7 @@ import { LONGEST_NAME } from '../../formats/character/limits';
 import { checkFileSize } from '../../formats/json-file';
 import { importCharacter } from './import-character';
 import { checkByteCount, refuse } from './limits';
-import type { ImportCharacterOptions, LayerRole } from './options';
+import type { Bone, ImportCharacterOptions, ImportedBone, LayerRole, Pins } from './options';
 import { contactSheet } from './sheet';
 
 const HELP = `Usage: statepet import FILE [options]
@@ -18,6 +18,11 @@ Makes a character from an SVG, a PNG or a WebP, and writes a contact sheet besid
       --part ID=ROLE       gives a layer a role, by its id or label; repeat it for more
                            head, armLeft, armRight, footLeft, footRight, earLeft, earRight,
                            antenna, tail, eyes, eyeLeft, eyeRight, pupil, mouth, none, remove
+      --pin ROLE=X,Y:X,Y   gives a joint's root and tip, in percent of the drawing, as the sheet's
+                           grid shows; repeat it for more. ROLE=none takes a guess away
+                           body, head, eyes, armLeft, armRight, footLeft, footRight, earLeft,
+                           earRight, antenna, tail
+      --rigid, --no-rigid  overrules whether it bends; a badge or a logo does not
       --face cute          draws our face on a shape that has none
       --no-eyes            does not look for eyes by their shape
       --facing left|right  says that it is a side view, which is mirrored when it turns
@@ -49,6 +54,21 @@ function readPartOption(text: string): [string, LayerRole] {
   return [text.slice(0, at), text.slice(at + 1) as LayerRole];
 }
 
+function readPinOptions(texts: readonly string[]): Pins {
+  const pins = new Map<string, Bone | null>();
+  for (const text of texts) {
+    const [, role = '', ends] = /^(\w+)=(none|[\d.]+,[\d.]+:[\d.]+,[\d.]+)$/.exec(text.replace(/[\s%]/g, '')) ?? [];
+    check(ends, '--pin', 'ROLE=X,Y:X,Y or ROLE=none, such as armLeft=30,55:5,40', text);
+    if (pins.has(role)) refuse(`give --pin ${role} only once`);
+    const [x = 0, y = 0, tipX = 0, tipY = 0] = ends.split(/[,:]/).map(Number);
+    pins.set(role, ends === 'none' ? null : { root: { x, y }, tip: { x: tipX, y: tipY } });
+  }
+  return Object.fromEntries(pins);
+}
+
+const pinText = ({ id, root, tip, doubtful }: ImportedBone): string =>
+  `--pin ${id}=${root.x},${root.y}:${tip.x},${tip.y}${doubtful ? '  (doubtful)' : ''}`;
+
 function nameFromFile(file: string): string {
   const words = parse(file)
     .name.replace(/[\p{Cc}<>_\s-]+/gu, ' ')
@@ -56,6 +76,10 @@ function nameFromFile(file: string): string {
     .slice(0, LONGEST_NAME - 2);
   return words.charAt(0).toUpperCase() + words.slice(1) || 'Mascot';
 }
+
+/** Indented JSON, with each small object of plain values, such as a key or a point, on one line. */
+const textOf = (data: object): string =>
+  `${JSON.stringify(data, null, 2).replace(/\{\n[^{}[\]]{1,240}\n *\}/g, (small) => small.replace(/\n */g, ' '))}\n`;
 
 /** Names come from the file, and neither its control characters nor its changes of direction may reach a terminal. */
 const section = (title: string, lines: readonly string[]): string[] =>
@@ -69,6 +93,9 @@ export async function importCommand(args: string[]): Promise<number> {
       out: { type: 'string', short: 'o' },
       name: { type: 'string' },
       part: { type: 'string', multiple: true, default: [] },
+      pin: { type: 'string', multiple: true, default: [] },
+      rigid: { type: 'boolean' },
+      'no-rigid': { type: 'boolean' },
       face: { type: 'string' },
       'no-eyes': { type: 'boolean' },
       facing: { type: 'string' },
@@ -87,6 +114,7 @@ export async function importCommand(args: string[]): Promise<number> {
   }
   check(extra === undefined, 'the drawing', 'only one (name the character with --out)', extra);
   if (values.mirror && values['no-mirror']) refuse('give --mirror or --no-mirror, not both');
+  if (values.rigid && values['no-rigid']) refuse('give --rigid or --no-rigid, not both');
   const bytes = readFile(file, checkByteCount);
   const out = values.out ?? join(dirname(file), `${parse(file).name}.json`);
   check(/\.json$/i.test(out), '--out', 'a file that ends in .json', out);
@@ -104,12 +132,14 @@ export async function importCommand(args: string[]): Promise<number> {
     findEyes: !values['no-eyes'],
     mirror: values['no-mirror'] ? false : values.mirror,
     parts: Object.fromEntries(values.part.map(readPartOption)),
+    pins: readPinOptions(values.pin),
+    rigid: values['no-rigid'] ? false : values.rigid,
     removeBackground: values['remove-background'],
     fonts,
   });
-  const json = `${JSON.stringify(character, null, 2)}\n`;
+  const json = textOf(character);
   checkFileSize('the character', json.length);
-  const picture = await contactSheet(character, fonts.slice(-1));
+  const picture = await contactSheet({ character, report }, fonts.slice(-1));
 
   mkdirSync(dirname(out), { recursive: true });
   const flag = values.force ? 'w' : 'wx';
@@ -117,10 +147,11 @@ export async function importCommand(args: string[]): Promise<number> {
   writeFileSync(sheet, picture, { flag });
   const lines = [
     ...section('Found', report.found),
+    ...section('Joints', report.bones.filter(({ id }) => !id.startsWith('sway')).map(pinText)),
     ...section('Warnings', report.warnings),
     ...section('Wrote', [`${out} (${Math.ceil(json.length / 1000)} kB)`, sheet]),
     ...section('Next', [
-      `Look at ${sheet}. To correct a guess, import again with --part ID=ROLE --force, or open: statepet studio ${out}`,
+      `Look at ${sheet}. To correct a guess, import again with --force and --pin or --part, or open: statepet studio ${out}`,
       `Then serve the file with your page: <state-pet character="${basename(out)}" perch="composer"></state-pet>`,
     ]),
   ];

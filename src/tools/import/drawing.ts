@@ -11,8 +11,8 @@ export interface Drawing {
   readonly warnings: readonly string[];
 }
 
-/** The most room that a drawing takes, in art units. It leaves about as much above it for effects as Pip does. */
-const ROOM = { width: 96, height: 90 };
+/** The most room that a drawing takes, in art units. The rest is for its leaning, its props and its effects. */
+const ROOM = { width: 86, height: 90 };
 
 /** Where something of this size goes: as large as fits, in the middle, standing on y = 100. */
 export function fitted({ width, height }: Pick<Rect, 'width' | 'height'>): Rect {

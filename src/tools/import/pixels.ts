@@ -50,26 +50,33 @@ export function alphaOf({ data }: Pixels): Uint8Array {
 
 /** A silhouette is kept to its largest islands, so that a spray of specks does not make it long. */
 const MOST_ISLANDS = 12;
+const MOST_EDGES = 80;
 
 /**
- * Path data around all that is at least half as strong as the strongest value, without holes.
+ * Path data around all that is at least half as strong as the strongest value.
  * The values are rows of `width` that cover `box`. `tolerance` is how far the path may stray, in art units.
  */
-export function traceOutline(values: Uint8Array, width: number, box: Rect, tolerance: number): string {
-  const height = values.length / width;
-  const strongest = values.reduce((most, value) => Math.max(most, value), 0);
-  const { coordinates } = contours()
-    .size([width, height])
-    .contour(values as unknown as number[], strongest / 2);
-  const toArt = ([x = 0, y = 0]: number[]) => ({
-    x: box.x + (x * box.width) / width,
-    y: box.y + (y * box.height) / height,
-  });
-  return coordinates
-    .map(([outer = []]) => outer)
-    .sort((a, b) => b.length - a.length)
-    .slice(0, MOST_ISLANDS)
-    .map((ring) => simplify(ring.map(toArt), tolerance, true).map(({ x, y }) => `${rounded(x)} ${rounded(y)}`))
-    .map((points) => `M${points.join('L')}Z`)
-    .join('');
-}
+const tracer =
+  (hasHoles: boolean, most: number) => (values: Uint8Array, width: number, box: Rect, tolerance: number) => {
+    const height = values.length / width;
+    const strongest = values.reduce((most, value) => Math.max(most, value), 0);
+    const { coordinates } = contours()
+      .size([width, height])
+      .contour(values as unknown as number[], strongest / 2);
+    const toArt = ([x = 0, y = 0]: number[]) => ({
+      x: box.x + (x * box.width) / width,
+      y: box.y + (y * box.height) / height,
+    });
+    return coordinates
+      .flatMap((rings) => (hasHoles ? rings : rings.slice(0, 1)))
+      .sort((a, b) => b.length - a.length)
+      .slice(0, most)
+      .map((ring) => simplify(ring.map(toArt), tolerance, true).map(({ x, y }) => `${rounded(x)} ${rounded(y)}`))
+      .map((points) => `M${points.join('L')}Z`)
+      .join('');
+  };
+
+/** Without holes. */
+export const traceOutline = tracer(false, MOST_ISLANDS);
+/** With the edges of holes. */
+export const traceEdges = tracer(true, MOST_EDGES);

@@ -82,7 +82,7 @@ export function shapesOf(pieces: readonly Piece[], box: Rect): ImportReport['sha
 }
 
 /** Each layer that has a name or a role, with the parts that came from it. `sources` has the piece of each part. */
-export function layersOf({ parts, joints }: Character, sources: readonly Piece[]): ImportedLayer[] {
+export function layersOf({ parts, joints }: Character, sources: readonly (Piece | undefined)[]): ImportedLayer[] {
   const held = new Map<Layer, Character['parts'][number][]>();
   parts.forEach((part, i) => {
     for (const layer of sources[i]?.layers ?? []) {

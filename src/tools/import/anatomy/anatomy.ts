@@ -51,7 +51,7 @@ export function anatomyOf(
   const picture = drawArea(painter, markupOfInks(standing.map(({ ink }) => ink)), PET_BOX, CELLS_PER_UNIT);
   const alpha = alphaOf(picture);
   const strongest = alpha.reduce((most, value) => Math.max(most, value), 0);
-  const silhouette = cellsWhere((cell) => (alpha[cell] as number) > strongest / 2);
+  const silhouette = cellsWhere((cell) => (alpha[cell] as number) > 0.3 * strongest);
   const box = boxOfCells(silhouette);
   if (!(Math.min(box.width, box.height) >= 2)) refuse('the drawing is too thin or too faint to be a pet');
 

@@ -99,7 +99,10 @@ export function guessLimbs(
     const hand = atSides.find(
       (one) => one.tip.y < one.root.y && one.length > 0.2 * figure.box.height && endsInHand(one),
     );
-    if (hand && !roles.size) roles.set(hand, { role: hand.root.x < middle ? 'armLeft' : 'armRight', sureness: 0.75 });
+    // One that has a twin is an antenna or a horn.
+    const twins = bestPair(free, middle, figure.box.height);
+    if (hand && !roles.size && hand !== twins?.left && hand !== twins?.right)
+      roles.set(hand, { role: hand.root.x < middle ? 'armLeft' : 'armRight', sureness: 0.75 });
   }
   const onTop = free.filter(
     (one) => !roles.has(one) && one.root.y < eyeLevel && one.tip.y < one.root.y - 0.4 * one.length,

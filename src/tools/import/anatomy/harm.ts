@@ -27,14 +27,14 @@ function fieldWith(skeleton: Skeleton, moves: Record<string, Partial<Transform>>
 }
 
 /** About `count` points, spread evenly over some cells. */
-const sampleOf = (cells: Cells, count: number): Point[] =>
+export const sampleOf = (cells: Cells, count: number): Point[] =>
   [...cells]
     .sort((a, b) => a - b)
     .filter((_, i) => (i * 0.618034) % 1 < count / cells.length)
     .map(pointOf);
 
 /** The factor by which a move changes the area around a point. Below 0 the drawing has folded over there. */
-function swellAt(move: Move, { x, y }: Point): number {
+export function swellAt(move: Move, { x, y }: Point): number {
   const [at, right, below] = [move({ x, y }), move({ x: x + 0.3, y }), move({ x, y: y + 0.3 })];
   return ((right.x - at.x) * (below.y - at.y) - (right.y - at.y) * (below.x - at.x)) / 0.09;
 }

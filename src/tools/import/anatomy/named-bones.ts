@@ -3,7 +3,7 @@ import type { Joint, Role } from '../../../ports/character';
 import type { Point } from '../../../ports/geometry';
 import type { Pixels } from '../../pictures/resvg';
 import { rounded } from '../boxes';
-import { CELLS_PER_UNIT, type Cells, centreOf, grow, maskOf, SIDE } from '../cells';
+import { CELLS_PER_UNIT, type Cells, centreOf, grow, maskOf, pointOf, SIDE } from '../cells';
 import { colorAt, distance } from '../colors';
 import { cellsOfAll, type Piece } from '../piece';
 import { findLimbs, type Member } from './named-limbs';
@@ -39,20 +39,17 @@ function slideOf(limb: Cells, parent: Cells): number {
   return Math.min(2.5, 0.25 * Math.sqrt(shared));
 }
 
-/** The share of a limb's edge that may be unseen, where it meets the body in the same colour. */
-const LONGEST_SEAM = 0.42;
+/** The share of a limb's length along which it may meet the body in the same colour, with no line between them. */
+const LONGEST_SEAM = 0.5;
 
-/** The share of a limb's edge at which the drawing looks the same on both sides. */
-function seamOf(cells: Cells, picture: Pixels): number {
+/** How far from its pivot the drawing still looks the same on both sides of a limb's edge, as a share of its length. */
+function seamOf(cells: Cells, pivot: Point, picture: Pixels): number {
   const inside = maskOf(cells);
-  const steps = [1, -1, SIDE, -SIDE];
-  const edges = cells.flatMap((cell) =>
-    steps.filter((step) => !inside[cell + step]).map((step) => [cell - step, cell + 3 * step] as const),
-  );
-  return (
-    edges.filter(([within, beyond]) => distance(colorAt(picture, within), colorAt(picture, beyond)) < 0.12).length /
-    edges.length
-  );
+  const isUnseen = (cell: number, step: number) =>
+    !inside[cell + step] && distance(colorAt(picture, cell - step), colorAt(picture, cell + 3 * step)) < 0.12;
+  const reachOf = (cell: number) => Math.round(Math.hypot(pointOf(cell).x - pivot.x, pointOf(cell).y - pivot.y));
+  const seam = cells.filter((cell) => [1, -1, SIDE, -SIDE].some((step) => isUnseen(cell, step)));
+  return new Set(seam.map(reachOf)).size / new Set(cells.map(reachOf)).size;
 }
 
 /** A joint for each limb that the drawing's layers name. */
@@ -93,6 +90,6 @@ export function namedBones(pieces: readonly Piece[], silhouette: Cells, picture:
       flex: rounded(flexOf(role, pivot, centre)),
       slide: rounded(slideOf(cells, parent)),
     };
-    return { ...member, joint, centre, isFused: member.kind === 'arm' && seamOf(cells, picture) > LONGEST_SEAM };
+    return { ...member, joint, centre, isFused: member.kind === 'arm' && seamOf(cells, pivot, picture) > LONGEST_SEAM };
   });
 }

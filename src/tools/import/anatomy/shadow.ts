@@ -56,8 +56,14 @@ function splitPicture(piece: Piece, painter: SvgPainter): Lifted | undefined {
   if (count < 0.02 * solid.width * solid.height) return undefined;
   // The feet cover part of the shadow, which would show as holes in a jump, so each row is carried on beneath them.
   const cells = new Uint32Array(shadow.buffer);
-  for (let pixel = 1; pixel < cells.length; pixel++) {
-    if (!cells[pixel] && standing[4 * pixel + 3]) cells[pixel] = cells[pixel - 1] as number;
+  for (let start = 0; start < cells.length; start += width) {
+    const row = cells.subarray(start, start + width);
+    // Alpha is the highest byte, so this is the row's colour at about the strength that it has near the feet.
+    const shown = row.filter(Boolean).sort();
+    const usual = shown[Math.floor(0.7 * shown.length)] ?? 0;
+    row.forEach((value, column) => {
+      if (standing[4 * (start + column) + 3] || value > usual) row[column] = usual;
+    });
   }
   const pieceOf = (bytes: Uint8Array): Piece[] => {
     const pixels: Pixels = { width, height, data: bytes };

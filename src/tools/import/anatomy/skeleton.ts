@@ -1,6 +1,7 @@
 import { clamp, distance, lerp, RADIANS, smooth } from '../../../engine/math';
 import type { Joint, Role, Skin, Weights } from '../../../ports/character';
 import type { Point, Rect } from '../../../ports/geometry';
+import { weightReader } from '../../../render/skin/weights';
 import { middleOf, rounded, roundedPoint } from '../boxes';
 import { boxOfCells, type Cells, centreOf, maskOf, pointOf } from '../cells';
 import type { Bone, Pins } from '../options';
@@ -87,8 +88,8 @@ function limbSkin(limb: Limb, figure: Figure, solve: Solver): { weights: Weights
   return { weights, pivot: sureness === 1 ? root : found, most };
 }
 
-/** Full on the face, and fading out around it and toward the ground. */
-function faceWeights(face: Rect, figure: Figure): Weights {
+/** Full on the face, and fading out around it and toward the ground. A limb that passes by it stays free. */
+function faceWeights(face: Rect, figure: Figure, limbs: readonly Weights[]): Weights {
   const middle = middleOf(face);
   const fade = clamp(0.35 * Math.max(face.width, face.height), 8, 16);
   const values = valuesBy((x, y) => {
@@ -96,7 +97,9 @@ function faceWeights(face: Rect, figure: Figure): Weights {
       Math.max(0, Math.abs(x - middle.x) - face.width / 2),
       Math.max(0, Math.abs(y - middle.y) - face.height / 2),
     );
+    const onLimb = away ? Math.max(0, ...limbs.map((weights) => weightReader(weights)({ x, y }))) : 0;
     return (
+      Math.max(0, 1 - 3 * onLimb) *
       smooth(1 - away / fade) *
       smooth((figure.ground - 2 - y) / clamp(figure.ground - 2 - face.y - face.height, 5, fade))
     );
@@ -176,7 +179,16 @@ export function bendingSkeleton({ figure, eyes, face, faceBox, bones, pins }: Fi
     head: storedWeights(onHead, figure, false),
     ...Object.fromEntries(limbs.map((limb) => [limb.id, limb.weights])),
   };
-  const skin = { weights, ...(face && { face: faceWeights(face, figure) }) };
+  const skin = {
+    weights,
+    ...(face && {
+      face: faceWeights(
+        face,
+        figure,
+        limbs.map((limb) => limb.weights),
+      ),
+    }),
+  };
 
   const bone = (root: Point, tip: Point, sureness: number) => ({
     pivot: roundedPoint(root),
@@ -199,13 +211,15 @@ export function bendingSkeleton({ figure, eyes, face, faceBox, bones, pins }: Fi
         joint: { ...joint, ...bone(pin?.root ?? joint.pivot, pin?.tip ?? furthestOf(cells, joint.pivot), 1) },
       };
     }),
-    ...limbs.map(({ id, role, pivot, tip, sureness, cells, most }) => {
+    ...limbs.map(({ id, role, pivot, tip, sureness, cells, most, length, isFused }) => {
       const parent = (onHead[nodeOf(cells[0] as number)] as number) > 0.5 ? 'head' : 'body';
       const flex = role?.startsWith('ear') ? 0.2 : role?.startsWith('arm') || !role ? undefined : 0.5;
+      const reach =
+        role?.startsWith('arm') && !isFused && sureness >= DOUBTFUL ? rounded(clamp(0.2 * length, 2, 4)) : 0;
       return {
         most,
         cells,
-        joint: { id, role, parent, flex, slide: role?.startsWith('foot') ? 2.5 : 0, ...bone(pivot, tip, sureness) },
+        joint: { id, role, parent, flex, slide: role?.startsWith('foot') ? 2.5 : reach, ...bone(pivot, tip, sureness) },
       };
     }),
   ];

@@ -2,7 +2,8 @@ import { groupsOf, holds, middleOf, overlaps, padded } from '../boxes';
 import { boxOfCells, withoutHoles } from '../cells';
 import type { Side } from '../names';
 import { areaOf, boxOf, boxOfAll, cellsOf, colorOf, layerOf, type Piece } from '../piece';
-import { type Blob, type Scene, searchEyes } from './eye-search';
+import type { Blob, Scene } from './blobs';
+import { searchEyes } from './eye-search';
 
 /** The pieces of one eye, from back to front. */
 export interface DrawnEye {

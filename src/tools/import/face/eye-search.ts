@@ -1,68 +1,23 @@
-import type { Point, Rect } from '../../../ports/geometry';
-import type { Pixels } from '../../pictures/resvg';
-import { holds, middleOf, padded, unionOf } from '../boxes';
-import { CELLS_PER_UNIT, type Cells, cellAt } from '../cells';
-import { colorAt, commonestOf, distance, hexOf, lightnessOf, opaque, type Rgba } from '../colors';
+import { lerp } from '../../../engine/math';
+import type { Point } from '../../../ports/geometry';
+import { holds, middleOf, padded } from '../boxes';
+import { cellAt } from '../cells';
+import { colorAt, distance, lightnessOf } from '../colors';
 import type { Bone } from '../options';
-
-/** An area of one colour that might be an eye or a piece of one. */
-export interface Blob {
-  /** With its holes filled. */
-  readonly cells: Cells;
-  readonly box: Rect;
-  readonly color: Rgba;
-}
-
-export interface Eye<B extends Blob = Blob> {
-  readonly blob: B;
-  /** Left out for an eye that is a plain dot. */
-  readonly pupil?: B;
-}
-
-/** The colours on an ellipse around a box, a little way out, which is past an eye's own outline. */
-export function colorsAround(picture: Pixels, box: Rect): Rgba[] {
-  const { x, y } = middleOf(box);
-  const gap = Math.max(1.2, 0.16 * Math.max(box.width, box.height));
-  return Array.from({ length: 48 }, (_, i) => {
-    const [cos, sin] = [Math.cos((i * Math.PI) / 24), Math.sin((i * Math.PI) / 24)];
-    return colorAt(picture, cellAt({ x: x + cos * (box.width / 2 + gap), y: y + sin * (box.height / 2 + gap) }));
-  });
-}
-
-/** The colour that an eye is set in. */
-export const skinAround = (picture: Pixels, box: Rect): Rgba =>
-  commonestOf(colorsAround(picture, box).filter((color) => color[3] > 0.5));
-
-/** For the line of a shut eye: one of the eye's own colours that shows on the skin, and a dark one if there is one. */
-export function lidColor(skin: Rgba, colors: readonly Rgba[]): string {
-  const shows = (color: Rgba) => Math.abs(lightnessOf(color) - lightnessOf(skin)) > 0.3;
-  const [darkest] = colors.filter(shows).sort((a, b) => lightnessOf(a) - lightnessOf(b));
-  const isDarkSkin = lightnessOf(skin) < 0.3;
-  return darkest && (isDarkSkin || lightnessOf(darkest) < lightnessOf(skin))
-    ? hexOf(opaque(darkest))
-    : isDarkSkin
-      ? '#ffffff'
-      : '#1c1826';
-}
-
-const ratio = (a: number, b: number) => Math.max(a, b) / Math.min(a, b);
-const areaOf = ({ blob }: Eye) => blob.cells.length;
-const fullness = ({ cells, box }: Blob) => cells.length / (box.width * box.height * CELLS_PER_UNIT ** 2);
-
-/** The smaller blobs that lie on one and are in view. */
-const blobsOn = <B extends Blob>(blob: B, blobs: readonly B[]): B[] =>
-  blobs
-    .slice(blobs.indexOf(blob) + 1)
-    .filter(({ box, cells }) => holds(padded(blob.box, 0.7), box) && cells.length < 0.8 * blob.cells.length);
-
-/** Where to look for eyes. */
-export interface Scene {
-  /** The drawing on the grid of cells, and its box. */
-  readonly picture: Pixels;
-  readonly figure: Rect;
-  /** Where the user says that they are. */
-  readonly pin?: Bone | null;
-}
+import {
+  areaOf,
+  asEye,
+  type Blob,
+  blobsOn,
+  colorsAround,
+  type Eye,
+  isRound,
+  pupilOf,
+  ratio,
+  type Scene,
+  shareOf,
+  skinAround,
+} from './blobs';
 
 export interface Sighting<B extends Blob> {
   /** From the left. */
@@ -71,74 +26,43 @@ export interface Sighting<B extends Blob> {
   readonly sureness: number;
 }
 
-const shareOf = ({ cells }: Blob, near: Rgba, picture: Pixels) =>
-  cells.filter((cell) => distance(colorAt(picture, cell), near) < 0.25).length / cells.length;
-
-const pupilOf = <B extends Blob>(blob: B, blobs: readonly B[], picture: Pixels): B | undefined =>
-  blobsOn(blob, blobs)
-    .filter(
-      (inner) =>
-        inner.color[3] > 0.8 && lightnessOf(blob.color) - lightnessOf(inner.color) > 0.3 && fullness(inner) > 0.5,
-    )
-    .filter((inner) => inner.cells.length > 0.02 * blob.cells.length && shareOf(inner, blob.color, picture) < 0.5)
-    .sort((a, b) => b.cells.length - a.cells.length)[0];
-
-/** Judges a blob by itself: either a light shape with a dark pupil, or a dot that stands out from a face. */
-function asEye<B extends Blob>(blob: B, blobs: readonly B[], { picture, figure }: Scene): Eye<B> | undefined {
-  const { box, color } = blob;
-  const extent = Math.max(figure.width, figure.height);
-  const isSized = Math.min(box.width, box.height) > 0.015 * extent && box.width < 0.45 * figure.width;
-  const isHigh = middleOf(box).y < figure.y + 0.78 * figure.height;
-  const isHole = color[3] < 0.1;
-  const isSolid = isHole || color[3] > 0.8;
-  if (!isSized || !isHigh || !isSolid || ratio(box.width, box.height) > 3.5 || fullness(blob) < 0.58) return undefined;
-
-  const around = colorsAround(picture, box);
-  const enclosed = around.filter((other) => other[3] > 0.5).length / around.length;
-  if (isHole) return enclosed > 0.9 ? { blob } : undefined;
-  const skin = skinAround(picture, box);
-  const [light, skinLight] = [lightnessOf(color), lightnessOf(skin)];
-  const pupil = pupilOf(blob, blobs, picture);
-  if (pupil && shareOf(blob, color, picture) > 0.15) {
-    // An ear with a dark inside looks the same, but it has the body's colour and sticks out.
-    const isWhite = Math.min(...color) > 0.85;
-    const standsOut = distance(color, skin) > 0.15;
-    if (isWhite ? standsOut || enclosed > 0.9 : standsOut && enclosed > 0.9) return { blob, pupil };
-  }
-  // Cheeks are too faint for either. A light dot must be nearly white, unless it is on a dark face such as a screen.
-  const isDark = light < 0.42 && skinLight - light > Math.min(0.28, Math.max(0.14, 0.4 * skinLight));
-  const isLight = light - skinLight > 0.25 && (skinLight < 0.3 || (light > 0.85 && isRound(blob)));
-  // The skin shows through a letter, and not through an eye.
-  const share = shareOf(blob, color, picture);
-  const isFilled = share > 0.5 && (share > 0.7 || shareOf(blob, skin, picture) < share / 1.5);
-  return (isDark || isLight) && enclosed > 0.85 && isFilled ? { blob } : undefined;
-}
-
-function areAlike(a: Eye, b: Eye): boolean {
+/** `slack` is a factor on how much they may differ in size. */
+function areAlike(a: Eye, b: Eye, slack = 1): boolean {
   // In a three-quarter view the far eye is narrower. Plain dots give less to go on, so they must match better.
   const most = a.pupil ? 1.9 : 1.5;
   const [first, second] = [a.blob, b.blob];
   return (
     !a.pupil === !b.pupil &&
     distance(first.color, second.color) < 0.15 &&
-    ratio(first.box.width, second.box.width) < most &&
-    ratio(first.box.height, second.box.height) < 1.45
+    ratio(first.box.width, second.box.width) < most * slack &&
+    ratio(first.box.height, second.box.height) < 1.45 * slack
   );
 }
 
-function arePaired(left: Eye, right: Eye, { figure, picture }: Scene): boolean {
+const isLightDot = ({ blob, pupil }: Eye) => !pupil && lightnessOf(blob.color) > 0.55;
+
+function arePaired(left: Eye, right: Eye, { figure, picture }: Scene, slack: number): boolean {
   const [a, b] = [left.blob.box, right.blob.box];
   const [apart, drop] = [middleOf(b).x - middleOf(a).x, Math.abs(middleOf(b).y - middleOf(a).y)];
   const width = (a.width + b.width) / 2;
   const isSpaced = apart > (left.pupil ? 0.7 : 1.3) * width && apart < Math.min(10 * width, 0.7 * figure.width);
-  // The holes in two dark letters are light dots too, but they have the colour of what lies between them.
-  const between = colorAt(picture, cellAt(middleOf(unionOf([a, b]))));
-  const areHoles = !left.pupil && lightnessOf(left.blob.color) > 0.5 && distance(between, left.blob.color) < 0.1;
-  return areAlike(left, right) && isSpaced && !areHoles && drop < 0.4 * apart;
+  // Light eyes are set in one dark face. The holes in two letters, or the insides of two ears, have light between them.
+  const areApart = () => {
+    const between = [0.3, 0.4, 0.5, 0.6, 0.7].map((t) => {
+      const x = lerp(a.x + a.width, b.x, t);
+      return colorAt(picture, cellAt({ x, y: lerp(middleOf(a).y, middleOf(b).y, t) }));
+    });
+    return isLightDot(left) && between.filter((color) => distance(color, left.blob.color) < 0.25).length > 1;
+  };
+  return areAlike(left, right, isLightDot(left) ? 1 : slack) && isSpaced && !areApart() && drop < 0.4 * apart;
 }
 
 /** The best pair among some candidates, with any further eyes that it has. Nothing, if they are a pattern of spots. */
-function pairAmong<B extends Blob>(candidates: readonly Eye<B>[], { picture, figure }: Scene): Sighting<B> | undefined {
+function pairAmong<B extends Blob>(
+  candidates: readonly Eye<B>[],
+  { picture, figure }: Scene,
+  slack = 1,
+): Sighting<B> | undefined {
   // Of two pairs of one size, the upper is the eyes, and the lower is nostrils or buttons.
   const scoreOf = (pair: readonly [Eye, Eye]) => {
     const [{ box: a }, { box: b }] = [pair[0].blob, pair[1].blob];
@@ -149,14 +73,22 @@ function pairAmong<B extends Blob>(candidates: readonly Eye<B>[], { picture, fig
     ];
     const likeness = 1 / (ratio(first, second) * ratio(a.height, b.height) * ratio(a.width, b.width));
     // The gaps between dark eyes on a pale face plate are light dots too.
-    const darkness = pair[0].pupil || lightnessOf(pair[0].blob.color) < 0.42 ? 1 : 0.25;
+    const darkness = isLightDot(pair[0]) ? 0.25 : 1;
+    // Shading makes dark patches too, but they stand out less than eyes do.
+    const contrast = pair[0].pupil ? 1 : distance(pair[0].blob.color, skinAround(picture, a)) ** 2;
     return (
-      darkness * Math.min(...pair.map(areaOf)) * likeness ** 2 * (1.5 - (middleOf(a).y - figure.y) / figure.height)
+      darkness *
+      contrast *
+      Math.min(...pair.map(areaOf)) *
+      likeness ** 2 *
+      (1.5 - (middleOf(a).y - figure.y) / figure.height)
     );
   };
   const [best] = candidates
     .flatMap((left) =>
-      candidates.filter((right) => arePaired(left, right, { figure, picture })).map((right) => [left, right] as const),
+      candidates
+        .filter((right) => arePaired(left, right, { figure, picture }, slack))
+        .map((right) => [left, right] as const),
     )
     .sort((a, b) => scoreOf(b) - scoreOf(a));
   if (!best) return undefined;
@@ -186,14 +118,13 @@ function pairAmong<B extends Blob>(candidates: readonly Eye<B>[], { picture, fig
     (other) =>
       !other.pupil && distance(other.blob.color, best[0].blob.color) < 0.1 && ratio(areaOf(other), areaOf(best[0])) < 2,
   );
-  if (specks.length > 6) return undefined;
+  const lights = candidates.filter(
+    (other) => isLightDot(other) && distance(other.blob.color, best[0].blob.color) < 0.1,
+  );
+  if (specks.length > 6 || lights.length > 4) return undefined;
   const eyes = [...best, ...further.map(({ eye }) => eye)].sort((a, b) => a.blob.box.x - b.blob.box.x);
-  return { eyes, sureness: strays.length ? 0.6 : best[0].pupil ? 0.95 : 0.85 };
+  return { eyes, sureness: strays.length || slack > 1 ? 0.6 : best[0].pupil ? 0.95 : 0.85 };
 }
-
-/** A disc fills 0.79 of its box. The hole in a letter fills more, or is not as wide as it is tall. */
-const isRound = (blob?: Blob) =>
-  blob && Math.abs(fullness(blob) - 0.79) < 0.06 && ratio(blob.box.width, blob.box.height) < 1.25;
 
 /** A side view has one eye. Alone, it must be unmistakable, or the only dot on the front of a head. */
 function loneEye<B extends Blob>(
@@ -214,7 +145,8 @@ function loneEye<B extends Blob>(
   const [largest, next] = all
     .filter(({ blob: { box, color }, pupil }) => {
       const { x, y } = middleOf(box);
-      const isAtFront = Math.abs(x - middleOf(figure).x) > 0.1 * figure.width && y < figure.y + 0.45 * figure.height;
+      const isAtFront =
+        y < figure.y + (Math.abs(x - middleOf(figure).x) > 0.1 * figure.width ? 0.45 : 0.2) * figure.height;
       const isDot = color[3] > 0.8 && lightnessOf(color) < 0.3 && box.width < 0.12 * figure.width;
       const isOnSkin = colorsAround(picture, box).every((other) => other[3] > 0.5);
       return isAtFront && isOnSkin && ratio(box.width, box.height) < 1.7 && (isDot || isRound(pupil));
@@ -261,6 +193,7 @@ export function searchEyes<B extends Blob>(blobs: readonly B[], scene: Scene): S
     pairAmong(ringed, scene) ??
     pairAmong(dots, scene) ??
     pairAmong(ringed.length === 1 ? plain : [], scene) ??
+    pairAmong(dots, scene, 1.3) ??
     loneEye(all, blobs, scene)
   );
 }

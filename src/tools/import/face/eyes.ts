@@ -1,16 +1,16 @@
 import type { Feature } from '../../../ports/character';
 import type { Pixels, SvgPainter } from '../../pictures/resvg';
 import { holds, middleOf, PET_BOX, padded } from '../boxes';
-import { CELLS_PER_UNIT } from '../cells';
+import { CELLS_PER_UNIT, withoutHoles } from '../cells';
 import { colorAt, commonestOf, distance, hexOf, lightnessOf, opaque, type Rgba } from '../colors';
 import { drawArea, markupOfInks } from '../easel';
 import { refuse } from '../limits';
 import { type Layer, listOf, nameOf } from '../names';
 import type { Bone } from '../options';
-import { areaOf, boxOf, boxOfAll, cellsOf, colorOf, layerOf, type Piece } from '../piece';
+import { areaOf, boxOf, boxOfAll, cellsOf, cellsOfAll, colorOf, layerOf, type Piece } from '../piece';
+import { lidColor, type Scene, skinAround } from './blobs';
 import { type DrawnEye, eyesByShape, namedEyes } from './drawn-eyes';
-import { lidColor, type Scene, skinAround } from './eye-search';
-import { cutOutEyes } from './picture-eyes';
+import { cutOutEyes, lidOf, outlineOf } from './picture-eyes';
 
 export interface Face {
   /** All of the drawing's pieces, with those of the eyes marked. */
@@ -69,6 +69,18 @@ function lookBehind(eyes: readonly DrawnEye[], picture: Pixels, eyeless: Pixels)
   return { skin: !painted.length || (isHole && hasWhites) ? around : skin, needsLids };
 }
 
+/** A patch of skin that hides an eye. A white with an outline keeps that outline. */
+function coverOf(pieces: readonly Piece[], skin: Rgba): Piece {
+  const { white } = anatomyOf({ pieces });
+  const { layers } = white ?? (pieces[0] as Piece);
+  const fill = hexOf(opaque(skin));
+  if (white?.ink.stroke && !white.ink.clips && white.ink.path.lastIndexOf('M') === 0) {
+    const { path, stroke, strokeWidth } = white.ink;
+    return { layers, ink: { path, fill, stroke, strokeWidth } };
+  }
+  return { layers, ink: { path: outlineOf(withoutHoles(cellsOfAll(white ? [white] : pieces)), 1), fill } };
+}
+
 /** Finds the drawing's eyes, by name or else by shape, and marks their pieces. */
 export function markEyes(all: readonly Piece[], search: EyeSearch): Face {
   const { picture, painter, pin } = search;
@@ -102,6 +114,17 @@ export function markEyes(all: readonly Piece[], search: EyeSearch): Face {
       const feature: Feature = `${pupil.includes(piece) ? 'pupil' : 'eye'}${side}`;
       if (!isOutline) replaced.set(piece, [{ ...piece, feature }]);
     }
+    const last = eye.pieces.findLast((piece) => replaced.has(piece));
+    if (last)
+      replaced.get(last)?.push(
+        lidOf(
+          coverOf(
+            eye.pieces.filter((piece) => replaced.has(piece)),
+            skin,
+          ),
+          side,
+        ),
+      );
     if (!lidded) return;
     const { fillGradient, ...ink } = lidded.ink;
     replaced.get(lidded)?.unshift({ layers: lidded.layers, ink: { ...ink, fill: hexOf(opaque(skin)) } });

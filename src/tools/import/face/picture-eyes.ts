@@ -7,9 +7,11 @@ import { holds, middleOf, overlaps, PET_BOX } from '../boxes';
 import { boxOfCells, type Cells, grow, maskOf, SIDE, withoutHoles } from '../cells';
 import { colorAt, distance, hexOf, meanOf, opaque, type Rgba } from '../colors';
 import { markupOfInks, rasterize } from '../easel';
+import type { Side } from '../names';
 import { boxOf, type Piece } from '../piece';
 import { traceOutline } from '../pixels';
-import { type Blob, colorsAround, type Eye, lidColor, searchEyes, skinAround } from './eye-search';
+import { type Blob, colorsAround, type Eye, lidColor, skinAround } from './blobs';
+import { searchEyes } from './eye-search';
 import type { EyeSearch, Face } from './eyes';
 
 /** How far a pixel's colour may be from that of the first pixel of its blob. */
@@ -45,7 +47,15 @@ function blobsIn(picture: Pixels): Blob[] {
   return blobs.length > MOST_BLOBS ? [] : blobs.sort((a, b) => b.cells.length - a.cells.length);
 }
 
-const outlineOf = (cells: Cells, margin: number) => traceOutline(maskOf(grow(cells, margin)), SIDE, PET_BOX, 0.25);
+/** A lid is clear until its eye begins to shut. */
+export const lidOf = ({ ink, layers }: Piece, side: Side): Piece => ({
+  ink: { ...ink, opacity: 0 },
+  layers,
+  feature: `lid${side}`,
+});
+
+export const outlineOf = (cells: Cells, margin: number) =>
+  traceOutline(maskOf(grow(cells, margin)), SIDE, PET_BOX, 0.25);
 
 /** The clear areas in a drawing's largest piece, and so not those in its caption. A logo's eyes are often holes. */
 function holesAsBlobs(picture: Pixels): Blob[] {
@@ -94,13 +104,15 @@ export function cutOutEyes(pieces: readonly Piece[], search: EyeSearch, fewest: 
   const added = eyes.flatMap(({ blob, pupil }, i) => {
     const side = 2 * i >= eyes.length ? 'Right' : 'Left';
     const skin = skinAround(picture, blob.box);
-    if (!blob.color[3]) return patch(blob.cells, 2, skin, `lid${side}`);
+    const lid = lidOf(patch(blob.cells, pupil ? 1 : 2, skin), side);
+    if (!blob.color[3]) return lid;
     // A dot's soft edge must be covered too. An eye with a pupil keeps its outline, as the rim of its lid.
     const margin = pupil ? 1 : 2;
     return [
       patch(blob.cells, margin, skin),
       ...cutting(blob.cells, margin + (pupil ? 0 : 1), `eye${side}`),
       ...(pupil ? [patch(pupil.cells, 2, blob.color, `eye${side}`), ...cutting(pupil.cells, 2, `pupil${side}`)] : []),
+      lid,
     ];
   });
   const [first, last] = [eyes[0], eyes.at(-1)] as [Eye, Eye];

@@ -1,0 +1,95 @@
+import { posePreview } from '../../engine/preview';
+import type { Point } from '../../ports/geometry';
+import { markupOf, toSvg } from '../../render/svg';
+import type { SvgNode } from '../../render/svg-paint';
+import type { Imported } from './options';
+
+/** The width and height of a map, in the units of its markup. */
+export const MAP_SIDE = 450;
+/** The smaller shapes of a drawing that has more are not labelled. */
+const MOST_LABELS = 64;
+const LONGEST_LABEL = 20;
+const INK = '#3b3750';
+const COLORS = { sure: '#0a7d3c', doubtful: '#d4380d', sways: '#1668ff' };
+
+/** Text with a white edge, so that it can be read on any drawing. An id is the file's own text, and is escaped. */
+function label(words: string, { x, y }: Point, anchor: string, fill = INK, size = 10): string {
+  const escaped = words
+    .replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, '')
+    .replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  return `<text x="${x}" y="${y + size / 3}" font-size="${size}" text-anchor="${anchor}" fill="${fill}" stroke="#fff" stroke-width="3" stroke-linejoin="round" paint-order="stroke">${escaped}</text>`;
+}
+
+const line = (from: Point, to: Point, stroke: string, width: number, opacity = 1): SvgNode => [
+  'path',
+  { d: `M${from.x} ${from.y}L${to.x} ${to.y}`, stroke, 'stroke-width': width, 'stroke-linecap': 'round', opacity },
+];
+
+const dot = ({ x, y }: Point, r: number, fill: string): SvgNode => [
+  'circle',
+  { cx: x, cy: y, r, fill, stroke: '#fff' },
+];
+
+/** The drawing as it is in its file, `side` units across at most, and the place of a point that is given in percent. */
+function laidOut({ character, report: { box } }: Imported, side: number) {
+  const zoom = side / Math.max(Math.abs(box.width), box.height);
+  const [width, height] = [Math.abs(box.width) * zoom, box.height * zoom];
+  const [left, top] = [(MAP_SIDE - width) / 2, (MAP_SIDE - height) / 2 + 12];
+  const rest = { ...posePreview('idle', { character }), altitude: null };
+  const picture = toSvg(rest, { viewBox: { x: 0, y: 0, width: 100, height: 100 } });
+  const transform = `translate(${left} ${top}) scale(${Math.sign(box.width) * zoom} ${zoom}) translate(${-box.x} ${-box.y})`;
+  return {
+    picture: `<g transform="${transform}">${picture}</g>`,
+    at: ({ x, y }: Point): Point => ({ x: left + (x * width) / 100, y: top + (y * height) / 100 }),
+  };
+}
+
+const title = (words: string) => label(words, { x: MAP_SIDE / 2, y: 16 }, 'middle', INK, 12);
+
+/** The drawing under a numbered grid in the units of pins, with each joint from its root, a dot, to its tip. As SVG markup. */
+export function skeletonMap(imported: Imported): string {
+  const { picture, at } = laidOut(imported, 360);
+  const grid = Array.from({ length: 11 }, (_, i) => {
+    const [top, left] = [at({ x: 10 * i, y: 0 }), at({ x: 0, y: 10 * i })];
+    return [
+      markupOf(line(top, at({ x: 10 * i, y: 100 }), '#888', 0.6, 0.6)),
+      markupOf(line(left, at({ x: 100, y: 10 * i }), '#888', 0.6, 0.6)),
+      label(`${10 * i}`, { x: top.x, y: top.y - 9 }, 'middle', INK, 9),
+      label(`${10 * i}`, { x: left.x - 5, y: left.y }, 'end', INK, 9),
+    ].join('');
+  });
+  const bones = imported.report.bones.map(({ id, root, tip, doubtful }) => {
+    const color = doubtful ? COLORS.doubtful : id.startsWith('sway') ? COLORS.sways : COLORS.sure;
+    const [from, to] = [at(root), at(tip)];
+    const drawn = [line(from, to, '#fff', 5), line(from, to, color, 2.5), dot(from, 4.5, color)].map(markupOf);
+    const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+    const place = id === 'eyes' ? { x: to.x + 6, y: to.y - 8 } : { x: middle.x + 7, y: middle.y };
+    return [drawn.join(''), label(doubtful ? `${id}?` : id, place, 'start', color, 11)];
+  });
+  const layers = [0, 1].flatMap((layer) => bones.map((bone) => bone[layer]));
+  return [title('--pin ROLE=X,Y:X,Y, from the dot to the tip'), picture, ...grid, ...layers].join('');
+}
+
+/** The drawing with the ids of its largest shapes in a column on each side. As SVG markup. */
+export function shapesMap(imported: Imported): string {
+  const { picture, at } = laidOut(imported, 250);
+  const { shapes } = imported.report;
+  const shown = shapes.slice(0, MOST_LABELS).sort((a, b) => a.x - b.x);
+  const half = Math.ceil(shown.length / 2);
+  const columns = [shown.slice(0, half), shown.slice(half)].flatMap((column, side) =>
+    column
+      .sort((a, b) => a.y - b.y)
+      .map((shape, row) => {
+        const gap = Math.min(24, (MAP_SIDE - 50) / column.length);
+        const place = { x: side ? MAP_SIDE - 92 : 92, y: MAP_SIDE / 2 + 12 + gap * (row + 0.5 - column.length / 2) };
+        const id = shape.id.length > LONGEST_LABEL ? `${shape.id.slice(0, LONGEST_LABEL - 1)}…` : shape.id;
+        const pointer = [line(place, at(shape), COLORS.sways, 0.6, 0.7), dot(at(shape), 2.2, COLORS.sways)];
+        return (
+          pointer.map(markupOf).join('') +
+          label(id, { ...place, x: place.x + (side ? 3 : -3) }, side ? 'start' : 'end', INK, 9)
+        );
+      }),
+  );
+  const count = shapes.length > shown.length ? `: the ${shown.length} largest of ${shapes.length} shapes` : '';
+  return [title(`--part ID=ROLE${count}`), picture, ...columns].join('');
+}

@@ -1,0 +1,54 @@
+import { box, ellipse, line, solid } from '../../../engine/characters/draw';
+import { mapPath } from '../../../engine/path';
+import { BOOK, PAGE, PENCIL } from '../../../engine/props/drawings';
+import type { Ink } from '../../../ports/character';
+
+// Props for a drawing that may have no hands. One that stands has its origin on the ground, below its middle.
+
+const raised = (inks: readonly Ink[], by: number): Ink[] =>
+  inks.map((ink) => ({ ...ink, path: mapPath(ink.path, ({ x, y }) => ({ x, y: y - by })) }));
+
+/** Open toward the left, where its user is. */
+export const LAPTOP: Ink[] = [
+  solid('M-6 -9L-2 -33Q-1.6 -35 0.5 -35L22 -33Q24 -32.7 23.7 -30.5L19 -5Z', 'cover'),
+  { path: 'M-2.5 -11.5L0.8 -31.3L20.3 -29.7L16.4 -8.6Z', fill: 'paper' },
+  line('M3.5 -26L11 -25.3M5.5 -21L15.5 -20M2 -16L8 -15.3', 'effect', 2.3),
+  solid('M-6 -9L19 -5L19 -3L3 0L-23 -3L-23 -5Z', 'metal'),
+  line('M-14 -4.8L2 -2.9M-7 -6.4L9 -4.3', 'steel', 1.4),
+];
+
+/** An open book that is propped on a shut one. */
+export const OPEN_BOOK: Ink[] = [
+  solid(box(-25, -10, 25, 0, 2), 'wood'),
+  line('M-20 -5L22 -5', 'paper', 3.5),
+  ...raised(BOOK, 25),
+];
+
+export const TURNING_PAGE: Ink[] = raised(PAGE, 25);
+
+/** It stands on its point. */
+export const STANDING_PENCIL: Ink[] = raised(PENCIL, 22);
+
+/** A sheet that lies on the ground. */
+export const LYING_SHEET: Ink[] = [
+  solid('M-12 -13L22 -13L16 0L-22 0Z', 'paper'),
+  line('M-9 -9Q-6 -11 -3 -9Q0 -7.5 3 -9Q7 -10.5 13 -9M-13 -4Q-10 -6 -7 -4Q-4 -2.5 0 -4', 'effect', 1.6),
+];
+
+/** A post that is `height` tall, on a foot. */
+export const post = (height: number): Ink[] => [
+  solid(box(-2, -height, 2, -1, 1.5), 'wood'),
+  solid('M-8 0Q-7 -5 0 -5Q7 -5 8 0Z', 'steel'),
+];
+
+/** A lens that the eye shows through. Its origin is the middle of the glass, and its handle points down. */
+export const lens = (radius: number): Ink[] => [
+  solid(box(-2.8, radius + 1, 2.8, radius + 20, 2.5), 'wood'),
+  { path: ellipse(0, 0, radius), fill: 'glass', opacity: 0.3 },
+  solid(ellipse(0, 0, radius + 3) + mapPath(ellipse(0, 0, radius), ({ x, y }) => ({ x: -x, y })), 'gold'),
+  line(
+    `M${-0.65 * radius} ${-0.25 * radius}Q${-0.55 * radius} ${-0.6 * radius} ${-0.2 * radius} ${-0.68 * radius}`,
+    'shine',
+    1.5,
+  ),
+];

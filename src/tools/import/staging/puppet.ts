@@ -1,0 +1,111 @@
+import { armsOf } from '../../../engine/characters/arms';
+import { clamp, RADIANS } from '../../../engine/math';
+import { posePreview } from '../../../engine/preview';
+import type { Character } from '../../../ports/character';
+import type { Point } from '../../../ports/geometry';
+import type { BodyClip } from '../../../ports/pose';
+import { apply, type Matrix, multiply } from '../../../render/matrix';
+import { jointMatrices } from '../../../render/scene/joints';
+import { fieldOf } from '../../../render/skin/field';
+import { sampleOf, swellAt } from '../anatomy/harm';
+import type { Cells } from '../cells';
+import type { Moves } from './scenes';
+
+/** The side that a drawing attends to: 1 for the right, and -1 for the left. */
+export type Way = 1 | -1;
+
+export type Channels = { readonly [Channel in keyof BodyClip]?: number };
+
+/** A character in one key pose. Places are in the pet's box. */
+export interface Posed {
+  readonly channels: Channels;
+  /** Points that are spread evenly over its silhouette. */
+  readonly points: readonly Point[];
+  readonly root: Matrix;
+  readonly face: Matrix;
+  /** Where a point of the drawing has gone. */
+  move(point: Point): Point;
+  /** As a share of its area at rest. */
+  readonly area: number;
+  /** The share of it that is squeezed to under half of its area, or pushed into the ground. */
+  readonly crushed: number;
+}
+
+/** A pose that changes the area by more than this is played more softly. The breath comes on top of it. */
+const AREA = { least: 0.9, most: 1.12 };
+const MOST_CRUSHED = 0.05;
+/** A spine that takes less of a turn than this has no room to bend, so the whole figure rocks as well. */
+const STIFF = 0.8;
+/** A hanging arm goes no further than this in front of the body, in degrees. */
+const FURTHEST_INWARD = 10;
+
+/** The channels that raise an arm by `lift`, from -1 to 1. A raised arm also reaches out. */
+function armChannels(character: Character, side: 0 | 1, lift = 0): Channels {
+  const arm = armsOf(character)[side];
+  if (!arm) return {};
+  const { turn: [least, most] = [-60, 60], slide = 0 } = arm.shoulder;
+  const [up, down] = side ? [-least, most] : [most, -least];
+  // An arm that is drawn raised waves by dropping and coming back up, since it has little further to go.
+  const swing = Math.max(up, Math.min(55, up + down));
+  const turn = lift > 0 ? up - (1 - lift) * swing : lift * clamp(arm.raised + FURTHEST_INWARD, 0, down);
+  const name = side ? 'Right' : 'Left';
+  return {
+    [`arm${name}`]: turn > 0 && arm.shoulder.turn ? turn / arm.share : turn,
+    [`stretch${name}`]: slide * Math.max(0, lift) ** 2,
+  };
+}
+
+/** Gives the function that puts a character in a key pose. `waves` is the side of the arm that waves. */
+export function puppetOf(character: Character, silhouette: Cells, way: Way, waves: 0 | 1) {
+  const rest = sampleOf(silhouette, 500);
+  const ground = Math.max(...rest.map(({ y }) => y));
+  const flex = character.skin ? (character.joints.find(({ role }) => role === 'body')?.flex ?? 1) : 0;
+
+  function posedBy(channels: Channels): Posed {
+    const frame = posePreview({ name: 'key', extends: 'idle', clip: channels }, { character });
+    const joints = jointMatrices(frame);
+    const root = joints('root');
+    const field = character.skin && fieldOf(frame);
+    const move = (point: Point) => (field ? apply(root, field.move(point)) : apply(joints('body'), point));
+    const [points, swells] = [rest.map(move), rest.map((point) => swellAt(move, point))];
+    return {
+      channels,
+      root,
+      move,
+      face: field ? multiply(root, field.face) : joints('body'),
+      points,
+      area: swells.reduce((sum, swell) => sum + swell) / rest.length,
+      crushed: points.filter(({ y }, i) => y > ground + 2 || (swells[i] as number) < 0.5).length / rest.length,
+    };
+  }
+
+  /** Rocks it on whichever point is then lowest. */
+  function rocked(channels: Channels, spin: number): Posed {
+    const turned = posedBy({ ...channels, spin, rise: 0, shift: 40 * Math.sin(spin * RADIANS) });
+    const sunk = Math.max(...turned.points.map(({ y }) => y)) - ground;
+    return posedBy({ ...turned.channels, rise: (channels.rise ?? 0) + sunk });
+  }
+
+  return function pose(moves: Moves, strength = 1): Posed {
+    const { lean = 0, tilt = 0, squash = 0, nod = 0, peer = 0, rise = 0, ears = 0, frontArm, backArm, wave } = moves;
+    const lifts = way > 0 ? [backArm, frontArm] : [frontArm, backArm];
+    if (wave !== undefined) lifts[waves] = wave;
+    const channels = {
+      ...(flex && {
+        lean: way * lean * Math.sqrt(strength),
+        tilt: way * tilt * strength,
+        nod: nod * strength,
+        peer: way * peer,
+      }),
+      squash: squash * strength,
+      rise,
+      ears,
+      ...armChannels(character, 0, lifts[0]),
+      ...armChannels(character, 1, lifts[1]),
+    };
+    const spin = way * (lean + 0.7 * tilt) * 0.75 * (1 - flex / STIFF);
+    const posed = flex < STIFF ? rocked(channels, spin) : posedBy(channels);
+    const isWhole = posed.area > AREA.least && posed.area < AREA.most && posed.crushed < MOST_CRUSHED;
+    return isWhole || strength < 0.3 ? posed : pose(moves, 0.85 * strength);
+  };
+}

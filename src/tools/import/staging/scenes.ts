@@ -1,0 +1,140 @@
+import type { Key } from '../../../ports/curve';
+import type { EyeName } from '../../../ports/face';
+import type { Pose } from '../../../vocabulary';
+
+/**
+ * The whole figure at one moment, for a drawing whose front is on the right. The spine's channels are those of a clip.
+ * An arm is as drawn at 0, as high as it can go at 1, and as low as it can go at -1.
+ */
+export interface Moves {
+  readonly lean?: number;
+  readonly squash?: number;
+  readonly tilt?: number;
+  readonly nod?: number;
+  readonly peer?: number;
+  readonly rise?: number;
+  readonly ears?: number;
+  readonly frontArm?: number;
+  readonly backArm?: number;
+  /** The arm that is best at waving, in place of its own number. */
+  readonly wave?: number;
+}
+
+export type KeyPose = Moves & Omit<Key, 'value'>;
+
+/** A pose, played by the line of the spine, so that it reads with no arms and no props. */
+export interface Scene {
+  readonly extends: Pose;
+  /** Without it, the key poses play once. */
+  readonly period?: number;
+  /** The first that has this time is the pose's still. */
+  readonly still: number;
+  readonly keys: readonly KeyPose[];
+  readonly eyes?: readonly EyeName[];
+}
+
+const ARMS_DOWN: Moves = { frontArm: -0.5, backArm: -0.5 };
+const HUNCHED: Moves = { lean: 8, tilt: 7, squash: 3, nod: 1, peer: 3, frontArm: 0.45, backArm: -0.3 };
+const WOUND_UP: Moves = { lean: -3, tilt: -8, squash: -6, nod: -1, frontArm: 0.85, backArm: 0.3 };
+const STRUCK: Moves = { lean: 11, tilt: 10, squash: 5, nod: 1, peer: 4, frontArm: 0.2, backArm: 0.2, ears: 30 };
+const BOWED: Moves = { lean: 2, tilt: 15, squash: 2, nod: 2, ...ARMS_DOWN };
+const TALL: Moves = { squash: -10, nod: -3, ears: 20, frontArm: -0.3, backArm: -0.3 };
+const ASLEEP: Moves = { lean: 3, tilt: 20, nod: 2, ears: -40, frontArm: -1, backArm: -1 };
+
+const tap = (at: number): KeyPose[] => [
+  { at, ...HUNCHED, lean: 9, squash: 6, nod: 2, frontArm: 0.25, backArm: 0, ease: 'in' },
+  { at: at + 125, ...HUNCHED, ease: 'out' },
+];
+
+/** A bounce from one side to the other. `way` is 1 for the front. */
+const bounce = (at: number, way: number, height: number): KeyPose[] => [
+  { at, squash: 9, nod: 1, frontArm: 0.3, backArm: 0.3, ease: 'in' },
+  { at: at + 250, lean: 5 * way, tilt: 14 * way, squash: -7, rise: height, frontArm: 0.8, backArm: 0.8, ease: 'out' },
+];
+
+// biome-ignore format: one key pose to a line
+export const SCENES = {
+  thinking: { extends: 'thinking', period: 8000, still: 1000, keys: [
+    { at: 0, hold: 2000, lean: 5, tilt: -22, squash: -3, nod: -2, peer: -2, frontArm: -1, backArm: -0.5 },
+    { at: 2500, hold: 2000, lean: 7, tilt: -19, squash: -1, nod: -1, frontArm: -1, backArm: -0.5 },
+    { at: 5000, hold: 2400, lean: -7, tilt: 19, squash: -3, nod: -2, peer: 2, frontArm: -0.5, backArm: -1 },
+  ] },
+  searching: { extends: 'searching', period: 4000, still: 1000, eyes: ['dotRight', 'dotLeft', 'dotWide'], keys: [
+    { at: 0, lean: 15, tilt: -9, squash: -3, peer: 5, backArm: 0.4 },
+    { at: 500, hold: 1000, lean: 19, tilt: -14, squash: -6, peer: 7, backArm: 0.5 },
+    { at: 2000, lean: -11, tilt: 6, squash: 4, peer: -5, frontArm: 0.3 },
+    { at: 2500, hold: 1000, lean: -15, tilt: 11, squash: -4, peer: -7, frontArm: 0.4 },
+  ] },
+  reading: { extends: 'reading', period: 2000, still: 1500, keys: [
+    { at: 0, ...BOWED, tilt: 10, peer: 0 },
+    { at: 1500, hold: 250, ...BOWED, tilt: 18, lean: 3, peer: 3, ease: 'linear' },
+  ] },
+  writing: { extends: 'writing', period: 2000, still: 1000, keys: [
+    ...[0, 250, 500, 750].flatMap((at) => [
+      { at, ...HUNCHED, lean: 4, tilt: 11, frontArm: 0.3 },
+      { at: at + 125, ...HUNCHED, lean: 6, tilt: 14, frontArm: 0.45 },
+    ]),
+    { at: 1000, hold: 750, ...HUNCHED, lean: 5, tilt: 13, frontArm: 0.35 },
+  ] },
+  working: { extends: 'working', period: 4000, still: 1750, eyes: ['mad', 'dotDown', 'dotRight'], keys: [
+    ...[250, 500, 750].flatMap(tap),
+    { at: 1375, hold: 250, ...WOUND_UP },
+    { at: 1750, hold: 125, ...STRUCK, ease: 'in' },
+    { at: 2125, hold: 250, ...HUNCHED, ease: 'out' },
+    ...[2500, 2750].flatMap(tap),
+    { at: 3125, hold: 875, ...HUNCHED, lean: 6, tilt: 9 },
+  ] },
+  listening: { extends: 'listening', period: 4000, still: 1000, keys: [
+    { at: 0, hold: 2500, lean: 9, tilt: 16, squash: -3, peer: -2, frontArm: 0.9, backArm: -0.5 },
+    { at: 2750, lean: 10, tilt: 17, squash: 1, nod: 3, peer: -2, frontArm: 0.9, backArm: -0.5 },
+    { at: 3000, hold: 750, lean: 9, tilt: 14, squash: -3, peer: -2, frontArm: 0.9, backArm: -0.5 },
+  ] },
+  waiting: { extends: 'waiting', period: 2000, still: 1000, keys: [
+    { at: 0, ...TALL, lean: -4, tilt: 5, wave: 1 },
+    { at: 250, ...TALL, lean: 0, tilt: -2, squash: -6, wave: 0.35 },
+    { at: 500, ...TALL, lean: 4, tilt: -6, wave: 1 },
+    { at: 750, ...TALL, lean: 0, tilt: 2, squash: -6, wave: 0.35 },
+    { at: 1000, hold: 750, ...TALL, lean: -6, tilt: 11, squash: -12, wave: 1 },
+  ] },
+  alerting: { extends: 'alerting', still: 1000, keys: [
+    { at: 0, hold: 250, lean: -18, tilt: -14, squash: -8, rise: 4, ears: 80, frontArm: 0.8, backArm: 0.8 },
+    { at: 600, lean: -8, tilt: -17, squash: 14, nod: 2, ears: -40, frontArm: -1, backArm: -0.3, ease: 'in' },
+    { at: 900, lean: -9, tilt: -15, squash: 8, nod: 1, ears: -40, frontArm: -1, backArm: -0.3, ease: 'out' },
+  ] },
+  sleeping: { extends: 'sleeping', period: 4000, still: 2000, keys: [
+    { at: 0, ...ASLEEP, squash: 7, tilt: 17, ease: 'sine' },
+    { at: 2000, ...ASLEEP, squash: 12, ease: 'sine' },
+  ] },
+  happy: { extends: 'happy', period: 1000, still: 250, keys: [...bounce(0, -1, 4), ...bounce(500, 1, 4)] },
+  celebrate: { extends: 'celebrate', period: 1000, still: 250, keys: [
+    { at: 0, squash: 6, frontArm: 0.5, backArm: 0.5 },
+    { at: 250, lean: 7, tilt: -18, squash: -10, frontArm: 1, backArm: 1 },
+    { at: 500, squash: 6, frontArm: 0.5, backArm: 0.5 },
+    { at: 750, lean: -7, tilt: 18, squash: -10, frontArm: 1, backArm: 1 },
+  ] },
+  sad: { extends: 'sad', still: 1000, keys: [{ at: 0, tilt: 9, lean: -3, squash: 6, nod: 3, ears: -40, frontArm: -1, backArm: -1 }] },
+  progress: { extends: 'progress', period: 1000, still: 500, keys: [
+    { at: 0, lean: 10, tilt: -4, squash: 6, peer: 3, frontArm: 0.4, backArm: 0.2 },
+    { at: 500, hold: 125, lean: 16, tilt: -9, squash: -2, peer: 5, frontArm: 0.5, backArm: 0.4 },
+  ] },
+  sending: { extends: 'sending', period: 2000, still: 750, keys: [
+    { at: 250, hold: 250, lean: -10, tilt: -12, squash: 7, frontArm: 1 },
+    { at: 750, hold: 250, lean: 12, tilt: -6, squash: -7, peer: 4, frontArm: 0.6, backArm: 0.3, ease: 'out' },
+    { at: 1500, hold: 500, lean: 1, tilt: -5 },
+  ] },
+  receiving: { extends: 'receiving', period: 2000, still: 1000, keys: [
+    { at: 0, hold: 500, lean: -4, tilt: -14, squash: -5, frontArm: 0.8, backArm: 0.5 },
+    { at: 750, lean: 4, tilt: 12, squash: 8, frontArm: 0.4, ease: 'in' },
+    { at: 1000, hold: 625, lean: 5, tilt: 10, squash: 2, frontArm: 0.4, ease: 'out' },
+  ] },
+  uploading: { extends: 'uploading', period: 2000, still: 1000, keys: [
+    { at: 250, squash: 14, nod: 3, tilt: 4, frontArm: 0.7, backArm: 0.7 },
+    { at: 750, hold: 750, squash: -2, tilt: -4, frontArm: 1, backArm: 1, ease: 'out' },
+  ] },
+  compacting: { extends: 'thinking', period: 2000, still: 1000, keys: [
+    ...[0, 500].flatMap((at) => [{ at, lean: 2, tilt: 6, frontArm: 0.2 }, { at: at + 250, ...HUNCHED }]),
+    { at: 1000, hold: 750, lean: 6, tilt: 12, squash: 3, peer: 3, frontArm: 0.3 },
+  ] },
+} as const satisfies Record<string, Scene>;
+
+export type SceneName = keyof typeof SCENES;
