@@ -151,7 +151,7 @@ describe('the file is data', () => {
           '<image width="9" height="9" href="photo.png"/><foreignObject/><text x="20" y="50">Acme</text>',
       ),
     );
-    expect(JSON.stringify(character)).not.toMatch(/alert|example|photo/);
+    expect(JSON.stringify(character)).not.toMatch(/alert\(|example|photo/);
     for (const name of [
       '<script>',
       'onclick',

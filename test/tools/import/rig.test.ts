@@ -10,7 +10,7 @@ const fennec = await bring(FENNEC);
 const dot = (x, y, r, fill = '#222', more = '') => `<circle cx="${x}" cy="${y}" r="${r}" fill="${fill}" ${more}/>`;
 const pair = (draw) => draw(36) + draw(64);
 const RINGED = pair((x) => dot(x, 40, 9, '#fff', 'stroke="#222"') + dot(x + 2, 41, 4));
-const EYES = ['eyeLeft', 'eyeRight'];
+const EYES = ['eyeLeft', 'eyeRight', 'lidLeft', 'lidRight'];
 const WITH_PUPILS = [...EYES, 'pupilLeft', 'pupilRight'];
 
 describe('names', () => {

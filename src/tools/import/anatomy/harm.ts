@@ -39,7 +39,8 @@ export function swellAt(move: Move, { x, y }: Point): number {
   return ((right.x - at.x) * (below.y - at.y) - (right.y - at.y) * (below.x - at.x)) / 0.09;
 }
 
-const shareOf = <T>(items: readonly T[], test: (item: T) => unknown) => items.filter(test).length / (items.length || 1);
+export const shareOf = <T>(items: readonly T[], test: (item: T) => unknown) =>
+  items.filter(test).length / (items.length || 1);
 
 /** Limits for the body and the head, within which the figure does not fold, even when all are reached at once. */
 export function spineLimits(skeleton: Skeleton, figure: Figure): Record<'body' | 'head', Partial<Joint>> {

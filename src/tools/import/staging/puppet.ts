@@ -1,15 +1,18 @@
 import { armsOf } from '../../../engine/characters/arms';
+import { toRig } from '../../../engine/clips/rig';
+import { REST } from '../../../engine/clips/stance';
 import { clamp, RADIANS } from '../../../engine/math';
 import { posePreview } from '../../../engine/preview';
+import { jointsOf } from '../../../engine/rig';
 import type { Character } from '../../../ports/character';
 import type { Point } from '../../../ports/geometry';
 import type { BodyClip } from '../../../ports/pose';
 import { apply, type Matrix, multiply } from '../../../render/matrix';
 import { jointMatrices } from '../../../render/scene/joints';
 import { fieldOf } from '../../../render/skin/field';
-import { sampleOf, swellAt } from '../anatomy/harm';
+import { sampleOf, shareOf, swellAt } from '../anatomy/harm';
 import type { Cells } from '../cells';
-import type { Moves } from './scenes';
+import type { KeyPose, Moves } from './scenes';
 
 /** The side that a drawing attends to: 1 for the right, and -1 for the left. */
 export type Way = 1 | -1;
@@ -57,25 +60,28 @@ function armChannels(character: Character, side: 0 | 1, lift = 0): Channels {
 
 /** Gives the function that puts a character in a key pose. `waves` is the side of the arm that waves. */
 export function puppetOf(character: Character, silhouette: Cells, way: Way, waves: 0 | 1) {
-  const rest = sampleOf(silhouette, 500);
+  const rest = sampleOf(silhouette, 400);
+  const probes = rest.filter((_, i) => i % 3 === 0);
+  const atRest = posePreview('idle', { character });
+  const known = new Map<string, Posed>();
   const ground = Math.max(...rest.map(({ y }) => y));
   const flex = character.skin ? (character.joints.find(({ role }) => role === 'body')?.flex ?? 1) : 0;
 
   function posedBy(channels: Channels): Posed {
-    const frame = posePreview({ name: 'key', extends: 'idle', clip: channels }, { character });
+    const frame = { ...atRest, joints: jointsOf(character, toRig({ ...REST, ...channels }, character)) };
     const joints = jointMatrices(frame);
     const root = joints('root');
     const field = character.skin && fieldOf(frame);
     const move = (point: Point) => (field ? apply(root, field.move(point)) : apply(joints('body'), point));
-    const [points, swells] = [rest.map(move), rest.map((point) => swellAt(move, point))];
+    const [points, swells] = [rest.map(move), probes.map((point) => swellAt(move, point))];
     return {
       channels,
       root,
       move,
       face: field ? multiply(root, field.face) : joints('body'),
       points,
-      area: swells.reduce((sum, swell) => sum + swell) / rest.length,
-      crushed: points.filter(({ y }, i) => y > ground + 2 || (swells[i] as number) < 0.5).length / rest.length,
+      area: swells.reduce((sum, swell) => sum + swell) / probes.length,
+      crushed: shareOf(points, ({ y }) => y > ground + 2) + shareOf(swells, (swell) => swell < 0.5),
     };
   }
 
@@ -86,7 +92,7 @@ export function puppetOf(character: Character, silhouette: Cells, way: Way, wave
     return posedBy({ ...turned.channels, rise: (channels.rise ?? 0) + sunk });
   }
 
-  return function pose(moves: Moves, strength = 1): Posed {
+  function pose(moves: Moves, strength = 1): Posed {
     const { lean = 0, tilt = 0, squash = 0, nod = 0, peer = 0, rise = 0, ears = 0, frontArm, backArm, wave } = moves;
     const lifts = way > 0 ? [backArm, frontArm] : [frontArm, backArm];
     if (wave !== undefined) lifts[waves] = wave;
@@ -106,6 +112,12 @@ export function puppetOf(character: Character, silhouette: Cells, way: Way, wave
     const spin = way * (lean + 0.7 * tilt) * 0.75 * (1 - flex / STIFF);
     const posed = flex < STIFF ? rocked(channels, spin) : posedBy(channels);
     const isWhole = posed.area > AREA.least && posed.area < AREA.most && posed.crushed < MOST_CRUSHED;
-    return isWhole || strength < 0.3 ? posed : pose(moves, 0.85 * strength);
+    return isWhole || strength < 0.3 ? posed : pose(moves, 0.8 * strength);
+  }
+
+  return ({ at, ease, hold, ...moves }: Partial<KeyPose>): Posed => {
+    const key = JSON.stringify(moves);
+    if (!known.has(key)) known.set(key, pose(moves));
+    return known.get(key) as Posed;
   };
 }
