@@ -28,11 +28,8 @@ try {
   const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
   await page.goto(url);
   await page.getByText('No sessions yet').waitFor();
-  await page.evaluate(() => {
-    window.tasks = [];
-    const note = (list) => window.tasks.push(...list.getEntries().map(({ duration }) => duration));
-    new PerformanceObserver(note).observe({ type: 'longtask' });
-  });
+  await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline', 'blink.user_timing'] });
+  await page.evaluate(() => performance.mark('flood'));
   for (let i = 0; i < EVENTS; i++) {
     const session = i % SESSIONS;
     const hook_event_name = TURN[(session + Math.floor(i / SESSIONS)) % TURN.length];
@@ -40,8 +37,12 @@ try {
     await fetch(`${url}hook`, { method: 'POST', body: JSON.stringify(event) });
   }
   await page.waitForTimeout(10_000);
-  const [tasks, pets] = await page.evaluate(() => [window.tasks, document.querySelectorAll('[data-pose]').length]);
-  console.log(`${EVENTS} events, ${pets} pets. Tasks over 50 ms: ${tasks.sort((a, b) => b - a).join(', ') || 'none'}`);
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const main = traceEvents.find(({ name }) => name === 'flood');
+  const tasks = traceEvents.filter(({ name, pid, tid }) => name === 'RunTask' && pid === main.pid && tid === main.tid);
+  const longest = (key) => Math.round(tasks.reduce((most, task) => Math.max(most, task[key] ?? 0), 0) / 1000);
+  // On a busy machine, a task's time by the clock includes the time for which other programs had the core.
+  console.log(`The longest task: ${longest('tdur')} ms of CPU, ${longest('dur')} ms by the clock`);
   console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}, load ${loadavg()[0].toFixed(1)}`);
 } finally {
   await browser.close();

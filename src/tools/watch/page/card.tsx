@@ -6,6 +6,8 @@ import { useSeen } from './use-attention';
 import { useInTurn } from './use-in-turn';
 import { headlineOf, noteOf, timeOf } from './words';
 
+const SETTLE_MS = 200;
+
 function Elapsed({ session }: { session: SessionView }) {
   const [, tick] = useState(0);
   useEffect(() => {
@@ -20,32 +22,66 @@ interface PetProps {
   character: Character;
   size: number;
   hidden: boolean;
+  still: boolean;
 }
 
 /** A finish is celebrated once, when the page is first visible. After that the pet holds the variant `done`. */
-function SessionPet({ session, character, size, hidden }: PetProps) {
+function SessionPet({
+  session,
+  character,
+  size,
+  hidden,
+  still,
+  celebrated,
+}: PetProps & { celebrated: { current?: number } }) {
   const { label, standing, status, variant, since, unseen, quiet } = session;
   const labels = { name: label, waiting: `${label} needs you.`, alerting: `${label} has failed.` };
   const pet = usePet({ character });
-  const celebrated = useRef<number>(undefined);
   useEffect(() => pet.setStatus(variant ?? status), [pet, status, variant]);
   useEffect(() => {
     if (standing !== 'done' || !unseen || quiet || hidden || celebrated.current === since) return;
     celebrated.current = since;
     pet.react('celebrate');
-  }, [pet, standing, since, unseen, quiet, hidden]);
-  return <Pet pet={pet} size={size} labels={labels} />;
+  }, [pet, standing, since, unseen, quiet, hidden, celebrated]);
+  return <Pet pet={pet} size={size} labels={labels} reducedMotion={still || 'system'} />;
 }
 
-export function Card({ onDismiss, ...props }: PetProps & { onDismiss(session: SessionView, card: Element): void }) {
-  const { session, character, size, hidden } = props;
+/** Whether an element has been on the screen for a moment, and is not just passing through. */
+function useSettledOnScreen(element: { readonly current: Element | null }): boolean {
+  const [isSettled, setSettled] = useState(false);
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout>;
+    const observer = new IntersectionObserver((entries) => {
+      clearTimeout(timer);
+      if (entries.at(-1)?.isIntersecting) timer = setTimeout(() => setSettled(true), SETTLE_MS);
+      else setSettled(false);
+    });
+    if (element.current) observer.observe(element.current);
+    return () => {
+      clearTimeout(timer);
+      observer.disconnect();
+    };
+  }, [element]);
+  return isSettled;
+}
+
+interface CardProps extends PetProps {
+  /** In a crowd, only the cards on the screen have a pet. */
+  isCrowd: boolean;
+  onDismiss(session: SessionView, card: Element): void;
+}
+
+export function Card({ onDismiss, isCrowd, ...props }: CardProps) {
+  const { session, character, size, hidden, still } = props;
   const { label, standing } = session;
   const card = useRef<HTMLLIElement>(null);
   useSeen(card, session, hidden);
-  const shown = useInTurn(session);
+  const celebrated = useRef<number>(undefined);
+  const hasPet = useSettledOnScreen(card) || !isCrowd;
+  const shown = useInTurn(useMemo(() => (hasPet ? { session, still } : undefined), [session, still, hasPet]));
   const pet = useMemo(
-    () => shown && <SessionPet session={shown} {...{ character, size, hidden }} />,
-    [shown, character, size, hidden],
+    () => hasPet && shown && <SessionPet {...{ ...shown, character, size, hidden, celebrated }} />,
+    [hasPet, shown, character, size, hidden],
   );
   const note = noteOf(session);
 

@@ -7,6 +7,10 @@ import { tell } from './use-sessions';
 /** For how long after the last dismissal all of them can be undone. */
 const UNDO_MS = 60_000;
 
+/** Among more sessions than `CROWD`, only the first pets move, so that a frame stays short. */
+const CROWD = 12;
+const MOVING_IN_CROWD = 4;
+
 interface ListProps {
   sessions: readonly SessionView[];
   character: Character;
@@ -16,6 +20,7 @@ interface ListProps {
 
 /** The cards, and the way to undo a dismissal. The focus stays in the list through both. */
 export function List({ sessions, ...shared }: ListProps) {
+  const isCrowd = sessions.length > CROWD;
   const list = useRef<HTMLUListElement>(null);
   const [dismissed, setDismissed] = useState<readonly SessionView[]>([]);
   const last = dismissed.findLast(({ id }) => !sessions.some((session) => session.id === id));
@@ -53,9 +58,14 @@ export function List({ sessions, ...shared }: ListProps) {
 
   return (
     <>
-      <ul ref={list} tabIndex={-1} aria-label="Sessions">
-        {sessions.map((session) => (
-          <Card key={session.id} {...shared} {...{ session, onDismiss }} />
+      <ul ref={list} tabIndex={-1} aria-label="Sessions" class={isCrowd ? 'crowd' : undefined}>
+        {sessions.map((session, place) => (
+          <Card
+            key={session.id}
+            {...shared}
+            {...{ session, onDismiss, isCrowd }}
+            still={isCrowd && place >= MOVING_IN_CROWD}
+          />
         ))}
       </ul>
       <div role="status" class="undo">
