@@ -10,6 +10,7 @@ export interface Prospect {
   readonly now: number;
   /** Whether it is travelling, or still swinging from that. */
   readonly isLively: boolean;
+  readonly reducedMotion: boolean;
   /** The end of the motion that can be handed over as a journey, if there is any. */
   readonly journeyEndsAt?: number;
   /** When all that happens once is over. */
@@ -36,6 +37,7 @@ const calmAt = ({ changedAt }: Context, { settledAt }: Prospect) => Math.max(set
 export const playbackMachine = setup({
   types: {} as { context: Context; events: PlaybackEvent },
   guards: {
+    mayNotMove: ({ event }) => event.reducedMotion,
     hasJourney: ({ event }) => event.journeyEndsAt !== undefined,
     setsOff: ({ event }) => event.isLively && event.journeyEndsAt !== undefined,
     unsettled: ({ context, event }) => event.now < calmAt(context, event),
@@ -56,6 +58,7 @@ export const playbackMachine = setup({
   initial: 'still',
   on: {
     changed: [
+      { guard: 'mayNotMove', target: '.still', actions: 'noteChange' },
       { guard: 'setsOff', target: '.travelling', actions: 'noteChange' },
       { target: '.opening', actions: 'noteChange' },
     ],

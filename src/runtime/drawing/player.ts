@@ -42,6 +42,7 @@ function prospectOf({ situation, route }: Take, outlook: Outlook, { sink, time: 
   return {
     now,
     isLively,
+    reducedMotion: situation.reducedMotion,
     ...(canHandOver && { journeyEndsAt: Math.min(knownUntil, now + LONGEST_JOURNEY_MS) }),
     settledAt,
     afterwards: isHeld || duration || period === Infinity ? 'wanders' : period ? 'repeats' : 'holds',

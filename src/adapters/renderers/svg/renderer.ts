@@ -9,14 +9,15 @@ import { createTree, drawFrame, type Tree } from './tree';
 type Compositor = typeof import('./playback');
 
 let compositor: Compositor | undefined;
-let loading: Promise<void> | undefined;
+let isAskedFor = false;
 
 /** The first frames are drawn by script in any case, so this code is fetched only when there is first a plan to play. */
 function loadedCompositor(): Compositor | undefined {
-  loading ??= import('./playback').then((module) => {
+  if (isAskedFor) return compositor;
+  isAskedFor = true;
+  import('./playback').then((module) => {
     compositor = module;
   }, console.error);
-  return compositor;
 }
 
 /**
