@@ -1,69 +1,66 @@
-// What 500 avatars in a scrolling list cost, five of them busy, beside five inline pets. Usage: node bench/avatars.mjs
-// Figures are milliseconds of the main thread's CPU time, but for the one marked as wall time.
-import { setTimeout as sleep } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
-import { buildSync } from 'esbuild';
+// What a hundred resting avatars of a character cost the main thread, beside a hundred images of it.
+// Usage: node bench/avatars.mjs [character.json]
+import { readFileSync } from 'node:fs';
+import { build } from 'esbuild';
 import { launchBrowser } from '../scripts/browser.mjs';
 
-const REST_MS = 5000;
+const RUNS = 5;
+const file = process.argv[2] ?? 'examples/react-chat/src/fennec.json';
 const contents = `
-  import { createPet } from 'statepet';
+  import { createElement as h } from 'react';
+  import { createRoot } from 'react-dom/client';
+  import { createPet, defineCharacter } from 'statepet';
   import { mountPet } from 'statepet/dom';
-  const rows = [...document.querySelectorAll('li > span')];
-  window.create = (count) => {
-    window.pets = Array.from({ length: count }, () => createPet());
-    for (const pet of pets.slice(0, 5)) pet.setStatus('thinking');
-  };
-  window.mount = (placement) => {
-    const start = performance.now();
-    pets.forEach((pet, i) => mountPet(pet, rows[i], { placement, size: 32 }));
-    return performance.now() - start;
-  };
-  window.painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));`;
-const resolveDir = fileURLToPath(new URL('..', import.meta.url));
-const [{ text }] = buildSync({ stdin: { contents, resolveDir }, bundle: true, minify: true, write: false }).outputFiles;
-const row = '<li style="display:flex;gap:8px;height:40px"><span></span>A message</li>';
+  import { Pet } from 'statepet/react';
+  import { toSvg } from 'statepet/svg';
 
-/** Milliseconds of the main thread's CPU time, in a fresh page. */
-async function measure(browser, placement, count) {
-  const page = await browser.newPage();
-  await page.setContent(`<!doctype html><ul style="height:600px;overflow:auto">${row.repeat(500)}</ul>`);
-  await page.addScriptTag({ content: text });
-  const cdp = await page.context().newCDPSession(page);
-  await cdp.send('Performance.enable');
-  const now = async () =>
-    (await cdp.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ThreadTime').value;
-  async function cost(work) {
-    const before = await now();
-    await work();
-    return 1000 * ((await now()) - before);
-  }
-  await page.evaluate('painted()');
-  const create = await cost(() => page.evaluate(`create(${count})`));
-  // The whole has the first frame too, and the timers in which idle avatars are put to rest.
-  let call;
-  const whole = await cost(async () => {
-    call = await page.evaluate(`mount('${placement}')`);
-    await page.evaluate('painted().then(painted)');
-  });
-  await sleep(4000);
-  const rest = await cost(() => sleep(REST_MS));
-  await page.close();
-  const each = (ms) => Number((ms / count).toFixed(3));
-  return {
-    'createPet, each': each(create),
-    'mountPet, each (wall)': each(call),
-    'until painted, each': each(whole),
-    'at rest, a second': Number(((1000 * rest) / REST_MS).toFixed(1)),
-  };
-}
+  const character = defineCharacter(${readFileSync(file, 'utf8')});
+  const look = { placement: 'avatar', size: 32 };
+  const frame = createPet({ character, reducedMotion: true }).getFrame();
+  const src = URL.createObjectURL(new Blob([toSvg(frame)], { type: 'image/svg+xml' }));
+  const hundred = (make) => Array.from({ length: 100 }, (_, key) => make(key));
+  const inReact = (type, props) => () => createRoot(list).render(hundred((key) => h(type, { key, ...props })));
+  window.ways = {
+    '<img> in React': inReact('img', { src, width: 32, height: 32 }),
+    '<Pet> in React': inReact(Pet, { character, ...look }),
+    'mountPet, one pet for all': (pet = createPet({ character })) => hundred(() => mountPet(pet, list, look)),
+    'mountPet, a pet each': () => hundred(() => mountPet(createPet({ character }), list, look)),
+  };`;
+const { outputFiles } = await build({
+  stdin: { contents, resolveDir: process.cwd() },
+  bundle: true,
+  minify: true,
+  write: false,
+  define: { 'process.env.NODE_ENV': '"production"' },
+});
 
 const browser = await launchBrowser();
-try {
-  console.table({
-    '500 avatars, 5 busy': await measure(browser, 'avatar', 500),
-    '5 busy inline pets': await measure(browser, 'inline', 5),
-  });
-} finally {
-  await browser.close();
+async function measure(index) {
+  const page = await browser.newPage();
+  await page.setContent('<div id="list"></div>');
+  await page.addScriptTag({ content: outputFiles[0].text });
+  const session = await page.context().newCDPSession(page);
+  // The thread's own time, which other work on the machine does not lengthen.
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const spent = async () =>
+    (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value * 1000;
+  await page.waitForTimeout(300);
+  const before = await spent();
+  const name = await page.evaluate((at) => {
+    const [name, run] = Object.entries(window.ways)[at];
+    setTimeout(() => run());
+    return name;
+  }, index);
+  await page.waitForTimeout(2000);
+  const ms = (await spent()) - before;
+  await page.close();
+  return { name, ms };
 }
+
+for (const index of [0, 1, 2, 3]) {
+  const runs = [];
+  while (runs.length < RUNS) runs.push(await measure(index));
+  const { name, ms } = runs.sort((a, b) => a.ms - b.ms)[RUNS >> 1];
+  console.log(`${ms.toFixed(0).padStart(5)} ms  ${name}`);
+}
+await browser.close();

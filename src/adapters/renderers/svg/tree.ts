@@ -39,7 +39,10 @@ export function createTree(): Tree {
 /** Shows one frame, with no plan for the next. */
 export function drawFrame(tree: Tree, frame: Frame): void {
   const joints = jointMatrices(frame);
-  tree.groups = keep(tree.groups, (tree.stage?.sceneAt ?? sceneOf)(frame), createGroup);
+  const scene = (tree.stage?.sceneAt ?? sceneOf)(frame);
+  // Until a first bent drawing is ready, what is already there is better than nothing.
+  if (!scene.length) return;
+  tree.groups = keep(tree.groups, scene, createGroup);
   for (const [node, group] of tree.groups) {
     const { matrix, opacity } = node.place(frame, joints);
     write(group, { transform: matrixText(matrix), opacity: round(opacity) });
