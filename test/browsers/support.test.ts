@@ -11,7 +11,7 @@ const [, chrome, firefox, safari] = /Chrome (\d+), Firefox (\d+) and Safari ([\d
 const OLDEST = { chrome, firefox, safari, safari_ios: safari };
 
 /** Newer features that the code does without where they are missing. */
-const OPTIONAL = ['showPopover', 'popover', 'computedStyleMap', 'imageSmoothingQuality'];
+const OPTIONAL = ['showPopover', 'popover', 'computedStyleMap', 'imageSmoothingQuality', 'checkVisibility'];
 
 function isTooNew({ __compat: { support } }) {
   return Object.entries(OLDEST).some(([browser, oldest]) => {

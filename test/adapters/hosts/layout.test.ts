@@ -4,13 +4,16 @@ import { CHAT, usePetPage } from '../../support/page';
 const open = usePetPage();
 const IN_FLOW = '#composer { position: static; display: block; margin: 300px 100px }';
 
-/** Waits until the pet stands on the platform's top edge, 32 px (as scaled) from its right end. */
+/** Waits until the pet stands on the platform's top edge, 32 px (as scaled) from the end where lines end. */
 async function standsAtHome(pet, scale = 1) {
   const gaps = () =>
     pet.page.evaluate(() => {
       const edge = (window.platform ?? document.querySelector('#composer')).getBoundingClientRect();
       const box = view.element.getBoundingClientRect();
-      return [edge.top - box.bottom, edge.right - box.right, box.width].map((gap) => Math.round(gap) || 0);
+      const isRtl = getComputedStyle(document.body).direction === 'rtl';
+      return [edge.top - box.bottom, isRtl ? box.left - edge.left : edge.right - box.right, box.width].map(
+        (gap) => Math.round(gap) || 0,
+      );
     });
   await expect.poll(gaps).toEqual([0, 32 * scale, 48 * scale]);
 }

@@ -1,4 +1,5 @@
 import type { Pet } from '../../../ports/pet';
+import { portOf } from '../../../runtime/probe';
 import type { MountOptions } from './options';
 
 /** One of the places where a pet is shown. */
@@ -17,7 +18,7 @@ export interface Membership {
   leave(): void;
 }
 
-const groups = new WeakMap<Pet, { views: Set<View>; leader?: View }>();
+const groups = new WeakMap<Pet, { views: Set<View>; leader?: View; staysAwake?: boolean }>();
 
 const rankOf = ({ placement, seen }: View) => ({ avatar: 0, inline: 2, perch: 4 })[placement] + Number(seen);
 
@@ -34,7 +35,11 @@ export function joinViews(pet: Pet, view: View): Membership {
     if (group.leader !== before) group.leader?.onLead?.();
     // With no view left the pet is headless again, and other renderers may be drawing it.
     const visible = !views.length || views.some(({ seen }) => seen);
-    pet.input({ type: 'visibility', visible, ...(group.leader?.placement === 'avatar' && { staysAwake: true }) });
+    const staysAwake = group.leader?.placement === 'avatar';
+    // A list of avatars shares a pet, and most of them change nothing for it.
+    if (staysAwake && group.staysAwake && visible === portOf(pet).visible) return;
+    group.staysAwake = staysAwake;
+    pet.input({ type: 'visibility', visible, ...(staysAwake && { staysAwake }) });
   }
 
   group.views.add(view);

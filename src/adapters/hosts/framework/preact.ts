@@ -15,12 +15,8 @@ function useStore<T>(subscribe: (onChange: () => void) => () => void, get: () =>
   return value;
 }
 
-/** Preact does not say whether it is hydrating, so every first render has the still. */
-function useNeedsStill(): boolean {
-  const [isFirst, setFirst] = useState(true);
-  useLayoutEffect(() => setFirst(false), []);
-  return isFirst;
-}
+/** Only a server renders the still. Preact's hydration drops it without complaint, just as the live pet is mounted. */
+const useNeedsStill = () => typeof document === 'undefined';
 
 export const framework = {
   createElement,
