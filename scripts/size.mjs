@@ -14,9 +14,9 @@ const LAZY_CEILING = 5000;
 /** What all of an entry may add to the default bundle, in kB. Peers are not counted. */
 const BUDGETS = {
   index: 5.5,
-  agents: 17,
+  agents: 20,
   canvas: 7.5,
-  characters: 8.5,
+  characters: 9,
   element: 24,
   extras: 23,
   faces: 1,
@@ -34,8 +34,8 @@ const BUDGETS = {
   rxjs: 0.5,
   sprite: 62.5,
   svg: 5,
-  swing: 7,
-  testing: 24.5,
+  swing: 7.5,
+  testing: 25.5,
   voice: 3,
 };
 

@@ -142,3 +142,23 @@ it("is a bitmap while an imported drawing rests, which still follows the page's 
   await page.evaluate(() => document.body.style.setProperty('--statepet-skin', '#00f'));
   await expect.poll(() => middlePixel(page)).toBe('0,0,255,255');
 });
+
+it('takes one accent for its badge, and lightens it on a dark page', async () => {
+  const { page } = await open({ ...LINK, css: ':root { --statepet-accent: #063 }' }, AVATAR);
+  await page.evaluate(() => pet.setStatus('working'));
+  const fillIn = (scheme) =>
+    page
+      .locator('[data-statepet-badge] path')
+      .first()
+      .evaluate((path, colorScheme) => {
+        Object.assign(document.documentElement.style, { colorScheme });
+        const context = Object.assign(new OffscreenCanvas(1, 1).getContext('2d'), {
+          fillStyle: getComputedStyle(path).fill,
+        });
+        context.fillRect(0, 0, 1, 1);
+        return [...context.getImageData(0, 0, 1, 1).data];
+      }, scheme);
+  const [light, dark] = [await fillIn('light'), await fillIn('dark')];
+  expect(light).toEqual([0, 102, 51, 255]);
+  expect([dark[1] > 130, dark[1] > 2 * dark[0]]).toEqual([true, true]);
+});

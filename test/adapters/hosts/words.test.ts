@@ -101,3 +101,17 @@ it('moves to its other home when the page changes direction', async () => {
   await page.evaluate(() => document.querySelector('main').setAttribute('dir', 'rtl'));
   await expect.poll(async () => (await feet())[0]).toBe(64);
 });
+
+it('shows the top of its head in a low gap, where it can be tapped', async () => {
+  const { page, feet, events } = await open(
+    chat(`<p>${LONG}</p>`, {
+      css: '#log { padding-bottom: 26px } p { word-break: break-all; text-align-last: justify }',
+    }),
+  );
+  await expect.poll(() => isSunk(page)).toBe(true);
+  expect(await coveredPixels(page)).toBe(0);
+  const [x, y] = await feet();
+  await page.mouse.click(x, y - 34);
+  await page.mouse.click(x, y - 6);
+  expect(await events()).toEqual(['tap']);
+});

@@ -248,6 +248,26 @@ describe('addMenu', () => {
     expect([await focused(page), await events()]).toEqual(['composer', []]);
   });
 
+  it('writes the menu and the bubble in the direction of the page', async () => {
+    const { page, button } = await begin({ css: 'html { direction: rtl }' });
+    await page.evaluate(() => [addMenu(pet, view), addBubble(pet, view).say('مرحبًا')].length);
+    await button.press('ArrowDown');
+    const directions = await page
+      .locator('[role=menu], [data-statepet-bubble]')
+      .evaluateAll((all) => all.map((each) => getComputedStyle(each).direction));
+    expect(directions).toEqual(['rtl', 'rtl']);
+  });
+
+  it('brings back a built-in character with no option', async () => {
+    const { page } = await begin();
+    const names = await page.evaluate(() => {
+      localStorage.setItem('statepet', '{"version":1,"look":{"character":"Bolt"}}');
+      rememberPet(pet, view);
+      return [pet.getFrame().character.name, localStorage.statepet];
+    });
+    expect(names).toEqual(['Bolt', '{"version":1,"look":{"character":"Bolt"}}']);
+  });
+
   it('hides all of the pet and silences it, until the app brings it back', async () => {
     const { page, button, belly } = await begin();
     await page.evaluate(() => {

@@ -68,7 +68,7 @@ const duckedHeight = memo((character: Character) => {
 });
 
 /** Returns a function that shows the whole pet, one of its small forms, or with `null` nothing. */
-export function createSinker(pet: Pet, { button, art }: Nodes, size: number) {
+export function createSinker(pet: Pet, { button, art, hit }: Nodes, size: number) {
   const port = portOf(pet);
   const document = button.ownerDocument;
   let shown = JSON.stringify(['whole']);
@@ -101,6 +101,7 @@ export function createSinker(pet: Pet, { button, art }: Nodes, size: number) {
     });
     // `clip-path` is in use for the ground line. This also cuts off the effects over a crown.
     style(art, { clip: crown ? `rect(${size - drop - crown}px,${size}px,${size - drop}px,0)` : 'auto' });
+    style(hit, { 'clip-path': crown ? `inset(calc(100% - ${crown}px) 0 0)` : 'none' });
     style(button, { '--statepet-count-display': form === 'whole' ? 'block' : 'none' });
     if (form && form !== 'whole' && news) drawSign(form, news, count);
   };

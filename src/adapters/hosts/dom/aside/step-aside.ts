@@ -162,7 +162,8 @@ export function stepAside({ pet, nodes, platform, placement, avoid, isActive, si
     // It passes text behind its platform, out of sight, and comes up when it has arrived.
     sink(!hasRoom || crosses(words), Math.abs(to - x) > 1 ? undefined : form);
     // Until it is clear of the controls, a click goes through it to them.
-    style(hit, { display: (ducked && !isAway()) || crosses(spansOf(unwelcome)) ? 'none' : 'block' });
+    const takesClicks = ducked && !isAway() ? form?.kind === 'crown' : !crosses(spansOf(unwelcome));
+    style(hit, { display: takesClicks ? 'block' : 'none' });
     window.clearTimeout(calmTimer);
     if (textFlows && (hasDodged || !hasRoom)) calmTimer = window.setTimeout(check, calmIn + 1);
   }
