@@ -88,7 +88,7 @@ export interface Gradient {
 export type FillRule = 'nonzero' | 'evenodd';
 
 /** A region outside which a part is not drawn. It moves with the part's joint. */
-export interface PartClip {
+export interface ClipPath {
   readonly path: string;
   /** Default: `'nonzero'`. */
   readonly fillRule?: FillRule;
@@ -134,7 +134,7 @@ export interface Part {
   /** Version 2. Default: `'round'`. A mitre is cut off at 4 times the width. */
   readonly lineJoin?: 'miter' | 'round' | 'bevel';
   /** Version 2. The part shows only where it is inside all of these. */
-  readonly clips?: readonly PartClip[];
+  readonly clips?: readonly ClipPath[];
   /** Version 2. Drawn in place of the path. `path` and `fill` stay as its silhouette and its nearest solid colour. */
   readonly image?: PartImage;
   /** Version 2. Makes the part a piece of the character's own face: eyes blink and close, pupils glance, a mouth talks. */

@@ -1,6 +1,6 @@
 import { flattenPath, pathBounds } from '../../../engine/path';
 import { MOST_CLIPS } from '../../../formats/character/limits';
-import type { PartClip } from '../../../ports/character';
+import type { ClipPath } from '../../../ports/character';
 import type { Point, Rect } from '../../../ports/geometry';
 import { IDENTITY, type Matrix, multiply } from '../../../render/matrix';
 import type { SvgPainter } from '../../pictures/resvg';
@@ -16,7 +16,7 @@ import { childrenOf, descendantsOf, type Element, idsIn, markupOfElement } from 
 interface Context {
   readonly matrix: Matrix;
   readonly opacity: number;
-  readonly clips: readonly PartClip[];
+  readonly clips: readonly ClipPath[];
   readonly layers: readonly Layer[];
   readonly groups: readonly Element[];
   /** What one of those groups has that makes a picture of everything in it. */
@@ -39,7 +39,7 @@ const FAINT = 0.15;
 const MOVING = [...LIMBS, 'eye', 'pupil', 'mouth'];
 
 /** Whether a clip is an upright rectangle around the whole box, as a page or an editor's frame most often is. */
-function leavesWhole({ path }: PartClip, box: Rect): boolean {
+function leavesWhole({ path }: ClipPath, box: Rect): boolean {
   if (path.length > 120) return false;
   const [corners = [], ...others] = flattenPath(path);
   const isUpright = corners.every(({ x, y }, i) => {

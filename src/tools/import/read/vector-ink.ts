@@ -1,7 +1,7 @@
 import { mapPath, pathBounds } from '../../../engine/path';
 import { LIMITS, MOST_STOPS } from '../../../formats/character/limits';
 import { FURTHEST } from '../../../formats/character/readers';
-import type { FillRule, Gradient, GradientStop, Ink, PartClip } from '../../../ports/character';
+import type { ClipPath, FillRule, Gradient, GradientStop, Ink } from '../../../ports/character';
 import type { Point } from '../../../ports/geometry';
 import { apply, IDENTITY, type Matrix, multiply } from '../../../render/matrix';
 import { anyOverlap, rounded } from '../boxes';
@@ -48,7 +48,7 @@ const ruleOf = (element: Element, name: string): { fillRule?: FillRule } =>
   element.getAttribute(name) === 'evenodd' ? { fillRule: 'evenodd' } : {};
 
 /** The clips that an element's `clip-path` stands for, where `matrix` takes that element's content to art units. */
-export function clipsOf(element: Element, matrix: Matrix, definitions: Definitions): PartClip[] {
+export function clipsOf(element: Element, matrix: Matrix, definitions: Definitions): ClipPath[] {
   const clip = definitionOf(element, 'clip-path', definitions);
   if (!clip) return [];
   const shapes = childrenOf(clip);
