@@ -15,6 +15,8 @@ const PLAYS = {
   slow: [{ pauseMs: 60_000 }],
   server: [{ calls: [['background', 'sleep 600']] }],
   delegate: [{ calls: [['subagent', 'play-helper']] }],
+  entrust: [{ calls: [['subagent', 'play-ask']] }],
+  exit: [{ calls: [['guarded', 'touch made.txt && false']] }],
   helper: [{ pauseMs: 6000 }],
   doomed: [{ calls: [['subagent', 'play-error']] }],
 };

@@ -1,6 +1,6 @@
 // Plays the scenes with one agent. `run.mjs` starts this, apart from the network and from other processes.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -53,20 +53,20 @@ function descendantsOf(pid) {
 
 const stage = {
   ...{ agent: name, terminal, model, words },
-  /** `byProcess` marks what only a live process can tell, which a replay leaves out. */
-  async shows(wanted, { byProcess } = {}) {
+  /** `liveOnly` marks what is told by evidence that is not recorded, such as a process. */
+  async shows(wanted, { liveOnly } = {}) {
     await until(
       () => words.length && word === wanted,
       () => `The watcher never showed "${wanted}".`,
       30_000,
     );
-    if (!byProcess) recorder.note({ shows: wanted });
+    if (!liveOnly) recorder.note({ shows: wanted });
   },
-  async stays(wanted) {
-    await stage.shows(wanted);
+  async stays(wanted, options) {
+    await stage.shows(wanted, options);
     await sleep(STAY_MS);
     assert.equal(word, wanted);
-    recorder.note({ shows: wanted });
+    await stage.shows(wanted, options);
   },
   async restart(meanwhile) {
     const { url } = watcher;
@@ -77,7 +77,8 @@ const stage = {
     assert.equal(watcher.url, url);
   },
   killAgent() {
-    for (const pid of descendantsOf(terminal.pid)) process.kill(pid, 'SIGKILL');
+    // One of them may have ended by itself meanwhile, which this command passes over.
+    spawnSync('kill', ['-KILL', ...descendantsOf(terminal.pid).map(String)]);
   },
 };
 

@@ -41,7 +41,7 @@ export const SCENES = [
       await stage.restart();
       await stage.stays('waiting');
       await stage.terminal.press('Enter');
-      await stage.shows('working', { byProcess: stage.agent !== 'claude' });
+      await stage.shows('working', { liveOnly: stage.agent !== 'claude' });
       await stage.shows('done');
     },
   },
@@ -111,6 +111,17 @@ export const SCENES = [
     },
   },
   {
+    name: 'a command that fails',
+    byHooksAlone: { codex: 1 },
+    agents: ALL,
+    finishes: 0,
+    async play(stage) {
+      await askedFor('play-exit', stage);
+      await stage.terminal.press('Enter');
+      await stage.shows('quiet');
+    },
+  },
+  {
     name: 'a subagent that outlives its turn',
     agents: ['claude'],
     finishes: 1,
@@ -127,6 +138,42 @@ export const SCENES = [
     async play({ terminal, stays }) {
       await terminal.type('play-doomed');
       await stays('done');
+    },
+  },
+  {
+    name: "a subagent's question, and its grant",
+    agents: ['claude', 'codex'],
+    finishes: 1,
+    async play(stage) {
+      await stage.terminal.type('play-entrust');
+      await stage.stays('waiting');
+      await stage.terminal.says(DIALOG);
+      await stage.terminal.press('Enter');
+      await stage.shows('delegating', { liveOnly: true });
+      await stage.stays('done', { liveOnly: stage.agent === 'codex' });
+    },
+  },
+  {
+    name: 'a compaction that fails',
+    agents: ['claude', 'codex'],
+    finishes: 0,
+    async play({ terminal, model, stays }) {
+      model.next = () => ({ status: 400 });
+      await terminal.type('/compact');
+      await stays('ready');
+    },
+  },
+  {
+    name: 'a compaction that is cancelled',
+    agents: ['claude', 'codex'],
+    finishes: 0,
+    async play({ agent, terminal, model, stays }) {
+      model.next = () => ({ pauseMs: 60_000 });
+      await terminal.type('/compact');
+      await stays('compacting');
+      await terminal.press('Escape');
+      await stays('ready', { liveOnly: agent === 'claude' });
+      await terminal.press('C-u');
     },
   },
   {
@@ -170,7 +217,7 @@ export const SCENES = [
     async play(stage) {
       await askedFor('play-ask', stage);
       stage.killAgent();
-      await stage.shows('ended', { byProcess: true });
+      await stage.shows('ended', { liveOnly: true });
     },
   },
 ];

@@ -13,6 +13,8 @@ export interface Session {
   readonly record: HookRecord;
   /** The open permission requests, by the id of their call. */
   readonly asks: readonly { readonly id: string; readonly at: number; readonly command?: CommandMark }[];
+  /** The subagents of this turn that have sent no `SubagentStop`. After Codex's `Stop`, the record no longer has them. */
+  readonly unstopped?: readonly string[];
   readonly heardAt: number;
   /** When the latest turn began. */
   readonly turnAt: number;
@@ -31,8 +33,11 @@ export interface Session {
 /** What the watcher has found out by itself. */
 export type Evidence =
   | { readonly type: 'leftRunning'; readonly ids: readonly string[] }
+  | { readonly type: 'subagentRuns' | 'subagentCutShort'; readonly id: string }
   | { readonly type: 'granted'; readonly id: string }
   | { readonly type: 'stopped' | 'failed' | 'died' | 'lastCallFailed' };
+
+const MOST_UNSTOPPED = 20;
 
 export const poseOfTool = readTools();
 
@@ -70,26 +75,41 @@ export function hear(session: Session, letter: Letter): Session {
   const origin = event.agent_id ? undefined : letter.origin;
   const isSameProcess = origin?.pid === session.origin?.pid;
   const isNews = record !== session.record && !isSessionEnd(letter);
+  const carried = record.turns === session.record.turns ? (session.unstopped ?? []) : [];
+  const stopped = event.hook_event_name === 'SubagentStop' ? event.agent_id : undefined;
   const isBack = isNews || /^sessionstart$/i.test(event.hook_event_name);
   return {
     ...withRecord(session, record, at, event.command),
     ...(origin && { origin, pid: isSameProcess ? origin.pid : undefined }),
+    unstopped: [...new Set([...carried, ...record.subagents])].filter((id) => id !== stopped).slice(-MOST_UNSTOPPED),
     closed: isSessionEnd(letter) ? (session.closed ?? 'quit') : isBack ? undefined : session.closed,
     dismissedAt: isNews ? undefined : session.dismissedAt,
   };
 }
 
-const HOOK_FOR = { stopped: 'Interrupt', failed: 'StopFailure', died: 'SessionEnd' };
-
 export function learn(session: Session, evidence: Evidence, at: number): Session {
-  if (evidence.type === 'granted') return withRecord(session, grant(session.record, evidence.id), at);
-  if (evidence.type === 'lastCallFailed') return { ...session, record: { ...session.record, quiet: true } };
-  if (evidence.type === 'leftRunning') {
-    // By the hooks alone, a last call with no end looks like one that was refused.
-    const quiet = session.record.quiet && !evidence.ids.some((id) => id === session.record.lastCall);
-    return { ...session, record: { ...session.record, background: evidence.ids, quiet } };
+  const { record } = session;
+  const asIf = (hook_event_name: string, agent_id?: string) =>
+    withRecord(session, recordEvent(record, { hook_event_name, agent_id }), at);
+  switch (evidence.type) {
+    case 'granted':
+      return withRecord(session, grant(record, evidence.id), at);
+    case 'lastCallFailed':
+      return { ...session, record: { ...record, quiet: true } };
+    case 'leftRunning': {
+      // By the hooks alone, a last call with no end looks like one that was refused.
+      const quiet = record.quiet && !evidence.ids.some((id) => id === record.lastCall);
+      return { ...session, record: { ...record, background: evidence.ids, quiet } };
+    }
+    case 'subagentRuns':
+      return { ...session, record: { ...record, subagents: [...record.subagents, evidence.id] } };
+    case 'subagentCutShort':
+      return asIf('StopFailure', evidence.id);
+    case 'stopped':
+      return asIf('Interrupt');
+    case 'failed':
+      return { ...asIf('StopFailure'), dismissedAt: undefined };
+    case 'died':
+      return { ...asIf('SessionEnd'), pid: undefined, closed: isAtWork(session) ? 'midTurn' : 'quit' };
   }
-  const next = withRecord(session, recordEvent(session.record, { hook_event_name: HOOK_FOR[evidence.type] }), at);
-  if (evidence.type !== 'died') return { ...next, dismissedAt: undefined };
-  return { ...next, pid: undefined, closed: isAtWork(session) ? 'midTurn' : 'quit' };
 }

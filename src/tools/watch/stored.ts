@@ -41,6 +41,7 @@ const session = z.object({
   label: text,
   record,
   asks: z.array(z.object({ id: text, at: number, command })),
+  unstopped: z.optional(z.array(text)),
   heardAt: number,
   turnAt: number,
   standing: z.enum(STANDINGS),

@@ -2,13 +2,14 @@ import { resolve } from 'node:path';
 import { ownPidSpace } from '../hook/origin';
 import type { Evidence, Session } from '../session';
 import type { Sessions } from '../sessions';
+import { idleSince } from './claude-status';
 import { isAlive, listProcesses } from './processes';
 import { type Findings, followTranscript } from './transcript';
-import { commandsAskedFor, weighProcesses, weighTranscript } from './weigh';
+import { commandsAskedFor, weighProcesses, weighSubagent, weighTranscript } from './weigh';
 
 /** Looks for what hooks do not tell. `readInbox` is called before a process counts as dead, for its last words. */
 export function createLookout(sessions: Sessions, home: string, readInbox: () => void) {
-  const transcripts = new Map<string, () => Findings>();
+  let transcripts = new Map<string, () => Findings>();
   const pidSpace = ownPidSpace();
   let isListing = false;
 
@@ -17,14 +18,27 @@ export function createLookout(sessions: Sessions, home: string, readInbox: () =>
   }
 
   function atTranscripts() {
-    const known = sessions.known();
-    for (const id of transcripts.keys()) if (!known.some((each) => each.id === id)) transcripts.delete(id);
-    for (const session of known) {
-      const { id, origin, record, seenAt } = session;
+    const before = transcripts;
+    transcripts = new Map();
+    for (const session of sessions.known()) {
+      const { id, origin, record, seenAt, unstopped = [] } = session;
       if (!origin || !record.turns || seenAt) continue;
-      const read = transcripts.get(id) ?? followTranscript(origin.agent, resolve(home, origin.transcripts), id);
-      transcripts.set(id, read);
-      tell(session, weighTranscript(session, read()));
+      const folder = resolve(home, origin.transcripts);
+      const read = (thread: string) => {
+        const readOn = before.get(thread) ?? followTranscript(origin.agent, folder, thread);
+        transcripts.set(thread, readOn);
+        return readOn();
+      };
+      tell(session, weighTranscript(session, read(id)));
+      if (origin.agent === 'codex')
+        for (const each of unstopped) tell(session, weighSubagent(session, each, read(each)));
+      // A compaction that is cancelled leaves no other trace.
+      if (
+        origin.agent === 'claude' &&
+        record.turn === 'tidying' &&
+        (idleSince(folder, origin.pid, id) ?? 0) > session.turnAt
+      )
+        tell(session, [{ type: 'stopped' }]);
     }
   }
 

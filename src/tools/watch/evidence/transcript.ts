@@ -7,6 +7,8 @@ import type { TranscriptKind } from '../hook/origin';
 export interface Findings {
   /** The latest ending that no hook reports. */
   readonly ending?: { readonly how: 'stopped' | 'failed'; readonly at: number };
+  /** Whether a turn has begun and not ended. */
+  readonly isInTurn?: boolean;
   /** The ids of the latest calls that have begun to run. */
   readonly started?: readonly string[];
   /** The id of the latest command that has failed. Codex's hook gives a command's output, and not how it ended. */
@@ -50,7 +52,7 @@ const FORMATS: Record<TranscriptKind, Format> = {
   codex: {
     folders: [/^\d+$/, /^\d+$/, /^\d+$/],
     fileEnding: (id) => `-${id}.jsonl`,
-    telling: /"(turn_context|task_complete|turn_aborted|CommandExecution)"|Process running/,
+    telling: /"(turn_context|task_started|task_complete|turn_aborted|CommandExecution)"|Process running/,
     read(line, { running = [] }) {
       const { type, error, item, call_id, output, approvals_reviewer } = line.payload ?? {};
       if (line.type === 'turn_context')
@@ -64,8 +66,9 @@ const FORMATS: Record<TranscriptKind, Format> = {
           running: running.filter(({ id }) => id !== item.id),
           ...(item.status === 'failed' && { failedCall: item.id }),
         };
-      if (type === 'turn_aborted') return ended('stopped', line);
-      if (type === 'task_complete' && error) return ended('failed', line);
+      if (type === 'task_started') return { isInTurn: true };
+      if (type === 'turn_aborted') return { isInTurn: false, ...ended('stopped', line) };
+      if (type === 'task_complete') return { isInTurn: false, ending: undefined, ...(error && ended('failed', line)) };
     },
   },
   gemini: {

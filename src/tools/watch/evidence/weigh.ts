@@ -24,6 +24,13 @@ export function weighTranscript({ record, turnAt, origin, closed }: Session, fin
     .map(({ id }) => ({ type: 'granted', id }));
 }
 
+/** Codex's hooks do not tell a subagent that outlives its turn from one that has failed, but its own transcript does. */
+export function weighSubagent({ record, closed }: Session, id: string, { isInTurn, ending }: Findings): Evidence[] {
+  const isShown = record.subagents.includes(id);
+  if (isInTurn && !isShown && isDone(record) && !closed) return [{ type: 'subagentRuns', id }];
+  return isShown && isInTurn === false && ending ? [{ type: 'subagentCutShort', id }] : [];
+}
+
 /** The questions whose command can be known by its process. Of two commands that end alike, either may be the one. */
 export const commandsAskedFor = ({ asks }: Session): Session['asks'] =>
   asks.filter((ask) => ask.command && !asks.some((other) => other !== ask && other.command?.sum === ask.command?.sum));

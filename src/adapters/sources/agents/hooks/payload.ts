@@ -23,6 +23,8 @@ export interface HookFacts {
 
 /** What Gemini CLI gives as the answer of a turn that has none, as after an error of the API. */
 const NO_ANSWER = '[no response text]';
+/** Gemini CLI tells of a command that has failed only in the lines that it adds after the output. */
+const BAD_EXIT = /\nExit Code: -?[1-9]\d*(\n(Signal|Background PIDs|Process Group PGID|<\/untrusted_context>).*)*\s*$/;
 const LONGEST_NAME = 200;
 const MOST_TASKS = 50;
 
@@ -49,6 +51,9 @@ export function factsOf(payload: Loose): HookFacts | undefined {
     response?.error ||
     response?.isError ||
     response?.is_error ||
+    (payload.tool_name === 'run_shell_command' &&
+      isText(response?.llmContent) &&
+      BAD_EXIT.test(response.llmContent.slice(-500))) ||
     answer === NO_ANSWER ||
     answer === '';
   return {
