@@ -99,7 +99,7 @@ export function toPixels(frame: Frame, options: PixelOptions = {}): Pixels {
   function drawProp(shape: Shape, [id = '', ink]: string[]) {
     const { path, matrix, fill, stroke } = shape;
     const size = Math.hypot(matrix[0], matrix[1]) / scale;
-    const stamp = PROPS.get(frame.props?.find((prop) => prop.id === id)?.parts[0]?.path);
+    const stamp = PROPS.get(id);
     if (size < SMALLEST_PROP) return;
     if (!stamp) return trace(grid, shape);
     if (ink !== '0') return;

@@ -1,4 +1,3 @@
-import * as art from '../../engine/props/drawings';
 import type { GlyphName, MouthName } from '../../ports/face';
 
 /**
@@ -52,25 +51,25 @@ export const MOUTHS: Readonly<Record<MouthName, Stamp>> = {
 const QUESTION =
   '....#######.... ..###########.. .####ooooo####. .###ooooooo###. ####oo###oo#### #########oo#### ########ooo#### #######ooo##### ######ooo###### ######oo####### ############### .#####oo######. .#####oo######. ..###########.. ....#######....';
 
-/** The props that have to read at a glance, by the path of their first part, whose place and colours they take. Others are traced. */
-export const PROPS = new Map<string | undefined, Stamp>([
-  [art.QUESTION[0]?.path, QUESTION],
-  [art.PUZZLE[0]?.path, '.####. ##..## ....## ...##. ..##.. ...... ..##.. ..##..'],
+/** The props that have to read at a glance, by id. Each takes the place and colours of the prop's first part. Others are traced. */
+export const PROPS = new Map<string, Stamp>([
+  ['question', QUESTION],
+  ['puzzle', '.####. ##..## ....## ...##. ..##.. ...... ..##.. ..##..'],
   [
-    art.PENCIL[0]?.path,
+    'pencil',
     '.....hh. ....hhhh ....hhhh ....kkkk ....o### ...o###. ...o###. ...o###. ...o###. ..o###.. ..o###.. ..o###.. ..o###.. .o###... .o###... .o###... .o###... .wwww... .www.... .ww..... .kk..... .k......',
   ],
-  [art.ANVIL[0]?.path, '############ .########### ....#####... ...#######.. ..#########.'],
+  ['anvil', '############ .########### ....#####... ...#######.. ..#########.'],
   [
-    art.BOOK[0]?.path,
+    'book',
     '..ppppp.........ppppp.. #ppppppppp...ppppppppp# #pppppppppkpkppppppppp# #peeeeeepppkpppeeeeeep# #ppppppppppkpppppppppp# #peeeeeepppkpppeeeeeep# #ppppppppppkpppppppppp# #peeeepppppkpppeeeeeep# #ppppppppppkpppppppppp# #kkkkkkppppkppppkkkkkk# #######kkkkkkkkk####### #######################',
   ],
   [
-    art.SHEET[0]?.path,
+    'paper',
     '############ #ee#eee#eee# ############ #eee#ee##### ############ #ee######### ############ ############ ############ ############',
   ],
   [
-    art.TICK[0]?.path,
+    'tick',
     '....#####.... ..#########.. .###########. .########oo#. ########ooo## #######ooo### ##oo##ooo#### ##oooooo##### ###oooo###### .###oo######. .###########. ..#########.. ....#####....',
   ],
 ]);

@@ -1,7 +1,7 @@
 import { clamp } from '../../engine/math';
 import { flattenPath } from '../../engine/path';
 import type { Point } from '../../ports/geometry';
-import { cover, transform } from '../raster/cover';
+import { cover, transform } from '../scan';
 import type { Shape } from '../shapes';
 import { type Brush, drawRows, FURTHEST, type Grid, neighbours, put, type Rows } from './grid';
 
