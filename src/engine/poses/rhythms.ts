@@ -79,6 +79,15 @@ export const ALONG = loop(
   { at: 1500, value: 1, ease: 'out', hold: 250 },
 );
 
+/** A hand is highest at 1. It waves twice, and is then held out. */
+export const WAVE = loop(
+  2000,
+  { at: 0, value: 1 },
+  ...pulses(250, 500),
+  { at: 1000, value: 1 },
+  { at: 1250, value: 2 / 3, hold: 500 },
+);
+
 /** A parcel is lifted, held up, and lowered. */
 export const HEAVE = loop(2000, { at: 250, value: 0 }, { at: 750, value: 1, hold: 500 }, { at: 1750, value: 0 });
 

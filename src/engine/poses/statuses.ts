@@ -2,7 +2,7 @@ import type { Point } from '../../ports/geometry';
 import type { Status } from '../../vocabulary';
 import { between } from '../animation/curve';
 import * as art from '../props/drawings';
-import { ALONG, CATCH, gesture, HEAVE, PONDER, SCAN, SCRATCH, SCRIBBLE, SPARK, STOOP, STRIKE } from './rhythms';
+import { ALONG, CATCH, gesture, HEAVE, PONDER, SCAN, SCRATCH, SCRIBBLE, SPARK, STOOP, STRIKE, WAVE } from './rhythms';
 import { type PoseTraits, row } from './row';
 import { BOB, CHEER, GRIP, hand, SWAY, TAP, WAG } from './shared';
 import { keyPoses, loop, pulses } from './timing';
@@ -95,14 +95,14 @@ export const STATUS_ROWS: Readonly<Record<Status, PoseTraits>> = {
   notifying: row({ core: 'waiting', eyes: 'dotWide', mouth: 'grin', effect: 'bell', tracks: true,
     clip: { squash: BOB, earLeft: 120, armRight: CHEER } }),
   waiting: row({ core: 'waiting', eyes: 'dotWide', mouth: 'grin', effect: 'question', acts: 'question', tracks: true, entry: 'urgent', still: 1500,
-    clip: { shift: -1, squash: -5, rise: 1, earLeft: -8, antenna: -10 },
+    clip: { shift: -1, squash: -5, rise: 1, lean: 3, earLeft: 95, antenna: -10 },
     props: [
       { id: 'pole', parts: art.POLE, joint: 'root', at: 'side', x: 2, y: -14, rotation: 12, depth: 'back', rightHand: { x: 0, y: 4 } },
       { id: 'question', parts: art.QUESTION, joint: 'root', at: 'corner', x: -1, y: 0, depth: 'back', unmirrored: true },
-      { parts: [], at: 'crown', x: between(loop(2000, { at: 0, value: 1 }, ...pulses(250, 500), { at: 1000, value: 1 }, { at: 1250, value: 1 / 3, hold: 500 }), -52, -42), y: -8, leftHand: GRIP },
+      { parts: [], at: 'eyes', x: between(WAVE, -51, -45), y: between(WAVE, -9, -17), leftHand: GRIP },
     ],
     flourish: { after: 8000, duration: 1600, clips: [keyPoses(
-      ...[200, 600, 1000].flatMap((at) => [{ at, squash: 16, stretchLeft: -8, ears: -20 }, { at: at + 200, rise: at < 1000 ? 14 : 8, squash: -4, stretchLeft: 6, ears: 30 }]),
+      ...[200, 600, 1000].flatMap((at) => [{ at, squash: 16, stretchLeft: -4, ears: -20 }, { at: at + 200, rise: at < 1000 ? 14 : 8, squash: -4, stretchLeft: 3, ears: 30 }]),
       { at: 1400, squash: 8, stretchLeft: -4 }, { at: 1600 },
     )] } }),
   alerting: row({ core: 'sad', eyes: 'cross', mouth: 'frown', effect: 'bang', entry: 'urgent',

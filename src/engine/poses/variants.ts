@@ -32,9 +32,9 @@ export const OUR_VARIANTS: readonly PoseVariant[] = [
     ...VARIANTS.done, eyes: 'arch', mouth: 'grin', blush: 1, effect: null, flourish: null, tracks: false, duration: 1400, still: 500,
     clip: keyPoses(
       { at: 200, squash: 14 },
-      { at: 400, hold: 200, rise: 5, squash: -4, arms: 152, ...lifted(22), ears: -8 },
-      { at: 800, squash: 10, arms: 158, ...lifted(14), ears: 30 },
-      { at: 1000, squash: -4, arms: 152, ...lifted(20), ears: 10 },
+      { at: 400, hold: 200, rise: 5, squash: -4, arms: 138, ...lifted(9), ears: 90 },
+      { at: 800, squash: 10, arms: 130, ...lifted(5), ears: 70 },
+      { at: 1000, squash: -4, arms: 138, ...lifted(8), ears: 90 },
       { at: 1200, squash: -4, arms: 40, ears: 20 },
     ),
     props: [{ id: 'tick', parts: TICK, joint: 'root', at: 'corner', y: 2, depth: 'front', unmirrored: true }],
