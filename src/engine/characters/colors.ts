@@ -1,14 +1,18 @@
-import { check, checkObject } from '../../check';
+import { check, checkObject, reader, where } from '../../check';
 import type { Colors } from '../../ports/character';
 import { COLOR_NAMES } from './color-names';
 
 const MOST_COLORS = 64;
 
+const NAME = /^[A-Za-z][\w-]{0,39}$/;
+
 /** Safe in markup, in a CSS custom property's name and as an object's key. */
 export const isSafeName = (name: unknown): name is string =>
-  typeof name === 'string' && /^[a-z][\w-]{0,39}$/i.test(name) && !(name in {});
+  typeof name === 'string' && NAME.test(name) && !(name in {});
 
 export const SAFE_NAME = 'a letter, then up to 39 letters, digits, - or _, and no key of Object.prototype';
+
+export const safeName = reader({ type: 'string', pattern: NAME.source }, where<string>(SAFE_NAME, isSafeName));
 
 /** Hex, a keyword, or a colour function of plain numbers. Nothing in these can fetch, or end an attribute or a rule. */
 const COLOR =

@@ -1,16 +1,28 @@
-import { checkObject, checkOneOf } from '../../check';
-import type { KeyedCurve } from '../../ports/curve';
+import {
+  checkObject,
+  checkOneOf,
+  flag,
+  list,
+  oneOf,
+  orNull,
+  type Reader,
+  range,
+  reader,
+  record,
+  text,
+  where,
+} from '../../check';
+import type { Ease, KeyedCurve } from '../../ports/curve';
 import type { PoseProp, PoseVariant } from '../../ports/pose';
 import { POSES, type Pose } from '../../vocabulary';
 import { EASES } from '../animation/curve';
 import { BASE_PALETTE } from '../characters/base-palette';
-import { checkColors, isSafeName, SAFE_NAME } from '../characters/colors';
+import { checkColors, safeName } from '../characters/colors';
 import { CHANNELS } from '../clips/stance';
 import { EYE_NAMES } from '../face/eyes';
 import { MOUTHS } from '../face/mouths';
 import { FX_KINDS } from '../fx/effects';
 import { PROP_CHANNELS } from './curves';
-import { fields, list, oneOf, orNull, type Reader, range, where } from './read';
 
 const LONGEST_PATH = 10_000;
 const LONGEST_MS = 60_000;
@@ -28,87 +40,95 @@ const isPath = (path: unknown): boolean =>
     return command.trim() === 'Z' || (isWhole && numbers.every((text) => /^-?(\d{1,3}(\.\d+)?|\.\d+)$/.test(text)));
   });
 
-const hasDistinctIds = (props: readonly PoseProp[]): boolean =>
+const hasDistinctIds = (props: readonly Pick<PoseProp, 'id'>[]): boolean =>
   new Set(props.map(({ id }, i) => id ?? `prop${i}`)).size === props.length;
 
 const isInOrder = ({ keys, period = Infinity }: KeyedCurve): boolean =>
   keys.every(({ at, hold = 0 }, i) => at + hold <= (keys[i + 1]?.at ?? (keys[0]?.at ?? 0) + period));
 
-function variantReader(colors: readonly string[]): Reader {
+/** Reads a value with one of several readers, by its form. */
+const either = (pick: (value: unknown) => number, ...readers: Reader[]): Reader =>
+  reader({ anyOf: readers.map(({ schema }) => schema) }, (at, value) => readers[pick(value)]?.(at, value));
+
+/** `colors` are the names that its props may use. */
+export function variantReader(colors: readonly string[]): Reader {
   const amount = range(-1000, 1000);
-  const flag = oneOf([true, false]);
-  const name = where(SAFE_NAME, isSafeName);
   const eye = oneOf(EYE_NAMES);
-  const color = where(`a name in the pose's palette, or one of ${colors.join(', ')}`, (value) =>
-    colors.includes(value),
+  const color = where(
+    `a name in the pose's palette, or one of ${colors.join(', ')}`,
+    (name) => colors.includes(name),
+    text,
   );
   const period = range(100, LONGEST_MS);
   const time = range(0, LONGEST_MS);
-  const wave = list(3, 3, amount, amount, period);
-  const even = fields(1, { through: list(2, MOST_KEYS, amount), period });
-  const key = fields(2, { at: time, value: amount, ease: oneOf(Object.keys(EASES)), hold: time });
+  const triple = list(3, 3, range());
+  const wave = reader(triple.schema, (at, value) =>
+    Object.freeze(triple(at, value).map((item, i) => (i < 2 ? amount : period)(`${at}[${i}]`, item))),
+  );
+  const even = record({ through: list(2, MOST_KEYS, amount) }, { period });
+  const key = record({ at: time, value: amount }, { ease: oneOf(Object.keys(EASES) as Ease[]), hold: time });
   const timed = where(
     'keys in order of time, each after the hold of the one before, and all within one period',
     isInOrder,
-    fields(1, { keys: list(1, MOST_KEYS, key), period, delay: time }),
+    record({ keys: list(1, MOST_KEYS, key) }, { period, delay: time }),
   );
-  const curve: Reader = (value, at) =>
-    (Array.isArray(value) ? wave : Object(value) !== value ? amount : 'keys' in (value as object) ? timed : even)(
-      value,
-      at,
-    );
+  const formOf = (value: unknown) =>
+    Object(value) !== value ? 0 : Array.isArray(value) ? 1 : 'keys' in (value as object) ? 2 : 3;
+  const curve = either(formOf, amount, wave, timed, even);
   const curves = (names: readonly string[]) => Object.fromEntries(names.map((name) => [name, curve]));
-  const clip: Reader = (value, at) => {
+  const channels = record({}, curves(CHANNELS));
+  const clip = reader(channels.schema, (at, value) => {
     checkObject(at, value);
     for (const channel in value) checkOneOf(`each key of ${at}`, channel, CHANNELS);
-    return fields(0, curves(CHANNELS))(value, at);
-  };
-  const point = fields(2, { x: amount, y: amount });
-  const part = fields(1, {
-    path: where(`up to ${LONGEST_PATH} characters of path data with the absolute commands M, L, Q, C and Z`, isPath),
-    fill: color,
-    stroke: color,
-    strokeWidth: range(0, 50),
-    opacity: range(0, 1),
+    return channels(at, value);
   });
-  const prop = fields(1, {
-    parts: list(0, 32, part),
-    id: name,
-    joint: name,
-    at: oneOf(['crown', 'eyes', 'chest', 'side', 'corner']),
-    ...curves(PROP_CHANNELS),
-    leftHand: point,
-    rightHand: point,
-    depth: oneOf(['back', 'held', 'front']),
-    unmirrored: flag,
-    fine: flag,
-  });
+  const point = record({ x: amount, y: amount });
+  const part = record(
+    {
+      path: where(
+        `up to ${LONGEST_PATH} characters of path data with the absolute commands M, L, Q, C and Z`,
+        isPath,
+        text,
+      ),
+    },
+    { fill: color, stroke: color, strokeWidth: range(0, 50), opacity: range(0, 1) },
+  );
+  const prop = record(
+    { parts: list(0, 32, part) },
+    {
+      id: safeName,
+      joint: safeName,
+      at: oneOf(['crown', 'eyes', 'chest', 'side', 'corner']),
+      ...curves(PROP_CHANNELS),
+      leftHand: point,
+      rightHand: point,
+      depth: oneOf(['back', 'held', 'front']),
+      unmirrored: flag,
+      fine: flag,
+    },
+  );
   const interval = list(2, 2, range(200, 60_000));
-  return fields(2, {
-    name,
-    extends: oneOf(POSES),
-    label: where(
-      'text of 1 to 200 characters',
-      (text: unknown) => typeof text === 'string' && /^.{1,200}$/s.test(text),
-    ),
-    eyes: (value, at) => (Array.isArray(value) ? list(1, 16, eye) : eye)(value, at),
-    interval: orNull(
-      where('the least time, then the most', ([least, most]: [number, number]) => least <= most, interval),
-    ),
-    mouth: oneOf(Object.keys(MOUTHS)),
-    blush: range(0, 1),
-    effect: oneOf([...FX_KINDS, null]),
-    clip,
-    palette: (value) => Object.freeze({ ...(value as object) }),
-    props: where('props with different ids', hasDistinctIds, list(0, 8, prop)),
-    flourish: orNull(fields(3, { clips: list(1, 8, clip), duration: range(100, 4000), after: range(4000, 120_000) })),
-    duration: range(1, LONGEST_MS),
-    still: time,
-    tracks: flag,
-    blinks: flag,
-    talks: flag,
-    companions: oneOf([0, 1, 2, 3]),
-  });
+  return record(
+    { name: safeName, extends: oneOf(POSES) },
+    {
+      label: where('text of 1 to 200 characters', (label) => /^.{1,200}$/s.test(label), text),
+      eyes: either((value) => Number(Array.isArray(value)), eye, list(1, 16, eye)),
+      interval: orNull(where('the least time, then the most', ([least = 0, most = 0]) => least <= most, interval)),
+      mouth: oneOf(Object.keys(MOUTHS)),
+      blush: range(0, 1),
+      effect: oneOf([...FX_KINDS, null]),
+      clip,
+      palette: reader({ type: 'object' }, (_, value) => Object.freeze({ ...(value as object) })),
+      props: where('props with different ids', hasDistinctIds, list(0, 8, prop)),
+      flourish: orNull(record({ clips: list(1, 8, clip), duration: range(100, 4000), after: range(4000, 120_000) })),
+      duration: range(1, LONGEST_MS),
+      still: time,
+      tracks: flag,
+      blinks: flag,
+      talks: flag,
+      companions: oneOf([0, 1, 2, 3]),
+    },
+  );
 }
 
 const checked = new WeakSet<object>();
@@ -120,7 +140,7 @@ export function readPose(at: string, data: unknown, colors: readonly string[] = 
   const { palette = {} } = data as PoseVariant;
   // Only a character's file gives `colors`.
   checkColors(`${at}.palette`, palette, colors.length > 0);
-  const variant = variantReader([...Object.keys({ ...BASE_PALETTE, ...palette }), ...colors])(data, at) as PoseVariant;
+  const variant = variantReader([...Object.keys({ ...BASE_PALETTE, ...palette }), ...colors])(at, data) as PoseVariant;
   if (!colors.length) checked.add(variant);
   return variant;
 }

@@ -1,9 +1,9 @@
-import { check, checkObject } from '../../check';
+import { check, checkObject, flag, list, oneOf, type Reader, reader, record, text } from '../../check';
 import { BASE_PALETTE } from '../../engine/characters/base-palette';
-import { checkColors, isSafeName, SAFE_NAME } from '../../engine/characters/colors';
+import { checkColors, isSafeName, safeName } from '../../engine/characters/colors';
 import { pathBounds } from '../../engine/path';
-import { readPose } from '../../engine/poses/define';
-import { checkKeyShapes, checkSwings } from '../../engine/swing/spec';
+import { readPose, variantReader } from '../../engine/poses/define';
+import { checkKeyShapes, checkSwings, MOST_KEYED_PARAMETERS, swingFields } from '../../engine/swing/spec';
 import type { Character, CharacterSpec, Part, Role } from '../../ports/character';
 import { warnOfMisspelt } from '../spelling';
 import {
@@ -17,8 +17,8 @@ import {
   MOST_SKINNED,
   MOST_STACKED,
 } from './limits';
-import { richPaintReaders } from './paint';
-import { type Attempt, array, type Fields, flag, number, object, oneOf, pathData, point, type Reader } from './readers';
+import { cssColor, richPaintReaders } from './paint';
+import { type Attempt, array, type Fields, number, object, pathData, point } from './readers';
 import { boneReaders, skinReader } from './skin';
 
 // biome-ignore format: one line to a kind of part
@@ -28,31 +28,28 @@ export const ROLES: readonly Role[] = [
   'earLeft', 'earRight', 'antenna', 'tail',
 ];
 
-const name: Reader = (at, value) => {
+const name = reader({ type: 'string', minLength: 1, maxLength: LONGEST_NAME, pattern: '^[^<>]*$' }, (at, value) => {
   const isPlain =
     typeof value === 'string' && value.trim() && value.length <= LONGEST_NAME && !/[\p{Cc}<>]/u.test(value);
   check(isPlain, at, `1 to ${LONGEST_NAME} characters of plain text, without < or >`, value);
   return value;
-};
+});
 
 /** Reads ids that must differ, and adds each to `ids`. */
-const uniqueId =
-  (ids: Set<unknown>): Reader =>
-  (at, id) => {
+const uniqueId = (ids: Set<unknown>): Reader =>
+  reader(safeName.schema, (at, id) => {
     check(!ids.has(id), at, 'unique', id);
     ids.add(id);
-    check(isSafeName(id), at, SAFE_NAME, id);
-    return id;
-  };
+    return safeName(at, id);
+  });
 
 /** Reads one of the names that have been met so far. The error lists them, unless they are too many to read. */
-const known =
-  (names: Set<unknown>): Reader =>
-  (at, value) => {
+const known = (names: Set<unknown>): Reader =>
+  reader(safeName.schema, (at, value) => {
     if (names.has(value)) return value;
     const listed = [...names].filter(isSafeName);
     check(false, at, `one of ${listed.slice(0, 80).join(', ')}${listed.length > 80 ? ', …' : ''}`, value);
-  };
+  });
 
 /** Keeps the cost of a frame bounded, which the limits on each part and each swing alone do not. */
 function checkCost(at: string, { parts = [], swings = [], shadow = [], skin }: Partial<Character>): void {
@@ -76,55 +73,61 @@ function checkCost(at: string, { parts = [], swings = [], shadow = [], skin }: P
   check(drawn <= MOST_DRAWN, `the paths and images of ${at}.parts`, `at most ${MOST_DRAWN} characters in all`, drawn);
 }
 
-/** Reads the fields in order, so that each can refer to the colours, joints and parts before it. */
-export function readCharacter(data: unknown, attempt: Attempt): Fields {
-  checkObject('character', data);
-  const given = (data as Fields).version;
-  const version = given === 1 || given === 2 ? given : 3;
+/**
+ * The reader of one character of a version, and with it the format's JSON Schema. It reads the fields in order, so
+ * that each can refer to the colours, joints and parts before it.
+ */
+export function characterReader(version: Character['version'], attempt: Attempt): Reader<Fields> {
   const limits = LIMITS[version];
   const since2 = (readers: Record<string, Reader>) => (version >= 2 ? readers : {});
   const since3 = (readers: Record<string, Reader>) => (version >= 3 ? readers : {});
   const path = pathData(limits.path);
   const [colors, jointIds, partIds] = [new Set<string>(), new Set<string>(), new Set<string>()];
 
-  const palette: Reader = (at, value) => {
+  const byName = { propertyNames: safeName.schema, additionalProperties: cssColor.schema };
+  const palette = reader({ type: 'object', ...byName, maxProperties: limits.colors }, (at, value) => {
     checkObject(at, value);
     const entries = Object.entries(value);
     for (const key of Object.keys({ ...value, ...BASE_PALETTE })) colors.add(key);
     check(entries.length <= limits.colors, at, `at most ${limits.colors} colours`, entries.length);
     for (const [key, color] of entries) attempt(() => checkColors(at, { [key]: color }, true));
     return { ...value };
-  };
-  const outline: Reader = (at, value) => {
+  });
+  const outline = reader(path.schema, (at, value) => {
     const plain = path(at, value);
     const { width, height } = pathBounds(plain);
     check(width >= 1 && height >= 1, at, 'at least 1 unit wide and tall', plain);
     return plain;
-  };
-  const joint: Reader = (at, value) => {
-    const before = [...jointIds];
-    const parent: Reader = (where, id) => {
-      check(before.includes(id as string), where, 'the id of a joint listed before it', id);
-      return id;
-    };
-    const optional = {
+  });
+  const parent = reader(safeName.schema, (at, id) => {
+    // The joint's own id has just been read, and is the last.
+    check([...jointIds].slice(0, -1).includes(id as string), at, 'the id of a joint listed before it', id);
+    return id;
+  });
+  const joint = object(
+    attempt,
+    { id: uniqueId(jointIds), pivot: point(attempt) },
+    {
       parent,
       role: oneOf(ROLES),
       flex: number(-2, 2),
       ...since2({ slide: number(0) }),
       ...since3(boneReaders(attempt)),
-    };
-    return object(attempt, { id: uniqueId(jointIds), pivot: point(attempt) }, optional)(at, value);
-  };
+    },
+  );
   const paint = { fill: known(colors), stroke: known(colors), strokeWidth: number(0, 50), opacity: number(0, 1) };
   const ink = object(attempt, { path }, { ...paint, ...richPaintReaders(attempt, path) });
+  const keyShapes = record({
+    parameters: list(1, MOST_KEYED_PARAMETERS, text),
+    paths: list(3, 3 ** MOST_KEYED_PARAMETERS, path),
+  });
   const part = object(
     attempt,
     { id: uniqueId(partIds), joint: known(jointIds), path },
     {
       ...paint,
       overFace: flag,
-      keys: (at, keys) => checkKeyShapes(at, keys, path),
+      keys: reader(keyShapes.schema, (at, keys) => checkKeyShapes(at, keys, path)),
       ...since2(richPaintReaders(attempt, path)),
     },
   );
@@ -134,20 +137,20 @@ export function readCharacter(data: unknown, attempt: Attempt): Fields {
     { scale: number(0.25, 4), ...since2({ own: flag }) },
   );
   const poseNames = new Set();
-  const pose: Reader = (at, value) => {
+  const pose = reader(variantReader([]).schema, (at, value) => {
     const variant = readPose(at, value, [...colors]);
     uniqueId(poseNames)(`${at}.name`, variant.name);
     return variant;
-  };
+  });
 
-  const character = object(
+  return object(
     attempt,
     {
-      version(at) {
+      version: reader({ enum: [1, 2, 3] }, (at, given) => {
         const isLater = typeof given !== 'object' && Number(given) > 3;
         check(given === version, at, isLater ? '1, 2 or 3 (a later one needs a newer statepet)' : '1, 2 or 3', given);
         return version;
-      },
+      }),
       name,
       palette,
       outline,
@@ -156,7 +159,7 @@ export function readCharacter(data: unknown, attempt: Attempt): Fields {
       face,
     },
     {
-      swings: (at, value) => checkSwings(value, partIds, at),
+      swings: reader({ type: 'array', items: swingFields.schema }, (at, value) => checkSwings(value, partIds, at)),
       ...since2({ mirror: flag, poses: array(attempt, 0, MOST_POSES, pose) }),
       ...since3({
         skin: skinReader(attempt, known(jointIds)),
@@ -164,7 +167,13 @@ export function readCharacter(data: unknown, attempt: Attempt): Fields {
         shadow: array(attempt, 0, MOST_SHADOW_INKS, ink),
       }),
     },
-  )('character', data);
+  );
+}
+
+export function readCharacter(data: unknown, attempt: Attempt): Fields {
+  checkObject('character', data);
+  const { version } = data as Fields;
+  const character = characterReader(version === 1 || version === 2 ? version : 3, attempt)('character', data);
   checkCost('character', character as Partial<Character>);
   return character;
 }

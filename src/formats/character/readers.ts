@@ -1,7 +1,4 @@
-import { check, checkNumber, checkObject, checkOneOf } from '../../check';
-
-/** Checks the value found at the path `at`, and returns a copy of it. */
-export type Reader<T = unknown> = (at: string, value: unknown) => T;
+import { check, list, mapValues, type Reader, type Readers, range, reader, record } from '../../check';
 
 /** Runs one check. It either lets a fault be thrown, or notes the fault and returns nothing so that reading goes on. */
 export type Attempt = <T>(read: () => T) => T | undefined;
@@ -11,53 +8,32 @@ export type Fields = Record<string, unknown>;
 /** No coordinate lies further from the origin, in art units. */
 export const FURTHEST = 1000;
 
-export const number =
-  (least = -FURTHEST, most = FURTHEST): Reader<number> =>
-  (at, value) => {
-    checkNumber(at, value);
-    check(value >= least && value <= most, at, `from ${least} to ${most}`, value);
-    return value;
-  };
+export const number = (least = -FURTHEST, most = FURTHEST): Reader<number> => range(least, most);
 
-export const oneOf =
-  (allowed: readonly unknown[]): Reader =>
-  (at, value) => {
-    checkOneOf(at, value, allowed);
-    return value;
-  };
+const attempted = <T>(attempt: Attempt, read: Reader<T>) =>
+  reader(read.schema, (at, value) => attempt(() => read(at, value)));
 
-export const flag = oneOf([true, false]);
+/** An object whose fields are each attempted. An optional field that is null counts as left out. */
+export function object(attempt: Attempt, required: Readers, optional: Readers = {}): Reader<Fields> {
+  const unlessNull = (read: Reader) =>
+    reader(read.schema, (at, value) => (value === null ? undefined : read(at, value)));
+  return record(
+    mapValues(required, (read) => attempted(attempt, read)),
+    mapValues(optional, (read) => attempted(attempt, unlessNull(read))),
+  );
+}
 
-/** An object. Keys that are not named are left out, and so is an optional field that is null. */
-export const object =
-  (attempt: Attempt, required: Record<string, Reader>, optional: Record<string, Reader> = {}): Reader<Fields> =>
-  (at, value) => {
-    checkObject(at, value);
-    const copy: Fields = {};
-    for (const [key, read] of Object.entries({ ...required, ...optional })) {
-      const field = (value as Fields)[key];
-      if (key in required || field != null) copy[key] = attempt(() => read(`${at}.${key}`, field));
-    }
-    return copy;
-  };
-
-export const array =
-  <T>(attempt: Attempt, least: number, most: number, read: Reader<T>): Reader<(T | undefined)[]> =>
-  (at, value) => {
-    check(Array.isArray(value), at, 'an array', value);
-    const allowed = least < most ? `from ${least} to ${most}` : `${most}`;
-    check(value.length >= least && value.length <= most, `${at}.length`, allowed, value.length);
-    return Array.from(value, (item, i) => attempt(() => read(`${at}[${i}]`, item)));
-  };
+/** An array whose items are each attempted. */
+export const array = <T>(attempt: Attempt, least: number, most: number, read: Reader<T>) =>
+  list(least, most, attempted(attempt, read));
 
 export const point = (attempt: Attempt) => object(attempt, { x: number(), y: number() });
 
 const NUMBERS_PER_COMMAND: Record<string, number> = { M: 2, L: 2, Q: 4, C: 6 };
 
 /** Takes numbers however an editor wrote them (`1e-3`, `.5.5`, `1-2`), and writes them out plainly. */
-export const pathData =
-  (longest: number): Reader<string> =>
-  (at, value) => {
+export const pathData = (longest: number): Reader<string> =>
+  reader({ type: 'string', maxLength: longest, pattern: '^\\s*M[MLQCZz\\deE.,+\\s-]*$' }, (at, value) => {
     check(
       typeof value === 'string' && value.length <= longest,
       at,
@@ -88,4 +64,4 @@ export const pathData =
     // What is returned must load again, from a recording or a saved file.
     check(plain.length <= longest, at, `at most ${longest} characters with its numbers written in full`, value);
     return plain;
-  };
+  });

@@ -60,7 +60,7 @@ describe('defineCharacter', () => {
     ['joints[1].id', '__proto__', /a letter/],
     ['joints[1].id', 'constructor', /Object.prototype/],
     ['joints[2].role', 'wing', /one of root/],
-    ['joints[2].pivot.x', Number.NaN, /finite/],
+    ['joints[2].pivot.x', Number.NaN, /a number from/],
     ['parts[0].joint', 'nowhere', /one of root, body, stem/],
     ['parts[0].fill', 'mauve', /one of body, leaf/],
     ['parts[0].opacity', 2, /from 0 to 1/],

@@ -93,7 +93,7 @@ export const PROPS: Partial<Record<SceneName, (stage: Stage) => StagedProp[]>> =
       { at: 3750, value: 0 },
     );
     return [
-      standing(stage, 'book', OPEN_BOOK, at, 0.72),
+      standing(stage, 'openBook', OPEN_BOOK, at, 0.72),
       { ...standing(stage, 'page', TURNING_PAGE, at, 0.72), scaleX: turn },
     ];
   },
@@ -107,7 +107,7 @@ export const PROPS: Partial<Record<SceneName, (stage: Stage) => StagedProp[]>> =
       rotation: -way * (key % 2 ? 18 : 9),
     });
     return [
-      standing(stage, 'paper', LYING_SHEET, at),
+      standing(stage, 'sheet', LYING_SHEET, at),
       { ...standing(stage, 'pencil', STANDING_PENCIL, at, 0.66), place },
     ];
   },

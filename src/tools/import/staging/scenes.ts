@@ -106,7 +106,7 @@ export const SCENES = {
     { at: 2000, ...ASLEEP, squash: 12, ease: 'sine' },
   ] },
   happy: { extends: 'happy', period: 1000, still: 250, keys: [...bounce(0, -1, 4), ...bounce(500, 1, 4)] },
-  celebrate: { extends: 'celebrate', period: 1000, still: 250, keys: [
+  celebrate: { extends: 'celebrate', period: 1000, still: 250, eyes: ['archWide', 'dotWide', 'arch'], keys: [
     { at: 0, squash: 6, frontArm: 0.5, backArm: 0.5 },
     { at: 250, lean: 7, tilt: -18, squash: -10, frontArm: 1, backArm: 1 },
     { at: 500, squash: 6, frontArm: 0.5, backArm: 0.5 },
