@@ -23,6 +23,7 @@ export const A_COLOR = 'a CSS colour such as #fa8, teal or rgb(0 0 0)';
 /** Whether a value is a word that names no colour, or a colour function with fewer than three channels. */
 export const isMisspelt = (color: unknown): boolean =>
   typeof color === 'string' &&
+  COLOR.test(color) &&
   (/^[a-z]+$/i.test(color)
     ? !COLOR_NAMES.includes(color.toLowerCase())
     : color.endsWith(')') && (color.match(/[\d.]+|none/g) ?? []).length < 3);

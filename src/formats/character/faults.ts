@@ -41,7 +41,7 @@ export function listCharacterFaults(data: unknown): string[] {
     }
   };
   const character = attempt(() => readCharacter(data, attempt));
-  faults.push(...misspeltIn('character', character).filter((fault) => !faults.includes(fault)));
+  faults.push(...misspeltIn('character', character));
   const version = (data as Fields | null)?.version;
   return version === 1 || version === 2 ? [...faults, ...laterFields(data as Fields, attempt)] : faults;
 }
