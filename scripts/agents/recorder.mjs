@@ -6,7 +6,7 @@ const ABOUT_TURNS =
 /** The agents' own prompts and rules are theirs, and nothing reads them. */
 const LEFT_OUT =
   /^(llm_request|scratchpad_dir|returnDisplay|permission_(suggestions|profile)|\w*sandbox_policy|collaboration_mode)$/;
-const LONGEST_TEXT = 90;
+const LONGEST_TEXT = 120;
 
 const linesOf = (file) => (file && existsSync(file) ? readFileSync(file, 'utf8').split('\n').slice(0, -1) : []);
 

@@ -32,6 +32,6 @@ export function timeOf({ standing, since }: SessionView, now: number): string {
 }
 
 export function noteOf({ running, closed }: SessionView): string | undefined {
-  if (closed) return 'The agent has quit';
+  if (closed) return 'The session is over';
   if (running) return running === 1 ? '1 command left running' : `${running} commands left running`;
 }
