@@ -5,6 +5,7 @@ import { gzipSync } from 'node:zlib';
 const FILES = {
   resvgWasm: '@resvg/resvg-wasm/index_bg.wasm',
   webpWasm: '@jsquash/webp/codec/dec/webp_dec.wasm',
+  webpEncoderWasm: '@jsquash/webp/codec/enc/webp_enc.wasm',
 };
 
 const INFLATE = `function inflate(base64) {
@@ -34,8 +35,8 @@ export const embedWasm = {
       contents ??= embedded();
       return { contents, loader: 'js' };
     });
-    // The WebP decoder assigns to `import.meta.url`, which CommonJS and script bundles cannot express.
-    build.onLoad({ filter: /webp_dec\.js$/ }, ({ path }) => ({
+    // The WebP codecs assign to `import.meta.url`, which CommonJS and script bundles cannot express.
+    build.onLoad({ filter: /webp_(dec|enc)\.js$/ }, ({ path }) => ({
       contents: readFileSync(path, 'utf8').replaceAll('import.meta.url', 'decoderUrl').concat('\nvar decoderUrl = "";'),
       loader: 'js',
     }));

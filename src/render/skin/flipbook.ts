@@ -1,4 +1,3 @@
-import { distance } from '../../engine/math';
 import { memo } from '../../engine/memo';
 import { flattenPath } from '../../engine/path';
 import type { Character, PartImage } from '../../ports/character';
@@ -38,6 +37,8 @@ export interface Drawing {
 export interface Allowance {
   readonly most: number;
   readonly slack: number;
+  /** For each frame, how many times its miss counts. Default: once. */
+  readonly weights?: readonly number[];
 }
 
 /**
@@ -86,11 +87,14 @@ const measureOf = memo((frame: Frame): Measure => {
 
 /** How far the one bend stays from the other under the best plain transform, in art units. */
 function apart(from: Measure, to: Measure): number {
-  const matrix = nearestMatrix(from.points, to.points);
-  return Math.max(
-    ...from.points.map((point, i) => distance(apply(matrix, point), to.points[i] as Point)),
-    ...from.swings.map((value, i) => SWING_REACH * Math.abs(value - (to.swings[i] as number))),
-  );
+  const [a, b, c, d, e, f] = nearestMatrix(from.points, to.points);
+  let worst = 0;
+  from.points.forEach(({ x, y }, i) => {
+    const goal = to.points[i] as Point;
+    worst = Math.max(worst, (a * x + c * y + e - goal.x) ** 2 + (b * x + d * y + f - goal.y) ** 2);
+  });
+  const swung = from.swings.map((value, i) => SWING_REACH * Math.abs(value - (to.swings[i] as number)));
+  return Math.max(Math.sqrt(worst), ...swung);
 }
 
 /** How far a drawing is from showing a frame, in art units. */
@@ -155,7 +159,7 @@ export function createFlipbook(flatten: Flatten, capacity = Infinity): Flipbook 
     return drawing;
   }
 
-  function* scenesOf(frames: readonly Frame[], { most, slack }: Allowance): Generator<void, SceneNode[][]> {
+  function* scenesOf(frames: readonly Frame[], { most, slack, weights }: Allowance): Generator<void, SceneNode[][]> {
     const measures: Measure[] = [];
     for (const frame of frames) yield void measures.push(measureOf(frame));
     const missesOf = (from: Measure) => measures.map((to) => apart(from, to));
@@ -173,7 +177,7 @@ export function createFlipbook(flatten: Flatten, capacity = Infinity): Flipbook 
         misses[i] = miss;
         shown[i] = drawing;
       });
-      next = indexOfLargest(misses);
+      next = indexOfLargest(misses.map((miss, i) => (miss - slack) * (weights?.[i] ?? 1)));
     }
     return frames.map((frame, i) => sceneWith(shown[i] as Drawing, frame));
   }

@@ -11,8 +11,8 @@ import { takeAt } from '../../render/sprite/player';
 import { frameRect } from '../../render/sprite/stage';
 import { markupOf, shapeNodes } from '../../render/svg';
 import type { SvgNode } from '../../render/svg-paint';
-import { encodePng } from '../export/encode';
 import { crop } from '../pictures/crop';
+import { encodePng } from '../pictures/png';
 
 /** Returns a function that draws a frame as a pack shows it, in its first palette, as markup in art units. */
 export function spritePainter({ art, images }: Audit): (frame: Frame) => string {
@@ -21,7 +21,7 @@ export function spritePainter({ art, images }: Audit): (frame: Frame) => string 
   function urlOf(image: string, from: Rect): string {
     const key = JSON.stringify([image, from]);
     if (!urls.has(key)) {
-      const png = encodePng([crop(images.get(inPalette(image, palette)) as Pixels, from)]);
+      const png = encodePng(crop(images.get(inPalette(image, palette)) as Pixels, from));
       urls.set(key, `data:image/png;base64,${Buffer.from(png).toString('base64')}`);
     }
     return urls.get(key) as string;

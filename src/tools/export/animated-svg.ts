@@ -6,6 +6,7 @@ import { markupOf, shapeNodes } from '../../render/svg';
 import type { SvgNode } from '../../render/svg-paint';
 import { type Drawn, type FilmKey, filmOf, type Group, keysOf } from './film';
 import { FRAME_MS } from './loop';
+import { scenesOf } from './scenes';
 
 interface Page {
   readonly view: Rect;
@@ -16,6 +17,8 @@ interface Page {
 }
 
 const GROUND = 100;
+/** What the drawings of a figure that bends may add to the file, as a server would compress it. */
+const DRAWING_BYTES = 150_000;
 
 const short = (value: number, digits: number): string => `${Number(value.toFixed(digits))}`.replace(/^(-?)0\./, '$1.');
 
@@ -44,7 +47,8 @@ const nameFor = (text: string): string =>
  * One loop as an SVG with no script: a single picture whose groups have CSS keyframes. Without them, as under
  * reduced motion, it shows `still`.
  */
-export function animatedSvg(frames: readonly Frame[], still: Frame, { view, size, background, title }: Page): string {
+export async function animatedSvg(frames: readonly Frame[], still: Frame, page: Page): Promise<string> {
+  const { view, size, background, title } = page;
   const rules = new Map<string, string>();
   const defined = new Set<string>();
 
@@ -64,8 +68,10 @@ export function animatedSvg(frames: readonly Frame[], still: Frame, { view, size
     return [['g', { ...rest, class: name }, items.flatMap(nodesOf)]];
   }
 
-  const groups = filmOf([...frames, frames[0] as Frame, still]).flatMap(nodesOf);
-  const height = still.sink > 0 ? GROUND - view.y : view.height;
+  const shown = [...frames, frames[0] as Frame, still];
+  const scenes = await scenesOf(shown, { bytes: DRAWING_BYTES, sharpness: Math.min(5, (2 * size) / view.width) });
+  const groups = filmOf(shown, scenes).flatMap(nodesOf);
+  const height = shown.some(({ sink }) => sink > 0) ? GROUND - view.y : view.height;
   const picture: SvgNode = [
     'svg',
     { width: view.width, height, viewBox: `${view.x} ${view.y} ${view.width} ${height}` },

@@ -1,26 +1,33 @@
-import { existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, extname, join } from 'node:path';
+import { existsSync, mkdirSync, statSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { check, checkOneOf } from '../../check';
 import { CHARACTERS, FACES } from '../../engine/built-ins';
+import { EYE_NAMES } from '../../engine/face/eyes';
 import { printable } from '../../formats/sprite/files';
 import { findCharacter, isSameFile, unusedName } from '../cli/named-files';
-import { exportCodex, exportPose, PICTURE_FORMATS, SIZES, slugOf } from './export';
+import { writeWhole } from '../files/write-whole';
+import { exportCodex, exportLottie, exportPose, slugOf } from './export';
+import { endingFor, formatOf, readColors, readPoses } from './options';
+import { SIZES } from './request';
 
-const FORMATS = [...PICTURE_FORMATS, 'codex'] as const;
 /** Work that is over sooner than this shows no progress. */
 const PATIENCE_MS = 1000;
 
 const HELP = `Usage: statepet export [CHARACTER] [options]
 
-Writes one pose as a picture, or a whole Codex pet. CHARACTER is a JSON file, or one of
+Writes a pose as a picture, or the whole pet for Lottie or Codex. CHARACTER is a JSON file, or one of
 ${Object.keys(CHARACTERS).join(', ')}.
 
   -o, --out PATH          the file, or for codex the folder (default: a new one, named after the pose or the pet)
-      --format NAME       gif, apng, svg (each a loop), png (the still) or codex (default: as --out ends, else gif)
-      --pose NAME         a pose, or a variant such as done or one of the character's (default: idle)
-      --size PIXELS       the picture's side, from ${SIZES.least} to ${SIZES.most}; ${SIZES.mostAnimated} for gif and apng (default: ${SIZES.usual})
+      --format NAME       gif, apng, webp, svg (each a loop), png (the still), lottie, lottie-json or codex
+                          (default: as --out ends, else gif)
+      --pose LIST         poses to play in order, such as thinking,working,done; a .json file holds a pose of your own
+                          (default: idle; for Lottie these are added to the usual ones)
+      --size PIXELS       the picture's side, from ${SIZES.least} to ${SIZES.most}; ${SIZES.mostAnimated} for gif, apng and webp (default: ${SIZES.usual})
       --background COLOR  a CSS colour (default: clear)
+      --colors PAIRS      such as body=teal,accent=#f80, or a .json file
+      --expression NAME   eyes that are kept in every pose, such as star
       --facing SIDE       right (default) or left
       --face NAME         cute (default), eyes or line
       --codex-version N   2 (default) looks at the pointer; Codex in a terminal takes only 1`;
@@ -28,7 +35,9 @@ ${Object.keys(CHARACTERS).join(', ')}.
 const OPTIONS = {
   out: { type: 'string', short: 'o' },
   format: { type: 'string' },
-  pose: { type: 'string' },
+  pose: { type: 'string', multiple: true },
+  colors: { type: 'string' },
+  expression: { type: 'string' },
   size: { type: 'string' },
   background: { type: 'string' },
   facing: { type: 'string' },
@@ -42,22 +51,10 @@ function progressReporter() {
   const start = performance.now();
   return (done: number, total: number) => {
     if (performance.now() - start < PATIENCE_MS) return;
-    const text = done < total ? `Drawing frame ${done} of ${total}` : `Encoding ${total} frames`;
+    const text = `Drawing ${done} of ${total}`;
     if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}${done < total ? '' : '\n'}`);
     else if (done === total || done % Math.ceil(total / 4) === 0) console.error(text);
   };
-}
-
-function formatOf(given: string | undefined, out = ''): (typeof FORMATS)[number] {
-  const ending = extname(out).slice(1).toLowerCase();
-  const implied = PICTURE_FORMATS.find((format) => format === ending);
-  const format = given?.toLowerCase() ?? (out ? implied : 'gif');
-  checkOneOf('--format', format, FORMATS);
-  const agrees = implied
-    ? implied === format || (implied === 'png' && format === 'apng')
-    : !ending || format === 'codex';
-  check(agrees, '--out', format === 'codex' ? 'a folder for codex' : `a name that ends in .${format}`, out);
-  return format;
 }
 
 export async function exportCommand(args: string[]): Promise<number> {
@@ -68,13 +65,14 @@ export async function exportCommand(args: string[]): Promise<number> {
   }
   const [name = 'default', extra] = positionals;
   check(extra === undefined, 'the character', 'only one (name the output with --out)', extra);
-  const { out, pose = 'idle', background, facing = 'right', 'codex-version': version = '2' } = values;
+  const { out, expression, background, facing = 'right', 'codex-version': version = '2' } = values;
   const format = formatOf(values.format, out);
   const foreign =
     format === 'codex' ? (['pose', 'size', 'background', 'facing'] as const) : (['codex-version'] as const);
   const why = format === 'codex' ? 'a Codex sheet has fixed rows of clear 192x208 cells' : 'it is for codex';
   for (const key of foreign) check(values[key] === undefined, `--${key}`, `left out: ${why}`, values[key]);
   checkOneOf('--face', values.face, Object.keys(FACES) as (keyof typeof FACES)[]);
+  if (expression !== undefined) checkOneOf('--expression', expression, EYE_NAMES);
   checkOneOf('--facing', facing, ['right', 'left'] as const);
   checkOneOf('--codex-version', version, ['1', '2']);
   check(/^\d+$/.test(values.size ?? '0'), '--size', 'a whole number of pixels', values.size);
@@ -88,26 +86,31 @@ export async function exportCommand(args: string[]): Promise<number> {
 
   const character = findCharacter(name);
   const stem = slugOf(character.name);
-  const common = { face: FACES[values.face], onProgress: progressReporter() };
-  let target: string;
+  const pose = values.pose && readPoses(values.pose);
+  const poseNames = (pose ?? ['idle']).map((each) => (typeof each === 'string' ? each : each.name));
+  const colors = values.colors === undefined ? undefined : readColors(values.colors);
+  const common = { face: FACES[values.face], colors, expression, onProgress: progressReporter() };
+  const picture = { ...common, pose, size: values.size ? Number(values.size) : undefined, background, facing };
+  const isLottie = format === 'lottie' || format === 'lottie-json';
+  const isWhole = isLottie || format === 'codex';
+  const target = out ?? unusedName(isWhole ? stem : `${stem}-${slugOf(poseNames.join())}`, endingFor(format));
   let files: [path: string, bytes: Uint8Array][];
   if (format === 'codex') {
-    target = out ?? unusedName(stem, '');
     const pet = await exportCodex(character, { ...common, version: Number(version) as 1 | 2 });
     files = [...pet].map(([file, bytes]) => [join(target, file), bytes]);
-  } else {
-    const size = values.size === undefined ? undefined : Number(values.size);
-    const bytes = await exportPose(character, { ...common, format, pose, size, background, facing });
-    target = out ?? unusedName(`${stem}-${slugOf(pose)}`, `.${format}`);
-    files = [[target, bytes]];
-  }
+  } else if (isLottie) files = [[target, await exportLottie(character, { ...picture, format })]];
+  else files = [[target, await exportPose(character, { ...picture, format })]];
 
   for (const [path, bytes] of files) {
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, bytes);
+    writeWhole(path, bytes);
   }
   const kilobytes = Math.ceil(files.reduce((sum, [, bytes]) => sum + bytes.length, 0) / 1000);
-  const what = format === 'codex' ? `${character.name} as a Codex pet` : `${character.name}, ${pose},`;
-  console.log(printable(`Wrote ${what} to ${target} (${kilobytes} kB)`));
+  const what = isWhole ? ` as a ${isLottie ? 'Lottie' : 'Codex'} pet` : `, ${poseNames.join(', ')},`;
+  console.log(printable(`Wrote ${character.name}${what} to ${target} (${kilobytes} kB)`));
+  if (format === 'codex') {
+    const place = join(process.env.CODEX_HOME ?? '~/.codex', 'pets', basename(resolve(target)));
+    console.log(printable(`Codex finds it once that folder is at ${place}`));
+  }
   return 0;
 }

@@ -7,7 +7,7 @@ import { loadSvgPainter, type Pixels } from '../pictures/resvg';
 /** How the caller follows and stops long work. */
 export interface Work {
   readonly signal?: AbortSignal;
-  /** Called after each frame. Encoding follows the last, and may take as long again. */
+  /** Called after each frame, or for Lottie after each pose. */
   onProgress?(done: number, total: number): void;
 }
 
@@ -25,20 +25,31 @@ export const withPlainColors = (svg: string): string =>
     (color) => formatRgb(color.toLowerCase()) ?? color,
   );
 
-/** Draws frames one by one, and lets a page repaint between them. */
-export async function drawFrames(frames: readonly Frame[], canvas: Canvas, work: Work = {}): Promise<Pixels[]> {
-  const painter = await loadSvgPainter();
-  const pictures: Pixels[] = [];
-  for (const frame of frames) {
+/** Visits some things one by one, and lets a page repaint between them. */
+export async function inTurn<Thing, Result>(things: readonly Thing[], work: Work, visit: (thing: Thing) => Result) {
+  const results: Result[] = [];
+  for (const thing of things) {
     work.signal?.throwIfAborted();
-    const svg = toSvg(frame, { viewBox: canvas.view, size: canvas.width });
-    pictures.push(painter.pixels(withPlainColors(svg), { background: canvas.background }));
-    work.onProgress?.(pictures.length, frames.length);
+    results.push(visit(thing));
+    work.onProgress?.(results.length, things.length);
     await new Promise((resolve) => setTimeout(resolve));
   }
   work.signal?.throwIfAborted();
-  return pictures;
+  return results;
 }
+
+/** Gives functions that draw a frame as pixels, and as a PNG. */
+export async function loadFramePainter({ view, width, background }: Canvas) {
+  const painter = await loadSvgPainter();
+  const svgOf = (frame: Frame) => withPlainColors(toSvg(frame, { viewBox: view, size: width }));
+  return {
+    pixels: (frame: Frame) => painter.pixels(svgOf(frame), { background }),
+    png: (frame: Frame) => painter.png(svgOf(frame), { background }),
+  };
+}
+
+export const drawFrames = async (frames: readonly Frame[], canvas: Canvas, work: Work = {}): Promise<Pixels[]> =>
+  inTurn(frames, work, (await loadFramePainter(canvas)).pixels);
 
 /** Rows of pictures of one size as one picture, `columns` wide. */
 function tile(rows: readonly (readonly Pixels[])[], columns: number): Pixels {

@@ -1,52 +1,34 @@
 // The work of `statepet export`. It uses nothing of Node, so that the studio can run it in a page.
-import { formatRgb } from 'culori';
 import { check, checkOneOf } from '../../check';
 import { CELL } from '../../formats/sprite/codex-rows';
 import type { Character } from '../../ports/character';
-import type { PetSettings } from '../../ports/pet';
-import type { PoseVariant } from '../../ports/pose';
-import { type Facing, POSES, type Pose, VARIANTS } from '../../vocabulary';
+import type { Frame } from '../../ports/frame';
+import { encodePng } from '../pictures/png';
 import { animatedSvg } from './animated-svg';
+import { joinPngs } from './apng';
 import { codexFrames } from './codex-sheet';
-import { drawFrames, drawGrid, type Work } from './draw';
-import { encodeGif, encodePng } from './encode';
+import { type Canvas, drawGrid, inTurn, loadFramePainter, type Work } from './draw';
 import { viewOf } from './framing';
-import { FRAME_MS, frameOf, loopOf } from './loop';
+import { createGif } from './gif';
+import { FRAME_MS, frameOf, loopOf, type Subject, sequenceOf } from './loop';
+import { checkSize, type Looks, type PictureOptions, readBackground, SIZES, subjectsOf } from './request';
+import { joinWebps, loadWebpEncoder } from './webp';
 
-export const PICTURE_FORMATS = ['gif', 'apng', 'svg', 'png'] as const;
+export { exportLottie } from './lottie/export';
+
+const PICTURE_FORMATS = ['gif', 'apng', 'webp', 'svg', 'png'] as const;
 export type PictureFormat = (typeof PICTURE_FORMATS)[number];
 
-export const SIZES = { least: 16, usual: 240, mostAnimated: 1024, most: 4096 };
-/** What the progress pose shows. */
-export const PROGRESS = 0.6;
+/** A GIF's colours are chosen from this many of its frames. */
+const GIF_SAMPLES = 24;
 
-type Looks = Pick<PetSettings, 'face' | 'colors'>;
-
-export interface ExportPoseOptions extends Looks, Work {
+export interface ExportPoseOptions extends PictureOptions {
   readonly format: PictureFormat;
-  /** The name of a pose, of one of our variants or of one of the character's. Default: idle. */
-  readonly pose?: string;
-  /** The picture's side in pixels. */
-  readonly size?: number;
-  /** A CSS colour. Default: none. */
-  readonly background?: string;
-  readonly facing?: Facing;
 }
 
 export interface ExportCodexOptions extends Looks, Work {
   /** Version 2 looks at the pointer, but Codex's terminal client takes only version 1. Default: 2. */
   readonly version?: 1 | 2;
-}
-
-/** Every pose and variant that a character can show, by name. */
-export function posesOf({ poses = [] }: Character): Map<string, Pose | PoseVariant> {
-  return new Map<string, Pose | PoseVariant>([
-    ...POSES.map((pose) => [pose, pose] as const),
-    // A character's variant that is named after its pose is its manner in that pose.
-    ...[...Object.values(VARIANTS), ...poses]
-      .filter((each) => each.name !== each.extends)
-      .map((each) => [each.name, each] as const),
-  ]);
 }
 
 /** A name as lower-case words and dashes, for an id or a file. */
@@ -56,37 +38,41 @@ export const slugOf = (name: string): string =>
     .match(/[\p{L}\p{N}]+/gu)
     ?.join('-') ?? 'pet';
 
-/** The colour in a notation that every format's painter reads. */
-function readBackground(color = 'transparent'): string | undefined {
-  if (['transparent', 'none', 'clear'].includes(color.toLowerCase())) return undefined;
-  const rgb = formatRgb(color.toLowerCase());
-  check(rgb, 'the background', 'a CSS colour, such as white or "#1b1b22"', color);
-  return rgb;
+/** Each frame is encoded as soon as it is drawn, so only the file grows with their number. */
+async function encodeFrames(format: PictureFormat, frames: readonly Frame[], canvas: Canvas, work: Work) {
+  const { pixels, png } = await loadFramePainter(canvas);
+  if (format === 'webp') {
+    const encode = await loadWebpEncoder();
+    return joinWebps(await inTurn(frames, work, (frame) => encode(pixels(frame))), canvas.width, FRAME_MS);
+  }
+  if (format === 'gif') {
+    const small = await loadFramePainter({ ...canvas, width: Math.min(canvas.width, SIZES.usual) });
+    const stride = Math.ceil(frames.length / GIF_SAMPLES);
+    const gif = createGif(frames.filter((_, i) => i % stride === 0).map(small.pixels), FRAME_MS);
+    await inTurn(frames, work, (frame) => gif.add(pixels(frame)));
+    return gif.finish();
+  }
+  const pngs = await inTurn(frames, work, png);
+  return format === 'png' ? (pngs[0] as Uint8Array) : joinPngs(pngs, FRAME_MS);
 }
 
-/** One pose as the bytes of a file: a seamless loop, or as `png` its still. */
+/** A pose as the bytes of a file: a seamless loop, or as `png` its still. */
 export async function exportPose(character: Character, options: ExportPoseOptions): Promise<Uint8Array> {
-  const { format, pose = 'idle', size = SIZES.usual, face, colors, facing } = options;
+  const { format, pose = 'idle', size = SIZES.usual } = options;
   checkOneOf('the format', format, PICTURE_FORMATS);
-  const poses = posesOf(character);
-  const name = poses.has(pose) ? pose : [...poses.keys()].find((name) => name.toLowerCase() === pose.toLowerCase());
-  checkOneOf('the pose', name ?? pose, [...poses.keys()]);
-  const most = format === 'gif' || format === 'apng' ? SIZES.mostAnimated : SIZES.most;
-  const fits = Number.isInteger(size) && size >= SIZES.least && size <= most;
-  check(fits, 'the size', `a whole number from ${SIZES.least} to ${most} for ${format}`, size);
+  const subjects = subjectsOf(character, [pose].flat(), options);
+  const names = subjects.map(({ name }) => name).join(', ');
+  check(format !== 'png' || subjects.length === 1, 'the pose', 'only one for png, which is a still', names);
+  checkSize(size, format);
   const background = readBackground(options.background);
 
-  const shown = poses.get(name ?? pose) as Pose | PoseVariant;
-  const subject = { shown, character, face, colors, facing, progress: PROGRESS };
-  const still = frameOf(subject);
-  const frames = format === 'png' ? [still] : loopOf(subject);
+  const first = subjects[0] as Subject;
+  const still = frameOf(first);
+  const frames = format === 'png' ? [still] : subjects.length > 1 ? sequenceOf(subjects) : loopOf(first);
   const view = viewOf([...frames, still]);
-  if (format === 'svg') {
-    const title = `${character.name}, ${name}`;
-    return new TextEncoder().encode(animatedSvg(frames, still, { view, size, background, title }));
-  }
-  const pictures = await drawFrames(frames, { view, width: size, background }, options);
-  return format === 'gif' ? encodeGif(pictures, FRAME_MS) : encodePng(pictures, FRAME_MS);
+  if (format !== 'svg') return encodeFrames(format, frames, { view, width: size, background }, options);
+  const title = `${character.name}, ${names}`;
+  return new TextEncoder().encode(await animatedSvg(frames, still, { view, size, background, title }));
 }
 
 /** A Codex pet's files, by name. */
@@ -94,9 +80,9 @@ export async function exportCodex(
   character: Character,
   options: ExportCodexOptions = {},
 ): Promise<Map<string, Uint8Array>> {
-  const { version = 2, face, colors } = options;
+  const { version = 2, face, colors, expression } = options;
   checkOneOf('the Codex version', version, [1, 2]);
-  const rows = codexFrames({ character, face, colors }, version);
+  const rows = codexFrames({ character, face, colors, expression }, version);
   // One view for every cell, so that the pet keeps its size and its place from row to row.
   const view = viewOf(rows.flat(), CELL.width / CELL.height, { x: 0, y: 0, width: 100, height: 100 });
   const sheet = await drawGrid(rows, { view, width: CELL.width }, options);
@@ -109,6 +95,6 @@ export async function exportCodex(
   };
   return new Map([
     ['pet.json', new TextEncoder().encode(`${JSON.stringify(manifest, null, 2)}\n`)],
-    [manifest.spritesheetPath, encodePng([sheet])],
+    [manifest.spritesheetPath, encodePng(sheet)],
   ]);
 }

@@ -6,8 +6,7 @@ import { IDENTITY, type Matrix, multiply, place } from '../../render/matrix';
 import { isMirrored } from '../../render/own-face';
 import { type Painting, paintingOf } from '../../render/paint';
 import { gap, type Layer, layersOf, type Rider, type Step, stepOf } from '../../render/scene/layers';
-import type { Leaf, Placing } from '../../render/scene/node';
-import { sceneOf } from '../../render/scene/scene';
+import type { Leaf, Placing, SceneNode } from '../../render/scene/node';
 
 /** One path of a film, which never changes. */
 export interface Drawn extends Painting {
@@ -33,7 +32,7 @@ export interface FilmKey extends Placing {
 }
 
 /** A node that stays this near to its neighbour's way, in art units, moves with it. */
-const SLACK = 0.4;
+const SLACK = 0.55;
 /** A file needs no key where blending its neighbours comes this near, in art units. */
 const NEAR_ENOUGH = 0.3;
 /** A mouth that talks has a drawing for each of this many openings. */
@@ -84,14 +83,20 @@ function groupOf({ placings, riders, fades, box }: Layer, steps: readonly Step[]
     const { matrix, opacity } = node.place(step.frame, step.joints);
     const seat = multiply(intoLayer, matrix);
     if (node.isFace) return [{ placings: fixed(seat, steps.length), box: WHOLE, items: featuresOf(rider, steps) }];
-    return node
-      .leaves(step.frame)
-      .map((leaf) => drawnOf(leaf, step.frame, multiply(seat, leaf.matrix ?? IDENTITY), fades ? 1 : opacity));
+    const drawnAt = (outer: Matrix) =>
+      node
+        .leaves(step.frame)
+        .map((leaf) => drawnOf(leaf, step.frame, multiply(outer, leaf.matrix ?? IDENTITY), fades ? 1 : opacity));
+    // A bent drawing is the same in every pose that shows it, wherever it sits, so a file can store it once.
+    return node.box
+      ? [{ placings: fixed(seat, steps.length), box: node.box, items: drawnAt(IDENTITY) }]
+      : drawnAt(seat);
   });
   return { placings, box, items };
 }
 
-function finish<Result>(work: Generator<void, Result>): Result {
+/** Does all of a piece of work that could have been done in steps. */
+export function finish<Result>(work: Generator<void, Result>): Result {
   for (;;) {
     const { done, value } = work.next();
     if (done) return value;
@@ -99,8 +104,8 @@ function finish<Result>(work: Generator<void, Result>): Result {
 }
 
 /** Some frames as one picture whose groups move: the same layers that the compositor plays in a page. */
-export function filmOf(frames: readonly Frame[]): Group[] {
-  const steps = frames.map(simplified).map((frame) => stepOf(frame, sceneOf(frame)));
+export function filmOf(frames: readonly Frame[], scenes: readonly (readonly SceneNode[])[]): Group[] {
+  const steps = frames.map((frame, i) => stepOf(simplified(frame), scenes[i] as SceneNode[]));
   return finish(layersOf(steps, SLACK)).map((layer) => {
     const group = groupOf(layer, steps);
     if (!layer.isOnBody || !isMirrored(frames[0] as Frame)) return group;

@@ -20,6 +20,8 @@ export interface Subject extends Omit<PreviewOptions, 'time'> {
 /** 25 frames a second, which a GIF can state exactly. */
 export const FRAME_MS = 40;
 const LONGEST_MS = 16_000;
+/** In a sequence, each pose lasts one breath. */
+const SCENE_MS = 4000;
 const BLINK_WINDOW_MS = 240;
 const JOINING_FRAMES = 4;
 /** How long a pose that plays forth and back rests at each end. */
@@ -92,12 +94,44 @@ function withLipsJoined(frames: readonly Frame[]): Frame[] {
   });
 }
 
-/** One seamless loop of a pose, with a blink if it blinks. */
-export function loopOf(subject: Subject): Frame[] {
-  const frames = withLipsJoined(timesOf(subject).map((time) => frameOf(subject, time)));
+/** The frames with one blink, if the pose blinks. */
+function withBlink(frames: readonly Frame[], subject: Subject): Frame[] {
   const start = traitsOfSubject(subject).blinks ? Math.round(0.6 * frames.length) : Infinity;
   return frames.map((frame, i) => {
     const ms = (i - start) * FRAME_MS;
     return ms >= 0 && ms < BLINK_WINDOW_MS ? blinking(frame, ms) : frame;
+  });
+}
+
+/** One seamless loop of a pose. */
+export const loopOf = (subject: Subject): Frame[] =>
+  withBlink(withLipsJoined(timesOf(subject).map((time) => frameOf(subject, time))), subject);
+
+/** For a status that begins with keys that play once, as `done` does with its cheer: its frames until they are over. */
+export function openingOf(subject: Subject): Frame[] | undefined {
+  const { situation } = takeOf(subject);
+  const { end } = bake(situation);
+  if (!end || situation.base !== situation.pose) return undefined;
+  return Array.from({ length: Math.ceil((end + REST_MS) / FRAME_MS) }, (_, i) => frameOf(subject, i * FRAME_MS));
+}
+
+/** Several poses in order, each entered as a live pet enters it. The last leads back into the first. */
+export function sequenceOf(subjects: readonly Subject[]): Frame[] {
+  let take = takeOf(subjects.at(-1) as Subject);
+  // The start is on the grid of every pose's loops, and late enough for the last pose to have settled.
+  let now = LONGEST_MS;
+  return subjects.flatMap((subject) => {
+    const { situation, run, drift } = takeOf(subject);
+    const start = now;
+    const { fades, duration } = bake(situation).traits;
+    now += fades
+      ? FRAME_MS * Math.ceil(duration / FRAME_MS)
+      : SCENE_MS * Math.max(1, Math.ceil(bake(situation).end / SCENE_MS));
+    take = nextTake(take, { situation: { ...situation, poseSince: start }, run, drift }, start);
+    const times = Array.from({ length: (now - start) / FRAME_MS }, (_, i) => start + i * FRAME_MS);
+    return withBlink(
+      times.map((time) => ({ ...frameAt(take, time), altitude: null })),
+      subject,
+    );
   });
 }

@@ -15,3 +15,6 @@ export const resvgWasm = () => read(new URL('../../../node_modules/@resvg/resvg-
 
 export const webpWasm = () =>
   read(new URL('../../../node_modules/@jsquash/webp/codec/dec/webp_dec.wasm', import.meta.url));
+
+export const webpEncoderWasm = () =>
+  read(new URL('../../../node_modules/@jsquash/webp/codec/enc/webp_enc.wasm', import.meta.url));

@@ -71,8 +71,9 @@ describe.each(['vector', 'bitmap'])('a %s skin in the SVG renderer', (kind) => {
     await page.evaluate((args) => addPet(...args), [character, status]);
     await expect.poll(() => page.evaluate(() => loops().length)).toBeGreaterThan(0);
     for (const share of [0.1, 0.35, 0.6]) {
-      await page.evaluate((share) => holdLoopAt(share), share);
-      expect(await wrongShare(page)).toBeLessThan(0.04);
+      // A flourish may take the loop back for a moment.
+      const held = () => page.evaluate((share) => holdLoopAt(share), share).then(() => wrongShare(page));
+      await expect.poll(held).toBeLessThan(0.04);
     }
     expect(page.errors).toEqual([]);
   });

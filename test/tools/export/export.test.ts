@@ -1,14 +1,15 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
-import { catCharacter, defaultCharacter } from 'statepet/characters';
+import { catCharacter, defaultCharacter, ghostCharacter, robotCharacter } from 'statepet/characters';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { codexFrames } from '../../../src/tools/export/codex-sheet';
 import { exportCommand } from '../../../src/tools/export/command';
 import { drawFrames } from '../../../src/tools/export/draw';
-import { exportPose, posesOf } from '../../../src/tools/export/export';
+import { exportPose } from '../../../src/tools/export/export';
 import { viewOf } from '../../../src/tools/export/framing';
-import { distanceBetween, loopOf } from '../../../src/tools/export/loop';
+import { distanceBetween, frameOf, loopOf, sequenceOf } from '../../../src/tools/export/loop';
+import { posesOf } from '../../../src/tools/export/request';
 import { runCheck, writeFolder } from '../../formats/sprite/support';
 import { useBrowser } from '../../support/browser';
 
@@ -60,6 +61,29 @@ describe('a loop', () => {
   });
 });
 
+it('plays a list of poses in order, each blending into the next and the last into the first', () => {
+  const frames = sequenceOf(['thinking', 'working', 'alerting'].map((shown) => ({ shown, character: catCharacter })));
+  expect([frames.length, [...new Set(frames.map(({ pose }) => pose))]]).toEqual([
+    300,
+    ['thinking', 'working', 'alerting'],
+  ]);
+  const bodyOf = (frame) => ({ ...frame, props: [], fx: [] });
+  const [before, after] = [frames.at(-50), frames[50]].map(bodyOf);
+  const cut = distanceBetween(before, after);
+  for (const at of [0, 100, 200])
+    expect(distanceBetween(bodyOf(frames.at(at - 1)), bodyOf(frames[at]))).toBeLessThan(cut / 4);
+});
+
+it.each([defaultCharacter, catCharacter, robotCharacter, ghostCharacter])(
+  'keeps each animated SVG of $name under 40 kB',
+  async (character) => {
+    const sizes = [];
+    for (const pose of posesOf(character).keys())
+      sizes.push([pose, (await exportPose(character, { format: 'svg', pose })).length]);
+    expect(sizes.filter(([, bytes]) => bytes >= 40_000)).toEqual([]);
+  },
+);
+
 describe('in a browser', () => {
   /** Runs in the page. */
   async function decode(type) {
@@ -81,6 +105,7 @@ describe('in a browser', () => {
   it.each([
     ['gif', 'image/gif', 12],
     ['apng', 'image/png', 0.5],
+    ['webp', 'image/webp', 4],
   ])('a %s plays what was drawn, on a clear ground, for ever', async (format, type, tolerance) => {
     const bytes = await exportPose(defaultCharacter, { format, pose: 'happy', size: 32 });
     const page = await openPage({ files: { pose: Buffer.from(bytes) } });
@@ -93,6 +118,28 @@ describe('in a browser', () => {
       const weighted = (pixels, at) => (pixels[at] * pixels[at | 3]) / 255;
       const error = data.reduce((sum, _, at) => sum + Math.abs(weighted(data, at) - weighted(shown, at)), 0);
       expect([shown[3], error / data.length < tolerance], `frame ${i}`).toEqual([0, true]);
+    }
+  });
+
+  it.each(['working', 'waiting'])('an SVG of %s shows the frames that the app shows', async (shown) => {
+    const subject = { shown, character: defaultCharacter };
+    const frames = loopOf(subject);
+    const page = await openPage({});
+    await page.setContent(
+      String(Buffer.from(await exportPose(defaultCharacter, { format: 'svg', pose: shown, size: 120 }))),
+    );
+    const canvas = { view: viewOf([...frames, frameOf(subject)]), width: 120, background: 'white' };
+    for (const index of [7, 38, 81]) {
+      await page.evaluate(
+        (ms) => {
+          for (const animation of document.getAnimations())
+            Object.assign(animation, { playbackRate: 0, currentTime: ms });
+        },
+        40 * index + 0.5,
+      );
+      const { data: seen } = PNG.sync.read(await page.locator('body > svg').screenshot());
+      const [{ data }] = await drawFrames([frames[index]], canvas);
+      expect(data.filter((value, at) => Math.abs(value - seen[at]) > 96).length / data.length).toBeLessThan(0.005);
     }
   });
 
@@ -142,6 +189,26 @@ describe('statepet export', () => {
     ]);
   });
 
+  it("takes colours, an expression, and a pose of the app's own from a file", async () => {
+    const folder = writeFolder({ 'lean.json': { name: 'lean', extends: 'idle', clip: { lean: 20 } } });
+    const still = async (name, ...args) => {
+      await run(...args, '--size', '48', '-o', join(folder, `${name}.png`));
+      return PNG.sync.read(readFileSync(join(folder, `${name}.png`))).data.toString('hex');
+    };
+    const plain = await still('plain');
+    const red = await still('red', '--colors', 'body=rgb(255, 0, 0),line=navy');
+    expect([plain.includes('ff0000ff'), red.includes('ff0000ff')]).toEqual([false, true]);
+    expect(await still('json', '--colors', '{ "body": "red", "line": "navy" }')).toBe(red);
+    expect(await still('stars', '--expression', 'star')).not.toBe(plain);
+    expect(await still('leaning', '--pose', join(folder, 'lean.json'))).not.toBe(plain);
+  });
+
+  it('names an ending that it does not know', async () => {
+    await expect(run('-o', join(writeFolder({}), 'pet.mp4'))).rejects.toThrow(
+      /pet\.mp4 ends in \.mp4, which is not one of \.gif/,
+    );
+  });
+
   it('writes a Codex pet, row by row, that passes the check', async () => {
     const counts = [7, 8, 8, 4, 5, 8, 6, 6, 6, 8, 8];
     const folder = join(writeFolder({}), 'pet');
@@ -188,7 +255,11 @@ describe('statepet export', () => {
     [['--size', '2000'], /the size must be a whole number from 16 to 1024 for gif/],
     [['--size', 'big'], /--size must be a whole number/],
     [['--background', 'url(#a)'], /the background must be a CSS colour/],
-    [['--format', 'mp4'], /--format must be one of gif, apng, svg, png, codex/],
+    [['--format', 'mp4'], /--format must be one of gif, png, apng, webp, svg, lottie, lottie-json, codex/],
+    [['--colors', 'body=ornage'], /--colors.body must be a CSS colour/],
+    [['--colors', 'teal'], /a name and a colour/],
+    [['--expression', 'smug'], /--expression must be one of dot/],
+    [['--pose', 'idle,missing.json'], /missing.json does not exist/],
     [['--format', 'svg'], /--out must be a name that ends in \.svg/],
     [['--codex-version', '1'], /--codex-version must be left out/],
     [['dog'], /dog is neither a file nor one of default/],

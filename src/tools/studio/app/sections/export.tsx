@@ -12,7 +12,7 @@ import { download } from '../ui/download';
 import { Still } from '../ui/still';
 import { useWork } from './export/use-work';
 
-const ENDINGS = { gif: 'gif', apng: 'png', svg: 'svg', png: 'png' };
+const ENDINGS = { gif: 'gif', apng: 'png', webp: 'webp', svg: 'svg', png: 'png' };
 type Format = keyof typeof ENDINGS;
 
 /** The encoders and their wasm are large, so they load at the first export. */
@@ -20,7 +20,7 @@ const loadExporter = () => import('../../../export/export');
 
 function Export({ studio, doc }: SectionProps) {
   const { character } = doc;
-  const face = FACES[doc.look.face];
+  const look = { face: FACES[doc.look.face], expression: doc.look.expression };
   const stem = doc.file.name.replace(/^.*\/|\.json$/gi, '');
   const variants = [...(character.poses ?? []), ...Object.values(VARIANTS)];
   const names = [...new Set([...(character.poses ?? []).map(({ name }) => name), ...POSES, ...Object.keys(VARIANTS)])];
@@ -34,13 +34,17 @@ function Export({ studio, doc }: SectionProps) {
 
   const exportPicture = () =>
     run(`${stem}-${pose}.${ENDINGS[format]}`, async (work) =>
-      (await loadExporter()).exportPose(character, { pose, format, size, background, face, ...work }),
+      (await loadExporter()).exportPose(character, { pose, format, size, background, ...look, ...work }),
     );
   const exportCodexPet = () =>
     run(`${stem}-codex.zip`, async (work) => {
       const { exportCodex } = await loadExporter();
-      return zipSync(Object.fromEntries(await exportCodex(character, { face, ...work })));
+      return zipSync(Object.fromEntries(await exportCodex(character, { ...look, ...work })));
     });
+  const exportLottiePet = () =>
+    run(`${stem}.lottie`, async (work) =>
+      (await loadExporter()).exportLottie(character, { format: 'lottie', ...look, ...work }),
+    );
   const exportPhysics = () =>
     studio.notices.attempt(() => {
       if (!character.swings?.length)
@@ -86,10 +90,14 @@ function Export({ studio, doc }: SectionProps) {
           <p class="hint">
             Its rig, colours, swings and poses, for loadCharacter or the element's character attribute.
           </p>
+          <Button disabled={isBusy} onClick={exportLottiePet}>
+            Download a Lottie pet
+          </Button>
+          <p class="hint">Every status in one dotLottie file, for iOS, Android, Flutter and React Native.</p>
           <Button disabled={isBusy} onClick={exportCodexPet}>
             Download a Codex pet
           </Button>
-          <p class="hint">A zip of pet.json and its sheet.</p>
+          <p class="hint">A zip of pet.json and its sheet. Unpack it into a folder of its own in ~/.codex/pets.</p>
           <Button onClick={exportPhysics}>Download physics3.json</Button>
           <p class="hint">The swings' pendulums, for Live2D. VMD files are in the Motion tab.</p>
         </Card>
