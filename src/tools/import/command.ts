@@ -11,7 +11,7 @@ import { contactSheet } from './sheet';
 
 const HELP = `Usage: statepet import FILE [options]
 
-Makes a character from an SVG, a PNG or a WebP, and writes a contact sheet beside it.
+Makes a character from an SVG, a PNG, a JPEG or a WebP, and writes a contact sheet beside it.
 
   -o, --out FILE           the character (default: FILE with .json)
       --name TEXT          what the pet is called (default: the file's name)
@@ -27,7 +27,8 @@ Makes a character from an SVG, a PNG or a WebP, and writes a contact sheet besid
       --no-eyes            does not look for eyes by their shape
       --facing left|right  says that it is a side view, which is mirrored when it turns
       --mirror, --no-mirror  overrules whether it is mirrored
-      --remove-background  takes away an opaque background
+      --remove-background  takes away an opaque background of any colour
+      --keep-background    keeps a white one too
       --font FILE          a font for the SVG's text; repeat it for more
       --force              replaces files that exist`;
 
@@ -102,6 +103,7 @@ export async function importCommand(args: string[]): Promise<number> {
       mirror: { type: 'boolean' },
       'no-mirror': { type: 'boolean' },
       'remove-background': { type: 'boolean' },
+      'keep-background': { type: 'boolean' },
       font: { type: 'string', multiple: true, default: [] },
       force: { type: 'boolean' },
       help: { type: 'boolean', short: 'h' },
@@ -115,6 +117,8 @@ export async function importCommand(args: string[]): Promise<number> {
   check(extra === undefined, 'the drawing', 'only one (name the character with --out)', extra);
   if (values.mirror && values['no-mirror']) refuse('give --mirror or --no-mirror, not both');
   if (values.rigid && values['no-rigid']) refuse('give --rigid or --no-rigid, not both');
+  if (values['remove-background'] && values['keep-background'])
+    refuse('give --remove-background or --keep-background, not both');
   const bytes = readFile(file, checkByteCount);
   const out = values.out ?? join(dirname(file), `${parse(file).name}.json`);
   check(/\.json$/i.test(out), '--out', 'a file that ends in .json', out);
@@ -134,7 +138,7 @@ export async function importCommand(args: string[]): Promise<number> {
     parts: Object.fromEntries(values.part.map(readPartOption)),
     pins: readPinOptions(values.pin),
     rigid: values['no-rigid'] ? false : values.rigid,
-    removeBackground: values['remove-background'],
+    removeBackground: values['keep-background'] ? false : values['remove-background'],
     fonts,
   });
   const json = textOf(character);

@@ -9,7 +9,8 @@ import type { Drawing } from './drawing';
 import { checkByteCount, refuse } from './limits';
 import { otherSide } from './names';
 import { checkOptions, type ImportCharacterOptions, type Imported, type Pins } from './options';
-import { decodeBitmap, readBitmap } from './read/bitmap-drawing';
+import { readBitmap } from './read/bitmap-drawing';
+import { decodeBitmap } from './read/decode';
 import { readSvg } from './read/svg-drawing';
 import { bonesOf, describeAnatomy, layersOf, shapesOf } from './report';
 
@@ -22,8 +23,10 @@ async function readDrawing(
 ): Promise<Drawing> {
   const bitmap = inspectBitmap(bytes);
   if (!bitmap) return readSvg(bytes, options, flip, painter);
-  if (Object.keys(options.parts ?? {}).length) refuse('a PNG or a WebP has no layers to give roles to');
-  return readBitmap(await decodeBitmap(bytes, bitmap, painter), options, flip);
+  if (Object.keys(options.parts ?? {}).length) refuse('a bitmap has no layers to give roles to');
+  const { pixels, warnings } = await decodeBitmap(bytes, bitmap, painter);
+  const drawing = readBitmap(pixels, options, flip);
+  return { ...drawing, warnings: [...warnings, ...drawing.warnings] };
 }
 
 /** Pins in art units. `box` is where 0 and 100 percent lie. */
@@ -37,7 +40,7 @@ function placePins(pins: Pins, box: Rect): Pins {
 }
 
 /**
- * Makes a character from the bytes of an SVG, a PNG or a WebP, in Node or in a browser. It makes no request and runs
+ * Makes a character from the bytes of an SVG, a PNG, a JPEG or a WebP, in Node or in a browser. It makes no request and runs
  * nothing that is in the file.
  */
 export async function importCharacter(

@@ -33,7 +33,7 @@ export interface ImportCharacterOptions {
   pins?: Pins;
   /** True keeps the drawing from bending, and false makes it bend. Default: a badge or a logo is rigid. */
   rigid?: boolean;
-  /** Takes away an opaque background. Default: false. */
+  /** Whether an opaque background is taken away. Default: white or grey paper is, and so is a magenta or green key. */
   removeBackground?: boolean;
   /** Font files for an SVG's `<text>`, which is left out without one. */
   fonts?: readonly Uint8Array[];

@@ -131,10 +131,10 @@ describe('a picture', () => {
   });
 
   it.each([
-    ['an SVG', (file) => file, /opaque background "sky" \(#ffffff\)/],
-    ['a PNG', pngOf, /opaque background \(#ffffff\)/],
+    ['an SVG', (file) => file, /opaque background "sky" \(#3399ff\)/],
+    ['a PNG', pngOf, /opaque background \(#3399ff\)/],
   ])('in %s has its opaque background named, and removed on request', async (_, save, warning) => {
-    const file = save(drawing.replace('<rect', '<rect id="sky" width="100" height="100" fill="#fff"/><rect'));
+    const file = save(drawing.replace('<rect', '<rect id="sky" width="100" height="100" fill="#39f"/><rect'));
     expect((await bring(file)).report.warnings.join()).toMatch(warning);
     const { character, report } = await bring(file, { removeBackground: true });
     const onBlack = (one) => one.replace(/(<svg[^>]*>)/, '$1<rect width="100" height="100"/>');
@@ -186,7 +186,7 @@ describe('the file is data', () => {
     ['nothing drawn', svg('<g/>'), /draws nothing/],
     ['a cut-off SVG', FENNEC.slice(0, 900), /not well-formed/],
     ['a cut-off PNG', pngOf(FENNEC).subarray(0, 60), /damaged/],
-    ['another kind of file', '{"version":1}', /not an SVG, a PNG or a WebP/],
+    ['another kind of file', '{"version":1}', /not an SVG, a PNG, a JPEG or a WebP/],
     ['an empty file', '', /not an SVG/],
   ])('refuses %s', async (_, file, reason) => {
     await expect(bring(file)).rejects.toThrow(reason);

@@ -1,10 +1,13 @@
+import { Gunzip } from 'fflate';
 import { quote } from '../../../check';
 import { encodingOf } from '../../../formats/encoding';
-import { decodeWebp } from '../../pictures/webp';
+import type { SvgPainter } from '../../pictures/resvg';
 import { bytesOfDataUrl, inspectBitmap, pngUrlOf } from '../bitmap-file';
-import { refuse } from '../limits';
+import { checkByteCount, refuse } from '../limits';
 import { type Layer, listOf, meaningOfName, meaningOfRole, nameOf, unescapeId } from '../names';
 import type { ImportCharacterOptions } from '../options';
+import { decodeBitmap } from './decode';
+import { metadataOf } from './metadata';
 import { simplifyStyles } from './styles';
 import { childrenOf, descendantsOf, type Element, hrefOf, parseSvg } from './xml';
 
@@ -18,6 +21,7 @@ export interface Source {
   readonly warnings: readonly string[];
 }
 
+const PACKED_PIECE = 16_384;
 const DRAWN = /^(g|a|svg|use|path|rect|circle|ellipse|line|polyline|polygon|image|text)$/;
 /** Where Inkscape, Illustrator, Affinity and people who write SVG by hand keep a layer's name. */
 const LABELS = ['inkscape:label', 'data-name', 'serif:id', 'aria-label'];
@@ -57,14 +61,51 @@ function removeActive(root: Element, outside: string[]): string[] {
   ].filter((warning): warning is string => !!warning);
 }
 
-/** Holds embedded pictures to the limit of pixels, and turns WebP, which resvg cannot read, into PNG. */
-async function prepareImages(root: Element): Promise<void> {
+/** Holds embedded pictures to the limit of pixels. resvg reads no WebP, orientation or profile, so those become plain PNGs. */
+async function prepareImages(root: Element, painter: SvgPainter): Promise<string[]> {
+  const warnings: string[] = [];
   for (const element of descendantsOf(root)) {
     const bytes = bytesOfDataUrl(hrefOf(element));
-    if (!bytes || inspectBitmap(bytes)?.type !== 'webp') continue;
+    const header = bytes && inspectBitmap(bytes);
+    if (!bytes || !header || header.type === 'gif') continue;
+    const { orientation, profile, gamma } = metadataOf(bytes, header.type);
+    if (header.type !== 'webp' && orientation === 1 && !profile && !gamma) continue;
+    const decoded = await decodeBitmap(bytes, header, painter);
+    warnings.push(...decoded.warnings);
+    // The copy may be smaller, and without a size of its own the element would take that of the copy.
+    if (!element.hasAttribute('width') && !element.hasAttribute('height')) {
+      element.setAttribute('width', `${orientation > 4 ? header.height : header.width}`);
+      element.setAttribute('height', `${orientation > 4 ? header.width : header.height}`);
+    }
     element.removeAttribute('xlink:href');
-    element.setAttribute('href', pngUrlOf(await decodeWebp(bytes)));
+    element.setAttribute('href', pngUrlOf(decoded.pixels));
   }
+  return [...new Set(warnings)];
+}
+
+/** An `.svgz` is unpacked piece by piece, so that one over the limit is given up early. */
+function unpacked(bytes: Uint8Array): Uint8Array {
+  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
+  const pieces: Uint8Array[] = [];
+  let size = 0;
+  const stream = new Gunzip((piece) => {
+    pieces.push(piece);
+    size += piece.length;
+  });
+  for (let at = 0; at < bytes.length; at += PACKED_PIECE) {
+    try {
+      stream.push(bytes.subarray(at, at + PACKED_PIECE), at + PACKED_PIECE >= bytes.length);
+    } catch {
+      refuse('the compressed SVG is damaged');
+    }
+    checkByteCount(size);
+  }
+  const whole = new Uint8Array(size);
+  pieces.reduce((at, piece) => {
+    whole.set(piece, at);
+    return at + piece.length;
+  }, 0);
+  return whole;
 }
 
 function labelOf(element: Element): string | undefined {
@@ -109,15 +150,20 @@ function nameLayers(root: Element, parts: NonNullable<ImportCharacterOptions['pa
   return layers;
 }
 
-export async function readSource(bytes: Uint8Array, { parts = {} }: ImportCharacterOptions): Promise<Source> {
+export async function readSource(
+  file: Uint8Array,
+  { parts = {} }: ImportCharacterOptions,
+  painter: SvgPainter,
+): Promise<Source> {
+  const bytes = unpacked(file);
   const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
-  if (!/^\s*</.test(text) || !/<(\w+:)?svg[\s>]/.test(text)) refuse('the file is not an SVG, a PNG or a WebP');
+  if (!/^\s*</.test(text) || !/<(\w+:)?svg[\s>]/.test(text)) refuse('the file is not an SVG, a PNG, a JPEG or a WebP');
   const outside: string[] = [];
   const root = parseSvg(text, (address) => outside.push(address));
   const warnings = removeActive(root, outside);
   const unfollowed = simplifyStyles(root);
   if (unfollowed.length) warnings.push(`These styles were ignored, so check the sheet: ${listOf(unfollowed)}.`);
-  await prepareImages(root);
+  warnings.push(...(await prepareImages(root, painter)));
   const layers = nameLayers(root, parts);
   const texts = descendantsOf(root).flatMap(
     (element) => (element.localName === 'text' && element.textContent?.trim()) || [],

@@ -7,6 +7,8 @@ const VARIABLE = /var\(\s*(--[\w-]+)\s*(?:,((?:[^()]|\([^()]*\))*))?\)/g;
 /** Variables may be set to variables. This many rounds resolve any real chain, and end a circular one. */
 const ROUNDS = 4;
 const LONGEST_VALUE = 200;
+/** resvg drops `vector-effect`. A line that has it is marked with this mitre limit, which resvg passes on through the cascade. */
+export const NON_SCALING = '4.03125';
 
 /**
  * resvg paints black where it meets a CSS variable or a colour written as in CSS Color 4, which Figma exports.
@@ -34,18 +36,30 @@ export function simplifyStyles(root: Element): string[] {
         return value.split('var(').length > 2 ? whole : value;
       });
     }
-    return plain.replace(COLOR_FUNCTION, (color) => formatRgb(parse(color.toLowerCase())) ?? color);
+    return plain
+      .replace(COLOR_FUNCTION, (color) => formatRgb(parse(color.toLowerCase())) ?? color)
+      .replace(/(?<![\w#.-])rebeccapurple(?![\w-])/gi, '#663399')
+      .replace(/\bcurrentcolor\b/gi, 'currentColor')
+      .replace(/vector-effect\s*:\s*non-scaling-stroke/g, `stroke-miterlimit:${NON_SCALING}`);
   }
 
   for (const sheet of sheets) sheet.textContent = simplify(sheet.textContent ?? '');
   for (const attribute of attributes) attribute.ownerElement?.setAttribute(attribute.name, simplify(attribute.value));
 
+  for (const element of elements) {
+    const isShape = !/^(g|svg|a|use)$/.test(element.localName ?? '');
+    if (isShape && element.getAttribute('vector-effect') === 'non-scaling-stroke') {
+      element.setAttribute(
+        'style',
+        `${element.getAttribute('style') ?? ''};stroke-miterlimit:${NON_SCALING}`.replace(/^;|;\s*(?=;)/g, ''),
+      );
+    }
+  }
+
   const still = css.replace(/@keyframes[^{]*\{(?:[^{}]*\{[^{}]*\})*\s*\}/g, '');
   return [
     /(^|[;{\s])transform\s*:/.test(still) && 'transform in CSS',
     elements.some((element) => element.hasAttribute('transform-origin')) && 'transform-origin',
-    /non-scaling-stroke/.test(css + elements.map((element) => element.getAttribute('vector-effect'))) &&
-      'vector-effect',
     /(color-mix|light-dark)\(/.exec(css)?.[1],
   ].filter((name): name is string => !!name);
 }

@@ -9,12 +9,16 @@ import type { Drawing } from '../drawing';
 import { drawArea, withResvg } from '../easel';
 import { type Layer, listOf, nameOf } from '../names';
 import type { ImportCharacterOptions } from '../options';
-import { boxOf, cellsOf, layerOf, type Piece } from '../piece';
-import { backgroundOf, readBitmap } from './bitmap-drawing';
+import { boxOf, cellsOf, cellsOfAll, layerOf, type Piece } from '../piece';
+import { backgroundOf, isBlank } from './background';
+import { readBitmap } from './bitmap-drawing';
 import { readPieces } from './pieces';
 import { placeInBox, refuseEmpty } from './placing';
 import { readSource } from './source';
 import { markupOfElement } from './xml';
+
+/** The least share of a blank rectangle that a drawing covers, if that rectangle is its page. */
+const SMALLEST_ON_PAGE = 0.1;
 
 /** The pieces at the back that fill the whole drawing's rectangle, and those in a layer that is named a background. */
 function backgroundIn(pieces: readonly Piece[], whole: Rect): Piece[] {
@@ -42,8 +46,8 @@ export async function readSvg(
   flip: boolean,
   painter: SvgPainter,
 ): Promise<Drawing> {
-  const { fonts = [], removeBackground } = options;
-  const source = await readSource(bytes, options);
+  const { fonts = [] } = options;
+  const source = await readSource(bytes, options, painter);
   const normal = withResvg(() => painter.normalize(markupOfElement(source.root), { fonts }));
   const { defs, content, box } = placeInBox(normal, flip, painter);
   const { pieces, warnings } = readPieces(defs, content, source.layers, painter);
@@ -56,17 +60,24 @@ export async function readSvg(
   const color = background[0]?.ink.fill;
   const named = color && `the opaque background ${listOf(layers.map(nameOf))} (${hexOf(opaque(rgbaOfHex(color)))})`;
   const isPicture = background.some(({ ink }) => ink.image);
-  if (named && removeBackground && isPicture) {
+  if (named && options.removeBackground !== false && isPicture) {
     const whole = drawArea(painter, markupOfElement(defs) + markupOfElement(content), PET_BOX, 10);
     const pixels = crop(whole, padded(box, -0.3), 10);
-    const drawing = backgroundOf(pixels) && readBitmap(pixels, options, false);
+    const paper = backgroundOf(pixels);
+    const drawing = paper && (options.removeBackground || isBlank(paper)) && readBitmap(pixels, options, false);
     if (drawing) return { ...drawing, warnings: source.warnings };
   }
   const hasBackground = named && (isPicture || background.length < pieces.length);
-  if (hasBackground && removeBackground && layers.length) {
+  // With only a face on it, a pale rectangle is the body itself.
+  const rest = pieces.slice(background.length);
+  const isPage = () =>
+    !isPicture &&
+    isBlank(rgbaOfHex(color ?? '#000000')) &&
+    cellsOfAll(rest).length > SMALLEST_ON_PAGE * cellsOfAll(background).length;
+  if (hasBackground && layers.length && (options.removeBackground ?? isPage())) {
     const parts = { ...options.parts, ...Object.fromEntries(layers.map(({ id }) => [id, 'remove' as const])) };
     const drawing = await readSvg(bytes, { ...options, parts, removeBackground: false }, flip, painter);
-    return { ...drawing, found: [...drawing.found, `Removed ${named}.`] };
+    return { ...drawing, found: [...drawing.found, `Removed ${named}. --keep-background keeps it.`] };
   }
 
   const images = pieces.filter(({ ink }) => ink.image).length;
@@ -81,7 +92,9 @@ export async function readSvg(
       ...source.warnings,
       ...warnings,
       ...(texts ? [`The text ${texts} ${textFate}. Convert it to outlines, or pass its font with --font.`] : []),
-      ...(hasBackground ? [`The pet will carry ${named} around. --remove-background takes it out.`] : []),
+      ...(hasBackground && options.removeBackground === undefined
+        ? [`The pet will carry ${named} around. --remove-background takes it out.`]
+        : []),
     ],
   };
 }

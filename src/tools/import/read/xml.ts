@@ -42,6 +42,24 @@ function expandEntities(text: string, onOutside: (address: string) => void): str
   });
 }
 
+/** Drops comments, and writes CDATA as plain text. The parser overflows its stack on a long one of either. */
+function withoutAsides(text: string): string {
+  const opening = /<!--|<!\[CDATA\[/g;
+  let [plain, from] = ['', 0];
+  for (let found = opening.exec(text); found; found = opening.exec(text)) {
+    const isComment = found[0] === '<!--';
+    const end = text.indexOf(isComment ? '-->' : ']]>', opening.lastIndex);
+    if (end < 0) refuse(`the SVG is not well-formed XML: ${isComment ? 'a comment' : 'a CDATA section'} is not closed`);
+    const inner = text.slice(opening.lastIndex, end);
+    // A comment leaves its line breaks, so that an error still names the right line.
+    plain +=
+      text.slice(from, found.index) +
+      (isComment ? inner.replace(/[^\n]+/g, '') : inner.replaceAll('&', '&amp;').replaceAll('<', '&lt;'));
+    from = opening.lastIndex = end + 3;
+  }
+  return plain + text.slice(from);
+}
+
 export function parseXml(text: string): Element {
   let fault: string | undefined;
   const onError = (level: string, message: string) => {
@@ -91,7 +109,7 @@ function checkExpansion(root: Element): void {
 
 /** Parses an SVG from outside, within the limits. */
 export function parseSvg(text: string, onOutside: (address: string) => void): Element {
-  const expanded = expandEntities(text.trimStart(), onOutside);
+  const expanded = expandEntities(withoutAsides(text).trimStart(), onOutside);
   if ((expanded.match(/<[^/!?]/g)?.length ?? 0) > MOST_ELEMENTS) tooMany();
   const root = parseXml(expanded);
   if (root.localName !== 'svg') refuse('the file is XML, but its root element is not <svg>');
