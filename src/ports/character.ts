@@ -180,6 +180,17 @@ export interface Character {
   readonly corner?: Point;
   /** Version 3. Its own shadow, which stays on the ground in place of ours. */
   readonly shadow?: readonly Ink[];
+  /** Version 3. How it was imported, so that a revised drawing can keep the user's work. A pet does not read it. */
+  readonly imported?: {
+    /** The name of the drawing's file. */
+    readonly drawing: string;
+    /** A hash of that file's bytes. */
+    readonly hash: string;
+    /** The importer's options, with the pins. */
+    readonly options: Readonly<Record<string, unknown>>;
+    /** Each colour that the importer made, and a hash of each other thing. Whatever now differs is the user's. */
+    readonly made: Readonly<Record<string, string>>;
+  };
 }
 
 /** A character as it is written: its swings may leave out whatever has a default. */

@@ -35,6 +35,12 @@ const name = reader({ type: 'string', minLength: 1, maxLength: LONGEST_NAME, pat
   return value;
 });
 
+/** A copy of an object that only a tool reads, and checks. */
+const anyObject = reader({ type: 'object' }, (at, value) => {
+  checkObject(at, value);
+  return JSON.parse(JSON.stringify(value));
+});
+
 /** Reads ids that must differ, and adds each to `ids`. */
 const uniqueId = (ids: Set<unknown>): Reader =>
   reader(safeName.schema, (at, id) => {
@@ -165,6 +171,7 @@ export function characterReader(version: Character['version'], attempt: Attempt)
         skin: skinReader(attempt, known(jointIds)),
         corner: point(attempt),
         shadow: array(attempt, 0, MOST_SHADOW_INKS, ink),
+        imported: record({ drawing: text, hash: text, options: anyObject, made: anyObject }),
       }),
     },
   );

@@ -1,4 +1,4 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { extname } from 'node:path';
 import { parseArgs } from 'node:util';
 import { check, checkOneOf } from '../../check';
@@ -10,6 +10,8 @@ import { VARIANTS } from '../../vocabulary';
 import { withPlainColors } from '../export/draw';
 import { viewOf } from '../export/framing';
 import { PROGRESS, posesOf } from '../export/request';
+import { checkReplaceable, signed } from '../files/own-output';
+import { writeWhole } from '../files/write-whole';
 import { loadSvgPainter } from '../pictures/resvg';
 import { builtInCharacter, findCharacter, isSameFile, unusedName } from './named-files';
 import { auditPath, isPackPath } from './pack-file';
@@ -31,7 +33,8 @@ zip), or one of ${Object.keys(CHARACTERS).join(', ')}.
       --variants       also draw ${Object.keys(VARIANTS).join(', ')}
       --face NAME      cute (default), eyes or line
       --renderer NAME  svg (default), pixel or kaomoji; a .png takes svg or pixel
-      --size PIXELS    the side of each picture, from ${SIZES.least} to ${SIZES.most} (default: 144)`;
+      --size PIXELS    the side of each picture, from ${SIZES.least} to ${SIZES.most} (default: 144)
+      --force          replaces a file that is not an earlier sheet`;
 
 const OPTIONS = {
   out: { type: 'string', short: 'o' },
@@ -39,6 +42,7 @@ const OPTIONS = {
   face: { type: 'string' },
   renderer: { type: 'string' },
   size: { type: 'string', default: '144' },
+  force: { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
 } as const;
 
@@ -71,6 +75,7 @@ export async function sheet(args: string[]): Promise<number> {
   const pack = !builtInCharacter(name) && existsSync(name) && isPackPath(name) ? await openPack(name) : undefined;
   const isInput = [name, ...(pack?.paths ?? [])].some((path) => isSameFile(path, out));
   check(!isInput, '--out', "another file than the pet's own", out);
+  if (out !== '-' && !values.force) checkReplaceable('sheet', out);
   for (const key of pack ? (['face', 'renderer'] as const) : []) {
     check(values[key] === undefined, `--${key}`, 'left out for a sprite pack', values[key]);
   }
@@ -95,7 +100,7 @@ export async function sheet(args: string[]): Promise<number> {
     return 0;
   }
   const data = format === '.png' ? (await loadSvgPainter()).png(withPlainColors(svg)) : svg;
-  writeFileSync(out, data, { flag: values.out ? 'w' : 'wx' });
+  writeWhole(out, signed('sheet', data), { expected: values.out ? undefined : null });
   console.log(printable(`Wrote ${frames.length} poses of ${(pack?.art ?? character).name} to ${out}`));
   return 0;
 }

@@ -14,7 +14,7 @@ function words(...values: number[]): Uint8Array {
   return new Uint8Array(view.buffer);
 }
 
-function chunk(type: string, ...data: Uint8Array[]): Uint8Array {
+export function pngChunk(type: string, ...data: Uint8Array[]): Uint8Array {
   const body = concat([new TextEncoder().encode(type), ...data]);
   return concat([words(body.length - 4), body, words(crc.crc(body, 0, body.length))]);
 }
@@ -34,16 +34,16 @@ function dataOf(png: Uint8Array, type: string): Uint8Array {
 export function joinPngs(pngs: readonly Uint8Array[], frameMs: number): Uint8Array {
   const first = pngs[0] as Uint8Array;
   const header = dataOf(first, 'IHDR');
-  const parts = [first.subarray(0, SIGNATURE_BYTES), chunk('IHDR', header), chunk('acTL', words(pngs.length, 0))];
+  const parts = [first.subarray(0, SIGNATURE_BYTES), pngChunk('IHDR', header), pngChunk('acTL', words(pngs.length, 0))];
   let sequence = 0;
   for (const png of pngs) {
     // Each frame lies at the corner, lasts frameMs / 1000 s, and replaces the one before.
     const control = [words(sequence++), header.subarray(0, 8), words(0, 0, (frameMs << 16) | 1000), new Uint8Array(2)];
     const data = dataOf(png, 'IDAT');
     parts.push(
-      chunk('fcTL', ...control),
-      sequence === 1 ? chunk('IDAT', data) : chunk('fdAT', words(sequence++), data),
+      pngChunk('fcTL', ...control),
+      sequence === 1 ? pngChunk('IDAT', data) : pngChunk('fdAT', words(sequence++), data),
     );
   }
-  return concat([...parts, chunk('IEND')]);
+  return concat([...parts, pngChunk('IEND')]);
 }

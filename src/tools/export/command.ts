@@ -1,13 +1,14 @@
-import { existsSync, mkdirSync, statSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { existsSync, statSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { check, checkOneOf } from '../../check';
 import { CHARACTERS, FACES } from '../../engine/built-ins';
 import { EYE_NAMES } from '../../engine/face/eyes';
 import { printable } from '../../formats/sprite/files';
 import { findCharacter, isSameFile, unusedName } from '../cli/named-files';
+import { checkReplaceable, signed } from '../files/own-output';
 import { writeWhole } from '../files/write-whole';
-import { exportCodex, exportLottie, exportPose, slugOf } from './export';
+import { CODEX_SHEET, codexManifest, exportCodex, exportLottie, exportPose, slugOf } from './export';
 import { endingFor, formatOf, readColors, readPoses } from './options';
 import { SIZES } from './request';
 
@@ -30,7 +31,8 @@ ${Object.keys(CHARACTERS).join(', ')}.
       --expression NAME   eyes that are kept in every pose, such as star
       --facing SIDE       right (default) or left
       --face NAME         cute (default), eyes or line
-      --codex-version N   2 (default) looks at the pointer; Codex in a terminal takes only 1`;
+      --codex-version N   2 (default) looks at the pointer; Codex in a terminal takes only 1
+      --force             replaces a file that is not an earlier export, or another pet's Codex folder`;
 
 const OPTIONS = {
   out: { type: 'string', short: 'o' },
@@ -43,6 +45,7 @@ const OPTIONS = {
   facing: { type: 'string' },
   face: { type: 'string', default: 'cute' },
   'codex-version': { type: 'string' },
+  force: { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
 } as const;
 
@@ -55,6 +58,11 @@ function progressReporter() {
     if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}${done < total ? '' : '\n'}`);
     else if (done === total || done % Math.ceil(total / 4) === 0) console.error(text);
   };
+}
+
+/** Whether a Codex manifest is the one that an export of this character writes, at either version. */
+function isManifestOf(name: string, bytes: Buffer): boolean {
+  return ([1, 2] as const).some((version) => bytes.equals(codexManifest(name, version)));
 }
 
 export async function exportCommand(args: string[]): Promise<number> {
@@ -94,17 +102,22 @@ export async function exportCommand(args: string[]): Promise<number> {
   const isLottie = format === 'lottie' || format === 'lottie-json';
   const isWhole = isLottie || format === 'codex';
   const target = out ?? unusedName(isWhole ? stem : `${stem}-${slugOf(poseNames.join())}`, endingFor(format));
+  if (!values.force) {
+    if (format === 'codex')
+      checkReplaceable('export', join(target, 'pet.json'), (old) => isManifestOf(character.name, old));
+    checkReplaceable('export', format === 'codex' ? join(target, CODEX_SHEET) : target);
+  }
   let files: [path: string, bytes: Uint8Array][];
   if (format === 'codex') {
     const pet = await exportCodex(character, { ...common, version: Number(version) as 1 | 2 });
-    files = [...pet].map(([file, bytes]) => [join(target, file), bytes]);
-  } else if (isLottie) files = [[target, await exportLottie(character, { ...picture, format })]];
-  else files = [[target, await exportPose(character, { ...picture, format })]];
+    // The manifest comes last, so that it never names a sheet that is not there.
+    files = [...pet]
+      .reverse()
+      .map(([file, bytes]) => [join(target, file), file === CODEX_SHEET ? signed('export', bytes) : bytes]);
+  } else if (isLottie) files = [[target, signed('export', await exportLottie(character, { ...picture, format }))]];
+  else files = [[target, signed('export', await exportPose(character, { ...picture, format }))]];
 
-  for (const [path, bytes] of files) {
-    mkdirSync(dirname(path), { recursive: true });
-    writeWhole(path, bytes);
-  }
+  for (const [path, bytes] of files) writeWhole(path, bytes, { expected: out ? undefined : null });
   const kilobytes = Math.ceil(files.reduce((sum, [, bytes]) => sum + bytes.length, 0) / 1000);
   const what = isWhole ? ` as a ${isLottie ? 'Lottie' : 'Codex'} pet` : `, ${poseNames.join(', ')},`;
   console.log(printable(`Wrote ${character.name}${what} to ${target} (${kilobytes} kB)`));

@@ -75,6 +75,19 @@ export async function exportPose(character: Character, options: ExportPoseOption
   return new TextEncoder().encode(await animatedSvg(frames, still, { view, size, background, title }));
 }
 
+export const CODEX_SHEET = 'spritesheet.png';
+
+export function codexManifest(name: string, version: 1 | 2): Uint8Array {
+  const manifest = {
+    id: slugOf(name),
+    displayName: name,
+    description: `${name}, made with statepet.`,
+    ...(version > 1 && { spriteVersionNumber: version }),
+    spritesheetPath: CODEX_SHEET,
+  };
+  return new TextEncoder().encode(`${JSON.stringify(manifest, null, 2)}\n`);
+}
+
 /** A Codex pet's files, by name. */
 export async function exportCodex(
   character: Character,
@@ -86,15 +99,8 @@ export async function exportCodex(
   // One view for every cell, so that the pet keeps its size and its place from row to row.
   const view = viewOf(rows.flat(), CELL.width / CELL.height, { x: 0, y: 0, width: 100, height: 100 });
   const sheet = await drawGrid(rows, { view, width: CELL.width }, options);
-  const manifest = {
-    id: slugOf(character.name),
-    displayName: character.name,
-    description: `${character.name}, made with statepet.`,
-    ...(version > 1 && { spriteVersionNumber: version }),
-    spritesheetPath: 'spritesheet.png',
-  };
   return new Map([
-    ['pet.json', new TextEncoder().encode(`${JSON.stringify(manifest, null, 2)}\n`)],
-    [manifest.spritesheetPath, encodePng(sheet)],
+    ['pet.json', codexManifest(character.name, version)],
+    [CODEX_SHEET, encodePng(sheet)],
   ]);
 }

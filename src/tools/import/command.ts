@@ -1,12 +1,17 @@
-import { existsSync, lstatSync, mkdirSync, readFileSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, parse } from 'node:path';
 import { parseArgs } from 'node:util';
 import { check } from '../../check';
 import { LONGEST_NAME } from '../../formats/character/limits';
+import { openCharacterFile } from '../../formats/edit-character';
 import { checkFileSize } from '../../formats/json-file';
-import { importCharacter } from './import-character';
+import { shellWord } from '../cli/shell-word';
+import { checkReplaceable, signed } from '../files/own-output';
+import { revisionOf, writeWhole } from '../files/write-whole';
+import { characterText } from './character-text';
 import { checkByteCount, refuse } from './limits';
 import type { Bone, ImportCharacterOptions, ImportedBone, LayerRole, Pins } from './options';
+import { importOver } from './revise';
 import { contactSheet } from './sheet';
 
 const HELP = `Usage: statepet import FILE [options]
@@ -30,7 +35,9 @@ Makes a character from an SVG, a PNG, a JPEG or a WebP, and writes a contact she
       --remove-background  takes away an opaque background of any colour
       --keep-background    keeps a white one too
       --font FILE          a font for the SVG's text; repeat it for more
-      --force              replaces files that exist`;
+      --force              replaces files that exist. A character keeps its options, pins, poses,
+                           swings and colours where they still apply
+      --fresh              with --force, keeps nothing of that character`;
 
 /** A plain sans-serif of macOS, Windows and the common Linuxes. It stands in for a font that was not given. */
 const SYSTEM_FONTS = [
@@ -78,9 +85,14 @@ function nameFromFile(file: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1) || 'Mascot';
 }
 
-/** Indented JSON, with each small object of plain values, such as a key or a point, on one line. */
-const textOf = (data: object): string =>
-  `${JSON.stringify(data, null, 2).replace(/\{\n[^{}[\]]{1,240}\n *\}/g, (small) => small.replace(/\n */g, ' '))}\n`;
+function characterIn(file: string, bytes: Uint8Array) {
+  try {
+    return openCharacterFile(file, bytes);
+  } catch {
+    // What is not a character has nothing to keep.
+    return undefined;
+  }
+}
 
 /** Names come from the file, and neither its control characters nor its changes of direction may reach a terminal. */
 const section = (title: string, lines: readonly string[]): string[] =>
@@ -106,6 +118,7 @@ export async function importCommand(args: string[]): Promise<number> {
       'keep-background': { type: 'boolean' },
       font: { type: 'string', multiple: true, default: [] },
       force: { type: 'boolean' },
+      fresh: { type: 'boolean' },
       help: { type: 'boolean', short: 'h' },
     },
   });
@@ -125,38 +138,46 @@ export async function importCommand(args: string[]): Promise<number> {
   const sheet = out.replace(/\.json$/i, '.sheet.png');
   for (const target of [out, sheet]) {
     if (existsSync(target) && realpathSync(target) === realpathSync(file)) refuse(`${target} is the drawing itself`);
-    if (!values.force && lstatSync(target, { throwIfNoEntry: false })) refuse(`${target} exists; --force replaces it`);
   }
+  const before = existsSync(out) ? readFile(out) : undefined;
+  const old = before && !values.fresh ? characterIn(out, before) : undefined;
+  if (before && !values.force)
+    refuse(`${out} exists; --force replaces it${old ? ', and keeps its poses, swings, pins and colours' : ''}`);
+  if (!values.force) checkReplaceable('import', sheet);
 
   const fonts = [...values.font, ...SYSTEM_FONTS.filter(existsSync).slice(0, 1)].map((font) => readFile(font));
-  const { character, report } = await importCharacter(bytes, {
-    name: values.name ?? nameFromFile(file),
-    face: values.face as ImportCharacterOptions['face'],
-    facing: values.facing as ImportCharacterOptions['facing'],
-    findEyes: !values['no-eyes'],
-    mirror: values['no-mirror'] ? false : values.mirror,
-    parts: Object.fromEntries(values.part.map(readPartOption)),
-    pins: readPinOptions(values.pin),
-    rigid: values['no-rigid'] ? false : values.rigid,
-    removeBackground: values['keep-background'] ? false : values['remove-background'],
-    fonts,
-  });
-  const json = textOf(character);
+  const { character, report, kept, lost } = await importOver(
+    old?.character,
+    { name: basename(file), bytes },
+    {
+      name: values.name ?? old?.character.name ?? nameFromFile(file),
+      face: values.face as ImportCharacterOptions['face'],
+      facing: values.facing as ImportCharacterOptions['facing'],
+      findEyes: values['no-eyes'] ? false : undefined,
+      mirror: values['no-mirror'] ? false : values.mirror,
+      parts: Object.fromEntries(values.part.map(readPartOption)),
+      pins: readPinOptions(values.pin),
+      rigid: values['no-rigid'] ? false : values.rigid,
+      removeBackground: values['keep-background'] ? false : values['remove-background'],
+      fonts,
+    },
+  );
+  const json = characterText(character, old);
   checkFileSize('the character', json.length);
   const picture = await contactSheet({ character, report }, fonts.slice(-1));
 
-  mkdirSync(dirname(out), { recursive: true });
-  const flag = values.force ? 'w' : 'wx';
-  writeFileSync(out, json, { flag });
-  writeFileSync(sheet, picture, { flag });
+  writeWhole(out, json, { expected: before ? revisionOf(before) : null });
+  writeWhole(sheet, signed('import', picture));
   const lines = [
     ...section('Found', report.found),
     ...section('Joints', report.bones.filter(({ id }) => !id.startsWith('sway')).map(pinText)),
     ...section('Warnings', report.warnings),
+    ...section('Kept (--fresh keeps nothing)', kept),
+    ...section('Not kept', lost),
     ...section('Wrote', [`${out} (${Math.ceil(json.length / 1000)} kB)`, sheet]),
     ...section('Next', [
-      `Look at ${sheet}. To correct a guess, import again with --force and --pin or --part, or open: statepet studio ${out}`,
-      `Then serve the file with your page: <state-pet character="${basename(out)}" perch="composer"></state-pet>`,
+      `Look at ${sheet}. To correct a guess, import again with --force and --pin or --part, or open: statepet studio ${shellWord(out)}`,
+      `Then serve the file with your page: <state-pet character="${encodeURIComponent(basename(out))}" perch="composer"></state-pet>`,
     ]),
   ];
   console.log(lines.join('\n').trimEnd());

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { readCharacterFile } from '../cli/character-file';
+import { shellWord } from '../cli/shell-word';
 import { builtFolder, parsePort, SERVE_HELP, SERVE_OPTIONS, serveUntilStopped } from '../serve/command-line';
 import { type LocalServer, startServer } from '../serve/server';
 import { studioRoutes } from './file-routes';
@@ -18,10 +19,10 @@ const MAX_BODY_BYTES = 20 * 2 ** 20;
 
 /** Refuses, before anything is served, a file that the studio could not open or would damage. */
 function checkFile(file: string): void {
-  if (/\.(svg|png|webp)$/i.test(file)) {
+  if (/\.(svgz?|png|jpe?g|webp)$/i.test(file)) {
     const output = file.replace(/\.\w+$/, '.json');
     throw new Error(
-      `statepet: ${file} is a drawing, and the studio saves characters. Run "statepet studio ${output}", and drop the drawing on the page`,
+      `statepet: ${file} is a drawing, and the studio saves characters. Drop the drawing on the page of: statepet studio ${shellWord(output)}`,
     );
   }
   if (existsSync(file)) readCharacterFile(file);

@@ -5,7 +5,7 @@ import { causeOf } from '../../formats/cause';
 import { openCharacterFile } from '../../formats/edit-character';
 import { encodingOf } from '../../formats/encoding';
 import { readBytes } from '../cli/character-file';
-import { replaceFile, revisionOf } from '../files/replace-file';
+import { ChangedError, revisionOf, writeWhole } from '../files/write-whole';
 
 /** The file as it is now. `text` and `revision` are null while it does not exist. */
 export interface FileReply {
@@ -38,10 +38,11 @@ export function studioRoutes(pageFolder: string, path: string | undefined): Hono
       if (!path) return context.text('The studio was started without a file.', 404);
       const { text, revision } = await context.req.json<SaveRequest>();
       openCharacterFile(basename(path), Buffer.from(text));
-      if (!replaceFile(path, text, revision)) return context.json(replyFor(path), 409);
+      writeWhole(path, text, { expected: revision });
       return context.json({ path, name: basename(path), text, revision: revisionOf(text) } satisfies FileReply);
     })
     .onError((error, context) => {
+      if (path && error instanceof ChangedError) return context.json(replyFor(path), 409);
       const action = context.req.method === 'PUT' ? 'Nothing was saved' : 'The file could not be read';
       return context.text(`${action}: ${causeOf(error)}`, 422);
     });

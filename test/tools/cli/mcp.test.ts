@@ -163,7 +163,7 @@ it('will not start without a good file', async () => {
   await expect(mcp([])).rejects.toThrow('one character file');
   await expect(mcp([join(folder, 'none', 'pet.json')])).rejects.toThrow('does not exist');
   for (const [text, message] of [
-    ['{"version":3}', 'newer statepet'],
+    ['{"version":4}', 'newer statepet'],
     ['['.repeat(9999) + ']'.repeat(9999), 'nested more than 64'],
     [' '.repeat(9 * 2 ** 20), 'limit of 8 MB'],
   ]) {
@@ -172,7 +172,7 @@ it('will not start without a good file', async () => {
   }
 });
 
-it('leaves what an edit did not touch to the letter, and a hard link whole', async () => {
+it('leaves what an edit did not touch to the letter, and never writes a hard-linked file in place', async () => {
   const text = JSON.stringify({ serial: 0, ...BARE }, null, 2).replace(': 0', ': 12345678901234567890, "price":1.50');
   const { call, file, read } = await serve(text, (path) => {
     linkSync(path, `${path}.twin`);
@@ -180,7 +180,15 @@ it('leaves what an edit did not touch to the letter, and a hard link whole', asy
   });
   await call('swing', PUT);
   expect(read().startsWith(text.slice(0, -2))).toBe(true);
-  expect([read().includes('"bob"'), readFileSync(`${file}.twin`, 'utf8')]).toEqual([true, read()]);
+  expect([read().includes('"bob"'), readFileSync(`${file}.twin`, 'utf8')]).toEqual([true, text]);
+});
+
+it('refuses an edit once the file has gone', async () => {
+  const { call, file } = await serve();
+  await call('inspect');
+  rmSync(file);
+  expect((await call('swing', PUT)).content[0].text).toMatch(/deleted or moved/);
+  expect(existsSync(file)).toBe(false);
 });
 
 it('refuses an argument that the action does not take', async () => {

@@ -62,7 +62,7 @@ it.each([
   [() => [writeFolder({})], 'holds no manifest'],
   [() => [file('cut.json', '{"version":')], 'cut.json is not JSON'],
   [() => [file('bad.json', JSON.stringify({ ...catCharacter, parts: [{ id: 'a' }] }))], 'character.parts[0].joint'],
-  [() => [file('new.json', '{"version":3}')], 'newer statepet'],
+  [() => [file('new.json', '{"version":4}')], 'newer statepet'],
 ])('refuses bad input and writes nothing: %#', async (args, message) => {
   await expect(sheet([...args(), '-o', join(folder, 'none.svg')])).rejects.toThrow(message);
   expect(existsSync(join(folder, 'none.svg'))).toBe(false);

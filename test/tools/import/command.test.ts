@@ -43,6 +43,54 @@ it.each(['big_blob.json', 'big_blob.sheet.png'])('replaces %s only with --force'
   expect(readFileSync(at(name), 'utf8')).not.toBe('mine');
 });
 
+it('prints a command and markup that work for any name', async () => {
+  await importCommand([at('big_blob.svg'), '-o', at('my pet #2.json')]);
+  expect(printed).toContain(`statepet studio "${at('my pet #2.json')}"`);
+  expect(printed).toContain('character="my%20pet%20%232.json"');
+});
+
+it("keeps the user's poses, swings, pins and colours over a revised drawing, and lists what is lost", async () => {
+  const fin = '<rect id="fin" x="2" y="50" width="22" height="9" fill="#f80"/>';
+  const horn = '<rect id="horn" x="46" y="2" width="8" height="22" fill="#0a0"/>';
+  const read = () => JSON.parse(readFileSync(at('big_blob.json'), 'utf8'));
+  const nameOf = (color) => Object.keys(read().palette).find((name) => read().palette[name].startsWith(color));
+  writeFileSync(at('big_blob.svg'), svg(BODY + fin + horn));
+  await importCommand([at('big_blob.svg'), '--name', 'Bo', '--pin', 'armLeft=22,58:1,58', '--part', 'horn=none']);
+  const first = read();
+  const swingOn = (id) => ({ id: `${id}Swing`, targets: [id], kind: 'lateral' });
+  const edited = {
+    ...first,
+    author: 'me',
+    palette: { ...first.palette, [nameOf('#ff8800')]: '#123456', [nameOf('#00aa00')]: '#654321' },
+    poses: [...first.poses, { name: 'paying', extends: 'sending' }],
+    swings: [...(first.swings ?? []), swingOn('fin'), swingOn('horn')],
+  };
+  writeFileSync(at('big_blob.json'), JSON.stringify(edited));
+  writeFileSync(at('big_blob.svg'), svg(BODY + fin));
+  printed = '';
+  await importCommand([at('big_blob.svg'), '--force']);
+
+  const { name, author, poses, swings, parts, palette, joints } = read();
+  const finColor = palette[parts.find(({ id }) => id === 'fin').fill];
+  expect([name, author, poses.at(-1).name, swings.at(-1).id, finColor]).toEqual([
+    'Bo',
+    'me',
+    'paying',
+    'finSwing',
+    '#123456',
+  ]);
+  expect(joints.find(({ role }) => role === 'armLeft').sureness).toBe(1);
+  const [, lost] = /Not kept\n(.*)\n\nWrote/s.exec(printed);
+  expect(lost.split('\n')).toEqual(
+    [/role of horn/, /#654321/, /swing hornSwing/].map((line) => expect.stringMatching(line)),
+  );
+  // The importer's own poses are fitted to the new drawing.
+  expect(poses.slice(0, -1)).not.toEqual(first.poses);
+
+  await importCommand([at('big_blob.svg'), '--force', '--fresh']);
+  expect(JSON.stringify(read())).not.toMatch(/paying|finSwing|#123456/);
+});
+
 it.each([
   [['--part', 'fin'], /--part must be ID=ROLE/],
   [['--facing', 'up'], /facing must be one of left, right/],

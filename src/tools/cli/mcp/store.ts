@@ -5,7 +5,7 @@ import { openCharacterFile } from '../../../formats/edit-character';
 import { sameJson } from '../../../formats/edit-json';
 import { checkFileSize } from '../../../formats/json-file';
 import type { Character } from '../../../ports/character';
-import { replaceFile, revisionOf } from '../../files/replace-file';
+import { revisionOf, writeWhole } from '../../files/write-whole';
 import { readBytes } from '../character-file';
 
 export interface Revision {
@@ -40,9 +40,13 @@ export function openStore(file: string): Store {
   if (!statSync(dirname(file), { throwIfNoEntry: false })?.isDirectory()) {
     throw new Error(`statepet: ${file} cannot be made, as the folder ${dirname(file)} does not exist`);
   }
+  let hasExisted = false;
   /** A file that does not exist yet reads as the default character, and is made by the first change. */
   function read() {
     const exists = existsSync(file);
+    if (hasExisted && !exists)
+      throw new Error(`statepet: ${file} has been deleted or moved since it was inspected. Nothing was written`);
+    hasExisted = exists;
     const bytes = exists ? readBytes(file) : Buffer.from(`${JSON.stringify(defaultCharacter, null, 2)}\n`);
     return { ...openCharacterFile(file, bytes), state: revisionOf(bytes), exists };
   }
@@ -67,7 +71,8 @@ export function openStore(file: string): Store {
       const character = change(now.character);
       const text = now.write(character);
       checkFileSize(`${file} with this change`, Buffer.byteLength(text));
-      if (!replaceFile(file, text, now.exists ? now.state : null)) throw stale(file);
+      writeWhole(file, text, { expected: now.exists ? now.state : null });
+      hasExisted = true;
       written.set(id, character);
       return { character, state: revisionOf(text) };
     },

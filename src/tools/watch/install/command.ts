@@ -1,8 +1,7 @@
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { structuredPatch } from 'diff';
-import { replaceFile, revisionOf } from '../../files/replace-file';
+import { revisionOf, writeWhole } from '../../files/write-whole';
 import { homeFolder } from '../home';
 import type { Agent } from './agents';
 import { hookCommandLine, writeLauncher } from './launcher';
@@ -67,11 +66,7 @@ export async function changeSettings(
     return 1;
   }
   if (install) writeLauncher(home);
-  orExplain(() => {
-    mkdirSync(dirname(file), { recursive: true });
-    if (!replaceFile(file, after, bytes ? revisionOf(bytes) : null))
-      throw new Error('another program has just changed it. Run this again.');
-  });
+  writeWhole(file, after, { expected: bytes ? revisionOf(bytes) : null });
   console.log(install ? `The hooks are added. ${nextSteps(agent)}` : 'The hooks are removed.');
   return 0;
 }

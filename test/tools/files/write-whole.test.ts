@@ -2,8 +2,7 @@ import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { replaceFile, revisionOf } from '../../../src/tools/files/replace-file';
-import { writeWhole } from '../../../src/tools/files/write-whole';
+import { ChangedError, revisionOf, writeWhole } from '../../../src/tools/files/write-whole';
 
 function folderWithFile() {
   const folder = fs.mkdtempSync(join(tmpdir(), 'statepet-replace-'));
@@ -16,33 +15,37 @@ function folderWithFile() {
 it('replaces a file with its mode, and leaves no other', () => {
   const { folder, file } = folderWithFile();
   const { mode } = fs.statSync(file);
-  expect(replaceFile(file, 'new', revisionOf('the old text'))).toBe(true);
+  writeWhole(file, 'new', { expected: revisionOf('the old text') });
   expect([fs.readFileSync(file, 'utf8'), fs.statSync(file).mode]).toEqual(['new', mode]);
   expect(fs.readdirSync(folder)).toEqual(['pet.json']);
 });
 
 it.each([
-  ['hard', fs.linkSync],
-  ['symbolic', fs.symlinkSync],
-])('keeps a %s link', (_, link) => {
+  ['follows a symbolic link', fs.symlinkSync, 'new'],
+  ['does not write through a hard link, which could not be done whole', fs.linkSync, 'the old text'],
+])('%s', (_, link, linked) => {
   const { file, other } = folderWithFile();
   link(file, other);
-  replaceFile(other, 'new', revisionOf('the old text'));
-  expect([file, other].map((name) => fs.readFileSync(name, 'utf8'))).toEqual(['new', 'new']);
-  expect(fs.statSync(other).ino).toBe(fs.statSync(file).ino);
+  writeWhole(other, 'new');
+  expect([file, other].map((name) => fs.readFileSync(name, 'utf8'))).toEqual([linked, 'new']);
 });
 
 it('writes nothing over a file that was changed, made or deleted meanwhile', () => {
   const { folder, file, other } = folderWithFile();
-  expect(replaceFile(file, 'new', revisionOf('something else'))).toBe(false);
-  expect(replaceFile(file, 'new', null)).toBe(false);
-  expect(replaceFile(other, 'new', revisionOf('the old text'))).toBe(false);
+  for (const [name, expected] of [
+    [file, revisionOf('something else')],
+    [file, null],
+    [other, revisionOf('the old text')],
+  ])
+    expect(() => writeWhole(name, 'new', { expected })).toThrow(ChangedError);
   expect([fs.readdirSync(folder), fs.readFileSync(file, 'utf8')]).toEqual([['pet.json'], 'the old text']);
 });
 
-it('creates a file that is expected not to exist', () => {
-  const { other } = folderWithFile();
-  expect([replaceFile(other, 'new', null), fs.readFileSync(other, 'utf8')]).toEqual([true, 'new']);
+it('makes a missing folder, and says in words why it cannot', () => {
+  const { folder, file } = folderWithFile();
+  writeWhole(join(folder, 'a/b/pet.json'), 'new', { expected: null });
+  expect(fs.readFileSync(join(folder, 'a/b/pet.json'), 'utf8')).toBe('new');
+  expect(() => writeWhole(join(file, 'pet.json'), 'new')).toThrow(/pet.json could not be written: [a-z ]+$/);
 });
 
 it('writes bytes through a link whose target does not exist yet, for its owner alone if asked', () => {
