@@ -17,12 +17,14 @@ interface Page {
 }
 
 const GROUND = 100;
+const KEYFRAME_BYTES = 26_000;
+const COARSER_GRAINS = [1.5, 2, 3, 4.5, 7];
 /** What the drawings of a figure that bends may add to the file, as a server would compress it. */
 const DRAWING_BYTES = 150_000;
 
 const short = (value: number, digits: number): string => `${Number(value.toFixed(digits))}`.replace(/^(-?)0\./, '$1.');
 
-const transformOf = (matrix: Matrix): string => `matrix(${matrix.map((value, i) => short(value, i < 4 ? 3 : 2))})`;
+const transformOf = (matrix: Matrix): string => `matrix(${matrix.map((value, i) => short(value, i < 4 ? 3 : 1))})`;
 
 /** The body of a `@keyframes` rule. Keys that are alike share one selector. */
 function keyframesOf(keys: readonly FilmKey[], length: number): string {
@@ -43,12 +45,8 @@ function keyframesOf(keys: readonly FilmKey[], length: number): string {
 const nameFor = (text: string): string =>
   [...text].reduce((hash, letter) => (Math.imul(hash, 31) + letter.charCodeAt(0)) >>> 0, 0).toString(36);
 
-/**
- * One loop as an SVG with no script: a single picture whose groups have CSS keyframes. Without them, as under
- * reduced motion, it shows `still`.
- */
-export async function animatedSvg(frames: readonly Frame[], still: Frame, page: Page): Promise<string> {
-  const { view, size, background, title } = page;
+/** A film as elements, and the keyframes that move them, by name. Its last two frames are the first again, and the still. */
+function drawFilm(film: readonly Group[], length: number, grain: number) {
   const rules = new Map<string, string>();
   const defined = new Set<string>();
 
@@ -56,21 +54,35 @@ export async function animatedSvg(frames: readonly Frame[], still: Frame, page: 
     if ('path' in item) return shapeNodes(item, false, defined);
     const { placings, box, items } = item;
     const { matrix, opacity } = placings.at(-1) as Placing;
-    const keys = keysOf(placings.slice(0, -1), box);
+    const keys = keysOf(placings.slice(0, -1), box, grain);
     const [first] = keys as [FilmKey];
     const rest = { transform: transformOf(matrix), opacity: opacity < 1 ? short(opacity, 2) : undefined };
     const isAsStill = transformOf(first.matrix) === rest.transform && first.opacity === opacity;
     if (keys.length < 2 && isAsStill) return [['g', rest, items.flatMap(nodesOf)]];
     // What the keyframes leave out because it never changes may still differ from the still.
-    const rule = `0%,to{transform:${transformOf(first.matrix)};opacity:${short(first.opacity, 2)}}${keys.length > 1 ? keyframesOf(keys, frames.length) : ''}`;
+    const rule = `0%,to{transform:${transformOf(first.matrix)};opacity:${short(first.opacity, 2)}}${keys.length > 1 ? keyframesOf(keys, length) : ''}`;
     const name = `k${nameFor(rule)}`;
     rules.set(name, rule);
     return [['g', { ...rest, class: name }, items.flatMap(nodesOf)]];
   }
 
+  return { groups: film.flatMap(nodesOf), rules };
+}
+
+/**
+ * One loop as an SVG with no script: a single picture whose groups have CSS keyframes. Without them, as under
+ * reduced motion, it shows `still`.
+ */
+export async function animatedSvg(frames: readonly Frame[], still: Frame, page: Page): Promise<string> {
+  const { view, size, background, title } = page;
   const shown = [...frames, frames[0] as Frame, still];
   const scenes = await scenesOf(shown, { bytes: DRAWING_BYTES, sharpness: Math.min(5, (2 * size) / view.width) });
-  const groups = filmOf(shown, scenes).flatMap(nodesOf);
+  const drawAt = (grain: number) => drawFilm(filmOf(shown, scenes, grain), frames.length, grain);
+  let { groups, rules } = drawAt(1);
+  // Only quick movement needs so many keys, and nobody sees a small error in that.
+  for (const grain of COARSER_GRAINS) {
+    if ([...rules.values()].join().length > KEYFRAME_BYTES) ({ groups, rules } = drawAt(grain));
+  }
   const height = shown.some(({ sink }) => sink > 0) ? GROUND - view.y : view.height;
   const picture: SvgNode = [
     'svg',

@@ -103,10 +103,13 @@ export function finish<Result>(work: Generator<void, Result>): Result {
   }
 }
 
-/** Some frames as one picture whose groups move: the same layers that the compositor plays in a page. */
-export function filmOf(frames: readonly Frame[], scenes: readonly (readonly SceneNode[])[]): Group[] {
+/**
+ * Some frames as one picture whose groups move: the same layers that the compositor plays in a page. A `grain` above 1
+ * allows that many times the usual error, for a smaller file.
+ */
+export function filmOf(frames: readonly Frame[], scenes: readonly (readonly SceneNode[])[], grain = 1): Group[] {
   const steps = frames.map((frame, i) => stepOf(simplified(frame), scenes[i] as SceneNode[]));
-  return finish(layersOf(steps, SLACK)).map((layer) => {
+  return finish(layersOf(steps, grain * SLACK)).map((layer) => {
     const group = groupOf(layer, steps);
     if (!layer.isOnBody || !isMirrored(frames[0] as Frame)) return group;
     // Players blend mirrored matrices badly, so the mirror is a group of its own.
@@ -116,7 +119,7 @@ export function filmOf(frames: readonly Frame[], scenes: readonly (readonly Scen
 }
 
 /** The placings that a file must hold for a player to blend the rest from. There is one if the group never moves. */
-export function keysOf(placings: readonly Placing[], box: Rect): FilmKey[] {
+export function keysOf(placings: readonly Placing[], box: Rect, grain: number): FilmKey[] {
   const at = (index: number) => placings[index] as Placing;
   const jumps = (index: number) => Math.abs(at(index).opacity - (placings[index + 1] ?? at(index)).opacity) > 0.9;
   const isNear = (index: number, from: Placing, to: Placing, share: number) => {
@@ -125,7 +128,8 @@ export function keysOf(placings: readonly Placing[], box: Rect): FilmKey[] {
     const isUnseen = !opacity && !from.opacity && !to.opacity;
     return (
       isUnseen ||
-      (Math.abs(opacity - lerp(from.opacity, to.opacity, share)) < 0.06 && gap(box, matrix, blended) < NEAR_ENOUGH)
+      (Math.abs(opacity - lerp(from.opacity, to.opacity, share)) < 0.06 &&
+        gap(box, matrix, blended) < grain * NEAR_ENOUGH)
     );
   };
   const spans = (from: number, to: number, end: Placing) =>

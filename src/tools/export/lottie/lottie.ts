@@ -1,4 +1,3 @@
-import { strToU8, zipSync } from 'fflate';
 import type { Frame } from '../../../ports/frame';
 import type { Rect } from '../../../ports/geometry';
 import { place } from '../../../render/matrix';
@@ -9,6 +8,7 @@ import { FRAME_MS } from '../loop';
 import { createLayerWriter } from './layers';
 import { beziersOf, rounded } from './paths';
 import { constant, transformOf } from './transform';
+import { zipTexts } from './zip';
 
 /** One pose of a Lottie file, which has a marker and a state of this name. */
 export interface Segment {
@@ -93,7 +93,7 @@ function stateMachineOf(segments: readonly Segment[]) {
 }
 
 /** A dotLottie file of version 2, with the animation and its state machine. */
-export function dotLottieOf(animation: object, segments: readonly Segment[]): Uint8Array {
+export function dotLottieOf(animation: object, segments: readonly Segment[]): Promise<Uint8Array> {
   const manifest = {
     version: '2',
     generator: 'statepet',
@@ -101,8 +101,9 @@ export function dotLottieOf(animation: object, segments: readonly Segment[]): Ui
     animations: [{ id: ID }],
     stateMachines: [{ id: ID }],
   };
-  const files = { 'manifest.json': manifest, [`a/${ID}.json`]: animation, [`s/${ID}.json`]: stateMachineOf(segments) };
-  const bytes = Object.entries(files).map(([name, json]) => [name, strToU8(JSON.stringify(json))]);
-  // With a fixed date, the same character always gives the same file.
-  return zipSync(Object.fromEntries(bytes), { level: 9, mem: 12, mtime: '2020-01-01T00:00' });
+  return zipTexts({
+    'manifest.json': JSON.stringify(manifest),
+    [`a/${ID}.json`]: JSON.stringify(animation),
+    [`s/${ID}.json`]: JSON.stringify(stateMachineOf(segments)),
+  });
 }
