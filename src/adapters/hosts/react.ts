@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Pet as PetInstance, PetOptions, PetState } from '../../ports/pet';
 import { portOf } from '../../runtime/probe';
-import type { ChatLike } from '../sources/agents/chat';
+import { type ChatLike, followChat } from '../sources/agents/chat';
 import type { FollowOptions } from '../sources/agents/follow';
 import { type PetProps, usePetComponent } from './framework/component';
 import { usePetIn } from './framework/hooks';
@@ -20,4 +20,4 @@ export const usePetState = ((pet: PetInstance, select?: (state: PetState) => unk
 
 /** Makes the pet follow the AI SDK's `useChat`. Use the result in its place: its `stop` tells the pet too. */
 export const usePetChat = <Chat extends ChatLike>(pet: PetInstance, chat: Chat, options?: FollowOptions): Chat =>
-  usePetChatIn(framework, pet, chat, options);
+  usePetChatIn(framework, followChat, pet, chat, options);

@@ -1,15 +1,23 @@
+import { check } from '../../../check';
 import type { Pet } from '../../../ports/pet';
-import { type ChatLike, checkChat, followChat } from '../../sources/agents/chat';
+import type { ChatLike, followChat } from '../../sources/agents/chat';
 import type { FollowOptions } from '../../sources/agents/follow';
 import type { Framework } from './framework';
 
+/** `follow` is `followChat`, or what stands in for it until that has loaded. */
 export function usePetChatIn<Chat extends ChatLike>(
   { useEffect, useMemo, useRef }: Framework,
+  follow: typeof followChat,
   pet: Pet,
   chat: Chat,
   { source, tools, label, celebrate, alertMs }: FollowOptions = {},
 ): Chat {
-  checkChat(chat);
+  check(
+    typeof chat?.status === 'string' && Array.isArray(chat.messages),
+    'chat',
+    "the result of the AI SDK's useChat",
+    chat,
+  );
   const follower = useRef<ReturnType<typeof followChat> | undefined>(undefined);
   const seesStops = useRef(false);
   const latestTools = useRef(tools);
@@ -22,7 +30,7 @@ export function usePetChatIn<Chat extends ChatLike>(
       const now = latestTools.current;
       return typeof now === 'function' ? now(name) : now && Object.hasOwn(now, name) ? now[name] : null;
     };
-    follower.current = followChat(pet, { source, tools: statusOf, label, celebrate, alertMs });
+    follower.current = follow(pet, { source, tools: statusOf, label, celebrate, alertMs });
     return follower.current.cancel;
   }, [pet, source, label, celebrate, alertMs, chat.id]);
   useEffect(() => {

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import type { Pet as PetInstance, PetState } from '../../../ports/pet';
 import type { ChatLike } from '../../sources/agents/chat';
 import type { FollowOptions } from '../../sources/agents/follow';
-import { useFollowedChat } from '../framework/followed-chat';
 import { framework } from '../framework/preact';
+import { usePetChatIn } from '../framework/use-chat';
 import { type UsePetState, usePetStateIn } from '../framework/use-state';
 import { followChatLater } from './chat';
 import { type LazyPetProps, useLazyComponent } from './component';
@@ -21,4 +21,4 @@ export const usePetState = ((pet: PetInstance, select?: (state: PetState) => unk
 
 /** Makes the pet follow the AI SDK's `useChat`. Use the result in its place: its `stop` tells the pet too. */
 export const usePetChat = <Chat extends ChatLike>(pet: PetInstance, chat: Chat, options?: FollowOptions): Chat =>
-  useFollowedChat(framework, followChatLater, pet, chat, options);
+  usePetChatIn(framework, followChatLater, pet, chat, options);

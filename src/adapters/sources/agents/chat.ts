@@ -1,4 +1,3 @@
-import { check } from '../../../check';
 import type { Pet } from '../../../ports/pet';
 import { type FollowOptions, followAgent } from './follow';
 import { closingOf } from './protocols/ai-sdk';
@@ -27,15 +26,6 @@ export interface ChatLike {
   readonly messages: readonly { readonly id?: string; readonly role: string; readonly parts: readonly unknown[] }[];
   readonly error?: unknown;
   stop(): unknown;
-}
-
-export function checkChat(chat: ChatLike): void {
-  check(
-    typeof chat?.status === 'string' && Array.isArray(chat.messages),
-    'chat',
-    "the result of the AI SDK's useChat",
-    chat,
-  );
 }
 
 const isStreaming = (chat?: ChatLike) => chat?.status === 'submitted' || chat?.status === 'streaming';
