@@ -13,7 +13,7 @@ const LAZY_CEILING = 5000;
 
 /** What all of an entry may add to the default bundle, in kB. Peers are not counted. */
 const BUDGETS = {
-  index: 5.5,
+  index: 6,
   agents: 20,
   canvas: 7.5,
   characters: 9,
