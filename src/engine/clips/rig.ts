@@ -10,7 +10,7 @@ const MIDDLE = 40;
 const STIFF_TURN = [-50, 140] as const;
 
 /** The most that somebody's drawing is squashed, in percent. Any flatter, it would seem to shrink. */
-const OWN_SQUASH = 22;
+const OWN_SQUASH = 16;
 /** The same for a badge or a logo, which has to keep its shape. */
 const RIGID_SQUASH = 5;
 /** The share of a lean that a stiff drawing takes. It may be far taller than the bodies that the poses were made for. */

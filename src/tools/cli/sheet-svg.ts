@@ -2,8 +2,10 @@ import type { Frame } from '../../ports/frame';
 import type { Rect } from '../../ports/geometry';
 import { toKaomoji } from '../../render/kaomoji/compose';
 import { DEFAULT_CELLS, toPixels } from '../../render/pixel/pixels';
-import { toSvg } from '../../render/svg';
+import { paintableSvg } from '../pictures/paintable';
 
+/** Enough for a bent picture on a sheet of the usual size. */
+const PIXELS_PER_UNIT = 2;
 /** Art units between two pictures, and under each for its label. */
 const GAP = 12;
 const LABEL = 20;
@@ -27,7 +29,7 @@ export type Painter = (frame: Frame, view: Rect) => string;
 
 export const PAINTERS = {
   svg: (frame, view) =>
-    `<g transform="translate(${view.x} ${view.y})">${toSvg(frame, { viewBox: view, size: view.width })}</g>`,
+    `<g transform="translate(${view.x} ${view.y})">${paintableSvg(frame, { viewBox: view, size: view.width }, PIXELS_PER_UNIT)}</g>`,
   pixel: pixelPaths,
   kaomoji: (frame) =>
     `<text x="50" y="84" font-family="DejaVu Sans Mono,Menlo,monospace" font-size="14" fill="#2f2650" xml:space="preserve">${escapeText(toKaomoji(frame))}</text>`,

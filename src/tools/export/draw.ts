@@ -1,7 +1,7 @@
 import { formatRgb } from 'culori';
 import type { Frame } from '../../ports/frame';
 import type { Rect } from '../../ports/geometry';
-import { toSvg } from '../../render/svg';
+import { paintableSvg } from '../pictures/paintable';
 import { loadSvgPainter, type Pixels } from '../pictures/resvg';
 
 /** How the caller follows and stops long work. */
@@ -41,7 +41,8 @@ export async function inTurn<Thing, Result>(things: readonly Thing[], work: Work
 /** Gives functions that draw a frame as pixels, and as a PNG. */
 export async function loadFramePainter({ view, width, background }: Canvas) {
   const painter = await loadSvgPainter();
-  const svgOf = (frame: Frame) => withPlainColors(toSvg(frame, { viewBox: view, size: width }));
+  const svgOf = (frame: Frame) =>
+    withPlainColors(paintableSvg(frame, { viewBox: view, size: width }, width / view.width));
   return {
     pixels: (frame: Frame) => painter.pixels(svgOf(frame), { background }),
     png: (frame: Frame) => painter.png(svgOf(frame), { background }),

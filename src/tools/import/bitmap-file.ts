@@ -1,11 +1,10 @@
-import { deflateSync } from 'fflate';
 import { imageSize } from 'image-size';
-import UPNG from 'upng-js';
+import { encodePng } from '../pictures/png';
 import type { Pixels } from '../pictures/resvg';
 import { MOST_PIXELS, refuse } from './limits';
 
 /** A lossless picture larger than this is stored with 256 colours. */
-const LOSSLESS_BYTES = 60_000;
+const LOSSLESS_BYTES = 80_000;
 
 /** A bitmap's type and size from its header, or nothing for another kind of file. One over the limit is refused unread. */
 export function inspectBitmap(bytes: Uint8Array): { type: string; width: number; height: number } | undefined {
@@ -26,7 +25,8 @@ export function inspectBitmap(bytes: Uint8Array): { type: string; width: number;
 
 export function dataUrlOf(type: string, bytes: Uint8Array): string {
   const chunks: string[] = [];
-  for (let at = 0; at < bytes.length; at += 8192) chunks.push(String.fromCharCode(...bytes.subarray(at, at + 8192)));
+  for (let at = 0; at < bytes.length; at += 8192)
+    chunks.push(Reflect.apply(String.fromCharCode, null, bytes.subarray(at, at + 8192)));
   return `data:image/${type};base64,${btoa(chunks.join(''))}`;
 }
 
@@ -44,9 +44,7 @@ export function bytesOfDataUrl(url: string): Uint8Array | undefined {
   }
 }
 
-export function pngUrlOf({ width, height, data }: Pixels): string {
-  const encode = (colors: number) => new Uint8Array(UPNG.encode([data.slice().buffer], width, height, colors));
-  // The encoder is slow, so a quick estimate first rules out the pictures that are far too large.
-  const lossless = deflateSync(data, { level: 1 }).length < 4 * LOSSLESS_BYTES && encode(0);
-  return dataUrlOf('png', lossless && lossless.length <= LOSSLESS_BYTES ? lossless : encode(256));
+export function pngUrlOf(pixels: Pixels): string {
+  const lossless = encodePng(pixels);
+  return dataUrlOf('png', lossless.length <= LOSSLESS_BYTES ? lossless : encodePng(pixels, 256));
 }

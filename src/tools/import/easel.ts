@@ -15,7 +15,7 @@ import { SVG } from './read/xml';
 /** A picture is then sharp on a pet of 250 px, on a screen with two device pixels to each. */
 export const PIXELS_PER_UNIT = 5;
 const UNITS_PER_MOSAIC_CELL = 2;
-/** In art units. The PNG encoder overruns its buffer on a picture of only a few pixels. */
+/** In art units, so that its mosaic has a few cells. */
 const SMALLEST_PICTURE = 8;
 
 export const documentOf = (markup: string, { x, y, width, height }: Rect): string =>

@@ -1,6 +1,6 @@
 import { posePreview } from '../../engine/preview';
-import { toSvg } from '../../render/svg';
 import type { Pose } from '../../vocabulary';
+import { paintableSvg } from '../pictures/paintable';
 import { loadSvgPainter } from '../pictures/resvg';
 import { documentOf } from './easel';
 import type { Imported } from './options';
@@ -14,7 +14,7 @@ const ROWS: readonly (readonly Pose[])[] = [
 ];
 const VIEW = { x: -25, y: -32, width: 150, height: 140 };
 const LABEL_HEIGHT = 18;
-const PIXELS_PER_UNIT = 1.4;
+const PIXELS_PER_UNIT = 1.2;
 
 /** A contact sheet as a PNG: the skeleton, the ids of the shapes, and then poses. Its labels need a font. */
 export async function contactSheet(imported: Imported, fonts: readonly Uint8Array[]): Promise<Uint8Array> {
@@ -26,7 +26,7 @@ export async function contactSheet(imported: Imported, fonts: readonly Uint8Arra
   const rows = ROWS.map((poses, row) => {
     const [paper, ink] = row < ROWS.length - 1 ? ['#f7f6fb', '#5f5a78'] : ['#23212e', '#b9b5cc'];
     const cells = poses.map((pose, column) => {
-      const picture = toSvg(posePreview(pose, { character }), { viewBox: VIEW });
+      const picture = paintableSvg(posePreview(pose, { character }), { viewBox: VIEW }, PIXELS_PER_UNIT);
       const label = `<text x="${VIEW.width / 2}" y="${VIEW.height + 9}" font-size="9" text-anchor="middle" fill="${ink}">${pose}</text>`;
       return `<g transform="translate(${column * VIEW.width})">${picture}${label}</g>`;
     });

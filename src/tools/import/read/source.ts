@@ -1,6 +1,7 @@
 import { Gunzip } from 'fflate';
 import { quote } from '../../../check';
 import { encodingOf } from '../../../formats/encoding';
+import { joinBytes } from '../../pictures/png';
 import type { SvgPainter } from '../../pictures/resvg';
 import { bytesOfDataUrl, inspectBitmap, pngUrlOf } from '../bitmap-file';
 import { checkByteCount, refuse } from '../limits';
@@ -100,12 +101,7 @@ function unpacked(bytes: Uint8Array): Uint8Array {
     }
     checkByteCount(size);
   }
-  const whole = new Uint8Array(size);
-  pieces.reduce((at, piece) => {
-    whole.set(piece, at);
-    return at + piece.length;
-  }, 0);
-  return whole;
+  return joinBytes(pieces);
 }
 
 function labelOf(element: Element): string | undefined {

@@ -1,0 +1,125 @@
+import { POSES } from 'statepet';
+import { toPixels } from 'statepet/pixel';
+import { toShapes } from 'statepet/render';
+import { posePreview } from 'statepet/testing';
+import { describe, expect, it } from 'vitest';
+import { paintableSvg } from '../../../src/tools/pictures/paintable';
+import { BODY, bring, FENNEC, painter, svg } from './support';
+
+const EYES = '<circle cx="42" cy="30" r="3" fill="#111"/><circle cx="58" cy="30" r="3" fill="#111"/>';
+/** One outline with no names: a trunk, two legs, and two arms that hang free. */
+const figure = (fill) =>
+  svg(
+    `<path d="M50 10C66 10 71 22 70 42L92 62L86 68L69 56L68 84L66 100H56L54 86H46L44 100H34L32 84L31 56L14 68L8 62L30 42C29 22 34 10 50 10Z" fill="${fill}"/>${EYES}`,
+  );
+const FIGURE = figure('#5bc');
+const DISC = svg('<circle cx="50" cy="50" r="40" fill="#27d"/><path d="M35 35h30v8H54v25h-8V43H35z" fill="#fff"/>');
+
+const pets = {
+  'one outline': await bring(FIGURE),
+  'a flat picture': await bring(painter.png(FENNEC, { width: 300 })),
+};
+const { character, report } = pets['one outline'];
+
+const SIDE = 150;
+function silhouetteOf(frame) {
+  const bare = { ...frame, fx: [], props: [], altitude: null, sink: 0 };
+  const { data } = painter.pixels(paintableSvg(bare, { viewBox: { x: -25, y: -35, width: SIDE, height: SIDE } }, 1));
+  return new Set(Array.from({ length: SIDE * SIDE }, (_, at) => at).filter((at) => data[4 * at + 3] > 100));
+}
+
+/** The share of a silhouette that hangs together with its middle. */
+function joinedShare(cells) {
+  const joined = new Set([[...cells][cells.size >> 1]]);
+  for (const at of joined) {
+    for (const next of [at - 1, at + 1, at - SIDE, at + SIDE]) if (cells.has(next)) joined.add(next);
+  }
+  return joined.size / cells.size;
+}
+
+describe.each(Object.entries(pets))('%s', (_, { character }) => {
+  it('keeps its size and stays in one piece, in every pose', () => {
+    const area = silhouetteOf(posePreview('idle', { character })).size;
+    const harmed = POSES.filter((pose) => !pose.endsWith('spawning')).filter((pose) => {
+      const cells = silhouetteOf(posePreview(pose, { character }));
+      return cells.size < 0.85 * area || cells.size > 1.2 * area || joinedShare(cells) < 0.99;
+    });
+    expect(harmed).toEqual([]);
+  });
+
+  it('shows its bend in pixel art', () => {
+    const cellsOf = (pose) => toPixels({ ...posePreview(pose, { character }), fx: [], props: [] }).rows.flat();
+    const [idle, bowed] = [cellsOf('idle'), cellsOf('reading')];
+    expect(bowed.filter((cell, at) => !cell !== !idle[at]).length).toBeGreaterThan(60);
+  });
+});
+
+describe('a drawing with no names', () => {
+  const eyeOf = (frame) => toShapes(frame).find(({ key }) => key === `part:${character.parts[1].id}`).matrix;
+
+  it('tilts its head over planted feet, and never squeezes its eyes', () => {
+    const feetOf = (pose) => {
+      const frame = posePreview(pose, { character });
+      const standing = {
+        ...frame,
+        joints: { ...frame.joints, root: { x: 0, y: 0, rotation: 0, scaleX: 1, scaleY: 1 } },
+      };
+      return [...silhouetteOf(standing)].filter((at) => at >= 130 * SIDE);
+    };
+    for (const pose of ['thinking', 'reading', 'working']) {
+      const [a, b, c, d] = eyeOf(posePreview(pose, { character }));
+      expect(Math.abs(b)).toBeGreaterThan(0.15);
+      expect([a - d, b + c, Math.hypot(a, b)]).toEqual([expect.closeTo(0), expect.closeTo(0), expect.closeTo(1)]);
+      expect(feetOf(pose)).toEqual(feetOf('idle'));
+    }
+  });
+
+  it('waves an arm that it found', () => {
+    const turns = [0, 250].map((time) => posePreview('waiting', { character, time }).joints.armLeft.rotation);
+    expect(turns[0]).toBeGreaterThan(45);
+    expect(turns[0] - turns[1]).toBeGreaterThan(25);
+  });
+
+  it('stands its props on the ground, in its own hue', () => {
+    const [laptop] = posePreview('working', { character }).props;
+    expect(laptop.transform.y).toBeCloseTo(100, 0);
+    const [red, , blue] = character.palette.cover.match(/\w\w/g).map((hex) => Number.parseInt(hex, 16));
+    expect(blue).toBeGreaterThan(1.5 * red);
+  });
+
+  it('gets a pale rim only if it is dark', async () => {
+    const hasRim = ({ parts }) => parts.some(({ stroke }) => stroke === 'rim');
+    expect([hasRim(character), hasRim((await bring(figure('#111'))).character)]).toEqual([false, true]);
+  });
+
+  it('sheds no tears without eyes', async () => {
+    const tearsOf = (one) => posePreview('sad', { character: one }).fx.length;
+    expect([tearsOf(character), tearsOf((await bring(svg(BODY))).character)]).toEqual([1, 0]);
+  });
+});
+
+describe('a badge', () => {
+  it('stays rigid unless it is told to bend, and any drawing can be told not to', async () => {
+    const bends = async (...given) => !!(await bring(...given)).character.skin;
+    expect([await bends(DISC), await bends(DISC, { rigid: false }), await bends(FIGURE, { rigid: true })]).toEqual([
+      false,
+      true,
+      false,
+    ]);
+  });
+});
+
+describe('pins', () => {
+  it('replace a guess, or take it away', async () => {
+    const tail = { root: { x: 76, y: 44 }, tip: { x: 97, y: 61 } };
+    const { bones } = (await bring(FIGURE, { pins: { tail, armLeft: null } })).report;
+    expect(report.bones.map(({ id }) => id)).toEqual(expect.arrayContaining(['armLeft', 'armRight']));
+    expect(bones.filter(({ id }) => id.startsWith('arm'))).toEqual([]);
+    expect(bones).toContainEqual({ id: 'tail', ...tail, from: 'pin', sureness: 1, doubtful: false });
+  });
+
+  it('are refused off the drawing', async () => {
+    const pins = { armLeft: { root: { x: 20, y: 10 }, tip: { x: 0, y: 0 } } };
+    await expect(bring(FIGURE, { pins })).rejects.toThrow(/tip of the pin armLeft is not on the drawing/);
+  });
+});
