@@ -55,9 +55,10 @@ try {
   const page = await browser.newPage();
   for (const name of files) {
     const bytes = readFileSync(join(folder, name));
-    const { character } = await importCharacter(bytes);
+    const { character } = await importCharacter(bytes, { removeBackground: false });
     // With no altitude there is no shadow on the ground, which is the stage's and not the drawing's.
-    const pet = toSvg({ ...posePreview('idle', { character }), altitude: null });
+    const frame = posePreview('idle', { character });
+    const pet = toSvg({ ...frame, altitude: character.shadow ? 0 : null, colors: { rim: 'transparent' } });
     const urls = [urlOf(TYPES[extname(name).toLowerCase()], bytes), urlOf('svg+xml', pet)];
     const difference = await page.evaluate(differenceOf, urls);
     const passes = difference < MOST_DIFFERENCE;

@@ -18,7 +18,7 @@ const picture = Buffer.from(painter.png(readFileSync('art/mascot/fennec.svg', 'u
 const { character } = await sdk.importCharacter(picture);
 
 const POSES = ['thinking', 'working', 'waiting', 'happy', 'sleeping'];
-const [LENGTH_MS, FRAME_MS, WIDTH] = [4000, 125, 1000];
+const [LENGTH_MS, FRAME_MS, WIDTH] = [4000, 125, 900];
 const thumbnail = Buffer.from(painter.png(readFileSync('art/mascot/fennec.svg', 'utf8'), { width: 200 }));
 
 function drawAt(time) {
@@ -36,11 +36,17 @@ function drawAt(time) {
 }
 
 const gif = gifenc.GIFEncoder();
-let palette;
+let [palette, before] = [];
 for (let time = 0; time < LENGTH_MS; time += FRAME_MS) {
   const { data, width, height } = drawAt(time);
   palette ??= gifenc.quantize(data, 96);
-  gif.writeFrame(gifenc.applyPalette(data, palette), width, height, { palette, delay: FRAME_MS });
+  const indices = gifenc.applyPalette(data, palette);
+  // What has not changed is left clear, which keeps the file small.
+  const clear = palette.length;
+  const changed = indices.map((index, at) => (before?.[at] === index ? clear : index));
+  const options = { delay: FRAME_MS, dispose: 1, transparent: !!before, transparentIndex: clear };
+  gif.writeFrame(changed, width, height, before ? options : { ...options, palette: [...palette, [0, 0, 0]] });
+  before = indices;
 }
 gif.finish();
 writeFileSync('docs/images/mascot.gif', gif.bytes());

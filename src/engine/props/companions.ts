@@ -14,6 +14,9 @@ const PLACES = [
   [119, 70, [125, 375, 625, 875, 1375, 1625]],
 ] as const;
 
+/** A drawing does not make itself smaller, so they stand at both of its sides. */
+const BESIDE_DRAWING = [97, 15, 76];
+
 /** Three small copies of a character, which hop in turn as they work. */
 export const companionsOf = memo((character: Character): PoseProp[] => {
   const { x, y, width } = measureBody(character);
@@ -23,9 +26,8 @@ export const companionsOf = memo((character: Character): PoseProp[] => {
     ink.fill && ink.stroke && !character.face.own ? { ...ink, strokeWidth: 1.8 * (ink.strokeWidth ?? 1) } : ink,
   );
   if (!character.face.own) parts.push({ path: eyes, fill: 'ink' });
-  // Beside a drawing that has not made itself smaller, they stand further in.
-  const inward = character.face.own ? 28 : 0;
-  return PLACES.map(([across, ground, hops], i) => {
+  return PLACES.map(([stepped, raised, hops], i) => {
+    const [across, ground] = character.face.own ? [BESIDE_DRAWING[i] as number, 100] : [stepped, raised];
     const top = ground - 100 * SCALE;
     return {
       id: `companion${i}`,
@@ -33,7 +35,7 @@ export const companionsOf = memo((character: Character): PoseProp[] => {
       joint: 'root',
       depth: 'front',
       scale: SCALE,
-      x: across - inward - 50 * SCALE,
+      x: across - 50 * SCALE,
       y: between(loop(2000, ...pulses(125, ...hops)), top, top - 5),
     };
   });

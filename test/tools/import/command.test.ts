@@ -93,6 +93,9 @@ it("keeps the user's poses, swings, pins and colours over a revised drawing, and
 
 it.each([
   [['--part', 'fin'], /--part must be ID=ROLE/],
+  [['--pin', 'armLeft=10,20'], /--pin must be ROLE=X,Y:X,Y/],
+  [['--pin', 'wing=10,20:30,40'], /role of a pin must be one of/],
+  [['--pin', 'tail=10,20:30,140'], /from 0 to 100 percent/],
   [['--facing', 'up'], /facing must be one of left, right/],
   [['-o', 'pet.svg'], /ends in \.json/],
 ])('writes nothing when given %s', async (args, reason) => {

@@ -2,7 +2,7 @@ import { clamp, distance, lerp, RADIANS, smooth } from '../../../engine/math';
 import type { Joint, Role, Skin, Weights } from '../../../ports/character';
 import type { Point, Rect } from '../../../ports/geometry';
 import { weightReader } from '../../../render/skin/weights';
-import { middleOf, rounded, roundedPoint } from '../boxes';
+import { middleOf, overlaps, padded, rounded, roundedPoint } from '../boxes';
 import { boxOfCells, type Cells, centreOf, maskOf, pointOf } from '../cells';
 import type { Bone, Pins } from '../options';
 import { cellsOfAll } from '../piece';
@@ -42,6 +42,8 @@ const LEAST_RANGE = 12;
 const HIGHEST_ARM = 170;
 /** Degrees. A limb that lies along the body drags it, and would smear it in a larger turn. */
 const FUSED_TURN = 16;
+/** A layer that is joined this near to the face, in art units, would seem to grow from the head if it turned further than this. */
+const [NECK_REACH, NECK_TURN] = [14, 80];
 /** A guess that is less sure than this moves little. */
 export const DOUBTFUL = 0.7;
 
@@ -53,7 +55,7 @@ function wantedTurn({ role, pivot, tip = pivot, sureness = 1 }: Joint): [number,
   }
   const outward = role === 'armLeft' ? -1 : 1;
   const raised = Math.atan2(outward * (tip.x - pivot.x), tip.y - pivot.y) / RADIANS;
-  const up = clamp(HIGHEST_ARM - (raised < -90 ? raised + 360 : raised), 12, sureness < DOUBTFUL ? 30 : 140);
+  const up = clamp(HIGHEST_ARM - (raised < -90 ? raised + 360 : raised), 5, sureness < DOUBTFUL ? 30 : 140);
   const down = sureness < DOUBTFUL ? 24 : 48;
   return outward < 0 ? [-down, up] : [-up, down];
 }
@@ -206,7 +208,8 @@ export function bendingSkeleton({ figure, eyes, face, faceBox, bones, pins }: Fi
     ...layers.map(({ joint, pieces }) => {
       const [cells, pin] = [cellsOfAll(pieces), pins[joint.id]];
       return {
-        most: 180,
+        most:
+          face && !pin && overlaps(padded(face, NECK_REACH), { ...joint.pivot, width: 0, height: 0 }) ? NECK_TURN : 180,
         cells,
         joint: { ...joint, ...bone(pin?.root ?? joint.pivot, pin?.tip ?? furthestOf(cells, joint.pivot), 1) },
       };

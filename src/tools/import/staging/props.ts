@@ -125,7 +125,7 @@ export const PROPS: Partial<Record<SceneName, (stage: Stage) => StagedProp[]>> =
 
   waiting({ corner, still }) {
     const side = corner.x < 50 ? -1 : 1;
-    const top = { x: clamp(corner.x + 4 * side, VIEW.left + 17, VIEW.right - 17), y: Math.max(corner.y, 3) };
+    const top = { x: clamp(corner.x + 4 * side, VIEW.left + 17, VIEW.right - 17), y: corner.y - 3 };
     const edge = side * Math.max(...still.points.filter(({ y }) => y > 75).map(({ x }) => side * x), side * 50);
     const foot = { x: clamp(edge + 4 * side, VIEW.left + 8, VIEW.right - 8), y: 100 };
     const [dx, dy] = [top.x - foot.x, foot.y - top.y];
@@ -185,7 +185,7 @@ export const PROPS: Partial<Record<SceneName, (stage: Stage) => StagedProp[]>> =
     const side = corner.x < crown.x ? -1 : 1;
     const [x, y] = [flight(crown.x, corner.x), flight(crown.y + 10, corner.y)];
     return [
-      { id: 'plane', parts: PLANE, depth: 'back', fine: true, x, y, scale: size, scaleX: side, place: () => corner },
+      { id: 'send', parts: PLANE, depth: 'back', fine: true, x, y, scale: size, scaleX: side, place: () => corner },
     ];
   },
 

@@ -1,3 +1,4 @@
+import { CORNER } from '../../../engine/characters/room';
 import { distance } from '../../../engine/math';
 import type { Point, Rect } from '../../../ports/geometry';
 import type { Anatomy } from '../anatomy/anatomy';
@@ -27,9 +28,9 @@ export function wayOf({ figure, eyes }: Anatomy): Way {
 export function cornerOf({ figure, faceBox, joints }: Anatomy, way: Way, points: readonly Point[]): Point {
   const face = middleOf(faceBox);
   const top = Math.min(faceBox.y, joints.find(({ id }) => id === 'head')?.tip?.y ?? boxOfCells(figure.trunk).y);
-  let best = { x: 92, y: 2, cost: Infinity };
+  let best = { ...CORNER, cost: Infinity };
   for (let x = 8; x <= 92; x += 2) {
-    for (let y = 2; y <= Math.max(2, face.y - 10); y += 2) {
+    for (let y = CORNER.y; y <= Math.max(CORNER.y, face.y - 10); y += 2) {
       const side = x < face.x ? -1 : 1;
       const away = distance({ x, y }, { x: face.x + 30 * side, y: top - 8 });
       // A thought trails down toward the head, and must not end on an eye.

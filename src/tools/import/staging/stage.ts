@@ -7,8 +7,9 @@ import type { Point, Rect } from '../../../ports/geometry';
 import type { BodyClip, PoseProp, PoseVariant } from '../../../ports/pose';
 import { apply, invert, multiply, place } from '../../../render/matrix';
 import type { Anatomy } from '../anatomy/anatomy';
-import { areaOfCells } from '../anatomy/masks';
-import { boxOfCells } from '../cells';
+import { areaOfCells, bestCell } from '../anatomy/masks';
+import { middleOf } from '../boxes';
+import { pointOf } from '../cells';
 import { boxOfAll } from '../piece';
 import { FRONTAGE, PROPS, type StagedProp } from './props';
 import { type Posed, puppetOf, type Way } from './puppet';
@@ -122,7 +123,7 @@ function frontEye({ pieces, faceBox }: Anatomy, way: Way): Rect {
  * code for them.
  */
 export function stageFor(character: Character, anatomy: Anatomy): Pick<Character, 'poses' | 'corner' | 'palette'> {
-  const { silhouette, figure, joints } = anatomy;
+  const { silhouette, figure, faceBox } = anatomy;
   const way = wayOf(anatomy);
   const { palette, lineWidth } = styleOf(anatomy);
   const waves = wavingSide(character, way);
@@ -138,8 +139,8 @@ export function stageFor(character: Character, anatomy: Anatomy): Pick<Character
     armsOf(character)[waves] ? (waves ? -1 : 1) : way,
     SCENES.waiting.keys.flatMap((key) => pose(key).points),
   );
-  const trunk = boxOfCells(figure.trunk);
-  const crown = joints.find(({ id }) => id === 'head')?.tip ?? { x: trunk.x + trunk.width / 2, y: trunk.y };
+  const offCrown = ({ x, y }: Point) => y + 3 * Math.abs(x - middleOf(faceBox).x);
+  const crown = pointOf(bestCell(figure.cells, (cell) => -offCrown(pointOf(cell))));
   const scale = Math.round(20 * clamp(Math.sqrt(areaOfCells(silhouette)) / OUR_SIZE, 0.85, 1.05)) / 20;
   const eye = frontEye(anatomy, way);
   const outlined = (ink: Ink): Ink =>
