@@ -1,5 +1,5 @@
 // Installs whatever `npm start` and `npm test` are missing. It must run before any dependency exists.
-//   node scripts/setup.mjs [--browser] [--all-browsers]
+//   node scripts/setup.mjs [--browser] [--all-browsers] [--types]
 import { execSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
@@ -17,14 +17,19 @@ if (needsBrowser && !process.env.CHROMIUM) uses.push('chromium');
 // The system's packages come down while npm's do. If they cannot, a browser that is already here may still serve.
 const system = canInstall() && install(uses.flatMap(missingFor)).catch(({ message }) => console.error(message));
 
-const wanted = Object.entries(readJson('package-lock.json').packages).filter(
-  ([path, { optional }]) => path && !optional,
-);
-const installed = readJson('node_modules/.package-lock.json').packages ?? {};
-if (wanted.some(([path, { version }]) => installed[path]?.version !== version)) {
-  console.log('Installing the dependencies…');
-  run('npm ci --include=dev --ignore-scripts --no-audit --no-fund');
+/** Installs the packages of a folder's lockfile, unless they are there. */
+function installIn(folder) {
+  const wanted = Object.entries(readJson(`${folder}/package-lock.json`).packages).filter(
+    ([path, { optional }]) => path && !optional,
+  );
+  const installed = readJson(`${folder}/node_modules/.package-lock.json`).packages ?? {};
+  if (wanted.every(([path, { version }]) => installed[path]?.version === version)) return;
+  console.log(`Installing the dependencies of ${folder}/package.json…`);
+  execSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund', { cwd: folder, stdio: 'inherit' });
 }
+
+installIn('.');
+if (process.argv.includes('--types')) installIn('test/adapters/sources/agents/types');
 await system;
 
 if (needsBrowser) {

@@ -42,10 +42,13 @@ export function checkContents(project) {
   const modules = Object.keys(exports).filter((key) => exports[key].import);
   assert.deepEqual(modules.map((key) => key.replace('.', 'statepet')).sort(), SPECIFIERS.toSorted());
   assert.deepEqual(readdirSync(folder).sort(), [
+    'CHANGELOG.md',
     'LICENSE',
     'README.md',
     'THIRD-PARTY-NOTICES.md',
     'dist',
+    'docs',
+    'llms.txt',
     'package.json',
     'schema',
   ]);

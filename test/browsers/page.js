@@ -4,10 +4,11 @@ import { DIALOGS } from './cases/dialogs.js';
 import { DRAWING } from './cases/drawing.js';
 import { FATE } from './cases/fate.js';
 import { GESTURES } from './cases/gestures.js';
+import { SOUND } from './cases/sound.js';
 import { VIEWS } from './cases/views.js';
 import { session } from './kit.js';
 
-const CASES = { ...GESTURES, ...DRAWING, ...FATE, ...DIALOGS, ...VIEWS, ...ASIDE };
+const CASES = { ...GESTURES, ...DRAWING, ...FATE, ...DIALOGS, ...VIEWS, ...ASIDE, ...SOUND };
 const errors = [];
 addEventListener('error', ({ message }) => errors.push(message));
 addEventListener('unhandledrejection', ({ reason }) => errors.push(String(reason)));

@@ -33,4 +33,4 @@ export const driverOf = (page) => ({
   screenshot: async () => Buffer.from(await page.screenshot()).toString('base64'),
 });
 
-export const POLICY = { 'content-security-policy': "default-src 'self'" };
+export const POLICY = { 'content-security-policy': "default-src 'self'; media-src blob:" };

@@ -31,7 +31,10 @@ function route(element: HTMLMediaElement, onError: (error: unknown) => void): Au
   const source = context.createMediaElementSource(element);
   source.connect(context.destination);
   routed.set(element, source);
-  element.addEventListener('play', () => void context.resume().catch(onError));
+  // The element is silent while the context is not running, as after a phone call, so that is never left to stand.
+  const keepAudible = () => void (element.paused || context.state === 'running' || context.resume().catch(onError));
+  element.addEventListener('play', keepAudible);
+  context.addEventListener('statechange', keepAudible);
   return source;
 }
 

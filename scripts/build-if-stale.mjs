@@ -1,4 +1,5 @@
-// Builds the package unless `dist` is newer than all that goes into it. In an install from git, npm runs this twice.
+// Builds the package unless `dist` is newer than all that goes into it. It is the `postprepare` script, which npm runs
+// in the clone of an install from git. As `prepare` it would make npm warn everyone who installs the tarball.
 import { execSync } from 'node:child_process';
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
