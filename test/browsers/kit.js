@@ -122,8 +122,7 @@ export function newPet(options) {
 /** A 48 px pet on the composer, once it has looked around. */
 export async function perch({ on = $('#composer'), pet = newPet(), ...options } = {}) {
   const shown = handle(pet, mountPet(pet, on, { placement: 'perch', size: 48, ...options }));
-  await new Promise((done) => setTimeout(done, 60));
-  await frames(2);
+  await frames(6);
   pass(20);
   return shown;
 }

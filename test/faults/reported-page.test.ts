@@ -22,10 +22,9 @@ it('runs no animation, frame or timer in a hidden tab', async () => {
     Object.defineProperty(document, 'hidden', { value: true });
     document.dispatchEvent(new Event('visibilitychange'));
     const asked = [];
-    const waited = new Promise((done) => setTimeout(done, 1500));
     for (const name of ['setTimeout', 'requestAnimationFrame']) window[name] = () => asked.push(name);
     window.pet.setStatus('searching');
-    await waited;
+    await displayFrames(60);
     return [...asked, ...document.getAnimations()];
   });
   expect(work).toEqual([]);
@@ -71,7 +70,7 @@ it('follows a banner that moves a platform which its container clips', async () 
   const css = '#banner { height: 200px } #clip { overflow: hidden; height: 50px } #tall { height: 300px }';
   const pet = await open({ body, css }, { target: '#tall' });
   await expect.poll(pet.feet).toEqual([744, 200]);
-  await pet.page.waitForTimeout(300);
+  await pet.settles();
   await pet.page.evaluate(() => document.querySelector('#banner').style.setProperty('height', '230px'));
   await expect.poll(pet.feet).toEqual([744, 230]);
 });

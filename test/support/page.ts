@@ -7,6 +7,11 @@ const SCRIPT = `
   import { createTestClock } from 'statepet/testing';
 
   Object.assign(window, { createPet, mountPet });
+  const nextFrame = requestAnimationFrame.bind(window);
+  /** It goes on working after a test has replaced the page's timers. */
+  window.displayFrames = async (count) => {
+    for (let i = 0; i < count; i++) await new Promise(nextFrame);
+  };
   window.start = ({ target = '#composer', manual, pet: options, ...mounting }) => {
     window.clock = manual ? createTestClock() : undefined;
     window.pet = createPet({ seed: 1, clock, ...options });
@@ -22,6 +27,12 @@ const SCRIPT = `
 export const CHAT = '<main><h1>Chat</h1><textarea id="composer" aria-label="Message"></textarea></main>';
 export const CHAT_CSS = `body { margin: 0 }
   #composer { position: absolute; left: 200px; top: 400px; width: 400px; height: 60px; box-sizing: border-box }`;
+
+/** Waits until the pointer's last move is too old, by the pet's own clock, to count toward a throw. */
+export async function untilHandIsStill(page) {
+  const movedAt = await page.evaluate(() => pet.getFrame().time);
+  await page.waitForFunction((movedAt) => pet.getFrame().time > movedAt + 120, movedAt);
+}
 
 /** What a test can do to the pet in a page, and ask about it. */
 export function petOn(page) {
@@ -43,6 +54,21 @@ export function petOn(page) {
     events: () => page.evaluate(() => events),
     poses: () => page.evaluate(() => poses),
     shows: (pose) => expect.poll(() => button.getAttribute('data-pose')).toBe(pose),
+    /** Waits until the pet has stopped measuring the page, so that only its observers can tell it of the next change. */
+    settles: () =>
+      page.evaluate(async () => {
+        const { getBoundingClientRect } = Element.prototype;
+        let measured = true;
+        Element.prototype.getBoundingClientRect = function () {
+          measured = true;
+          return getBoundingClientRect.call(this);
+        };
+        while (measured) {
+          measured = false;
+          await displayFrames(6);
+        }
+        Object.assign(Element.prototype, { getBoundingClientRect });
+      }),
     /** Moves a manual clock on. */
     wait: (ms) => page.evaluate((by) => clock.advance(by), ms),
     /** Presses the pet and carries it, with the button still down. */

@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build, preview } from 'vite';
@@ -80,7 +80,7 @@ export const by =
   (dx, dy) =>
   ({ x, y }) => ({ x: x + dx, y: y + dy });
 
-/** Builds the site as `npm run build:site` does, and serves it. Call it once: the build is the slow part. */
+/** Serves the site that is in the folder `STUDIO_BUILD`, or else builds it. Call it once: the build is the slow part. */
 export function usePlayground() {
   const folder = mkdtempSync(join(tmpdir(), 'statepet-site-'));
   let browser;
@@ -88,7 +88,11 @@ export function usePlayground() {
   beforeAll(async () => {
     const configFile = 'examples/playground/vite.config.ts';
     const config = { configFile, logLevel: 'error', build: { outDir: folder }, preview: { port: 0 } };
-    [browser] = await Promise.all([launchBrowser(), build(config)]);
+    const built = process.env.STUDIO_BUILD;
+    [browser] = await Promise.all([
+      launchBrowser(),
+      built ? cpSync(built, folder, { recursive: true }) : build(config),
+    ]);
     server = await preview(config);
   });
   afterAll(async () => {

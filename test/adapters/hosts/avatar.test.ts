@@ -43,15 +43,11 @@ it('moves only while it works and is on screen, and is then a still with no time
   const work = await page.evaluate(async () => {
     scrollTo(0, 0);
     pet.setStatus('idle');
-    const sleep = (
-      (timer) => (ms) =>
-        new Promise((done) => timer(done, ms))
-    )(setTimeout.bind(window));
-    await sleep(100);
+    await displayFrames(6);
     const asked = [];
     for (const name of ['setTimeout', 'requestAnimationFrame']) window[name] = () => asked.push(name);
     dispatchEvent(new PointerEvent('pointermove', { clientX: 5, clientY: 5 }));
-    await sleep(500);
+    await displayFrames(30);
     return [...asked, ...document.getAnimations()];
   });
   expect([work, await page.locator('[role=img] path').count()]).toEqual([[], expect.toSatisfy((paths) => paths > 5)]);

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { usePetPage } from '../../support/page';
+import { untilHandIsStill, usePetPage } from '../../support/page';
 
 const open = usePetPage();
 const MANUAL = { manual: true };
@@ -19,7 +19,7 @@ it('follows a drag, and never also reacts', async () => {
   await pet.page.evaluate(() => document.addEventListener('click', () => events.push('click')));
   await pet.carry(-150, -120);
   await expect.poll(pet.feet).toEqual([394, 280]);
-  await pet.page.waitForTimeout(150);
+  await untilHandIsStill(pet.page);
   await pet.page.mouse.up();
   await pet.shows('idle');
   expect(await pet.poses()).toEqual(['idle', 'held', 'airborne', 'splat', 'idle']);
@@ -171,7 +171,8 @@ it('watches the pointer, hearing only the last of a burst of moves', async () =>
     const { input } = window.pet;
     window.pet.input = (given) => [inputs.push(given), input(given)];
     for (let x = 100; x >= 10; x--) dispatchEvent(new PointerEvent('pointermove', { clientX: x, clientY: 10 }));
-    await new Promise((done) => setTimeout(done, 250));
+    while (!inputs.some(({ type }) => type === 'gaze')) await displayFrames(1);
+    await displayFrames(15);
     return inputs.filter(({ type }) => type === 'gaze');
   });
   expect(heard).toEqual([{ type: 'gaze', x: 10, y: 10 }]);

@@ -72,7 +72,7 @@ it('mounts where there are no observers, media queries or animations, as in jsdo
     delete Element.prototype.animate;
   });
   await pet.start();
-  await pet.page.waitForTimeout(2500);
+  await pet.page.waitForFunction(() => document.getAnimations().length);
   await pet.button.click();
   expect([await pet.events(), pet.page.errors]).toEqual([['tap'], []]);
 });
@@ -95,17 +95,16 @@ it('is carried where there is no top layer and no :fullscreen, as on an older iP
   expect([await pet.feet(), pet.page.errors]).toEqual([[444, 400], []]);
 });
 
-/** Counts the frames and the changes to the page in half a second, once it has had time to settle. */
+/** Counts the frames and the changes to the page in 30 display frames, once it has had time to settle. */
 const activity = (pet) =>
   pet.page.evaluate(async () => {
-    const sleep = (ms) => new Promise((done) => setTimeout(done, ms));
-    await sleep(400);
+    await displayFrames(24);
     let count = 0;
     const request = requestAnimationFrame;
     window.requestAnimationFrame = (callback) => [request(callback), count++][0];
     const observer = new MutationObserver(() => count++);
     observer.observe(document.body, { subtree: true, attributes: true, childList: true });
-    await sleep(500);
+    await displayFrames(30);
     observer.disconnect();
     window.requestAnimationFrame = request;
     return count + document.getAnimations().filter(({ playState }) => playState === 'running').length;

@@ -37,7 +37,7 @@ describe('a perched pet follows its platform', () => {
   ])('through %s', async (_, change) => {
     const pet = await open({ css: `${IN_FLOW} body { height: 2000px }` });
     await standsAtHome(pet);
-    await pet.page.waitForTimeout(100);
+    await pet.settles();
     await pet.page.evaluate(change);
     await standsAtHome(pet);
   });
@@ -52,7 +52,7 @@ describe('a perched pet follows its platform', () => {
   it('through zoom, and is still hit where it is drawn', async () => {
     const pet = await open({ css: '#composer { left: 20px; top: 200px }' }, { manual: true });
     await pet.page.evaluate(() => document.documentElement.style.setProperty('zoom', '1.5'));
-    await pet.page.waitForTimeout(200);
+    await pet.settles();
     await pet.wait(20);
     await standsAtHome(pet, 1.5);
     const [x, y] = await pet.feet();
@@ -74,14 +74,14 @@ describe('a perched pet follows its platform', () => {
     const pet = await open({
       css: 'main { margin-top: 200px; height: 50px; overflow: hidden } h1 { display: none } #composer { position: static; height: 300px }',
     });
-    await pet.page.waitForTimeout(300);
+    await pet.settles();
     await pet.page.evaluate(() => document.querySelector('main').style.setProperty('margin-top', '230px'));
     await standsAtHome(pet);
   });
 
   it('through a page transition that keeps the platform', async () => {
     const pet = await open();
-    await pet.page.waitForTimeout(100);
+    await pet.settles();
     await pet.page.evaluate(() => document.body.replaceChildren(document.querySelector('main')));
     await standsAtHome(pet);
   });
@@ -96,7 +96,7 @@ describe('a perched pet follows its platform', () => {
       platform.style.cssText = 'height: 50px; margin: 300px 50px';
     });
     await pet.start();
-    await pet.page.waitForTimeout(100);
+    await pet.settles();
     await pet.page.evaluate(() => scroller.scrollTo(0, 100));
     await standsAtHome(pet);
   });

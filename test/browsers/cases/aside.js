@@ -141,8 +141,7 @@ export const ASIDE = {
   'it measures nothing while text streams into a list elsewhere': perched(
     async () => {
       const list = addControl('div', 'above list');
-      await new Promise((done) => setTimeout(done, 500));
-      await frames();
+      await frames(35);
       const names = ['getBoundingClientRect', 'getClientRects'];
       const reads = names.map((name) => Element.prototype[name]);
       let count = 0;

@@ -3,6 +3,7 @@ import axe from 'axe-core';
 import { replay } from 'statepet/testing';
 import { expect, it } from 'vitest';
 import { useBrowser } from '../../support/browser';
+import { untilHandIsStill } from '../../support/page';
 import { posesOf } from '../testing/replay/support';
 
 const open = useBrowser(`
@@ -42,10 +43,10 @@ it('replays in Node what real drags and throws did in Chromium', async () => {
     await page.mouse.move(x, y - 25);
     await page.mouse.down();
     await page.mouse.move(x + dx, y + dy, { steps: 8 });
-    await page.waitForTimeout(pause);
+    if (pause) await untilHandIsStill(page);
     await page.mouse.up();
   }
-  await carry(-50, -250, 200);
+  await carry(-50, -250, true);
   await page.evaluate(() => {
     window.seen = [];
     let first = true;
@@ -58,7 +59,7 @@ it('replays in Node what real drags and throws did in Chromium', async () => {
   });
   for (let i = 0; i < 8 && !(await page.evaluate(() => window.thrown)); i++) {
     await page.evaluate(() => void pet.onEvent(({ type }) => (window.thrown ||= type === 'thrown')));
-    await carry(-300, -200, 0);
+    await carry(-300, -200, false);
   }
   await standing();
   await page.keyboard.press('Shift+ArrowRight');

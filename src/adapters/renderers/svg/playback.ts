@@ -12,6 +12,8 @@ import { withSignals } from './signals';
 import { advance, type Job, workOn } from './spare-time';
 import type { Tree } from './tree';
 
+export { paintScaleOf };
+
 /** A loop or a journey, which the compositor plays. */
 export interface Playback {
   /** Draws the face, and lays the frame's signals over the plan. It gives false while the plan is not yet playing. */

@@ -11,7 +11,7 @@ type Compositor = typeof import('./playback');
 let compositor: Compositor | undefined;
 let isAskedFor = false;
 
-/** The first frames are drawn by script in any case, so this code is fetched only when there is first a plan to play. */
+/** The first frames are drawn by script in any case, so this code is fetched only once a pet has begun to move. */
 function loadedCompositor(): Compositor | undefined {
   if (isAskedFor) return compositor;
   isAskedFor = true;
@@ -81,6 +81,8 @@ export function svgRenderer(): Renderer {
     }
     // A test's imitation of the DOM may have no animations.
     const canAnimate = globalThis.KeyframeEffect && document.timeline;
+    // This reads a style, so it is done neither in the first frame nor at the start of a throw.
+    if (canAnimate && tree.groups.size && !frame.reducedMotion) loadedCompositor()?.paintScaleOf(tree);
     if (canAnimate && plan) playback ??= loadedCompositor()?.createPlayback(tree, plan, inCrowd);
     if (!playback?.draw(frame)) drawFrame(tree, frame);
   }
