@@ -75,7 +75,8 @@ function actingOf(frame: Frame, side: 0 | 1) {
   return {
     open: openness * lerp(1, Math.min(1, 1.3 * size), level) * (1 - lidded) * (1 - 0.28 * eye.brow),
     pupilSize: lerp(1, size, 0.5 * (1 - level)),
-    slant: 25 * eye.brow * eye.browAngle,
+    // A steep frown would make somebody's mascot look cruel at its work.
+    slant: (eye.browAngle > 0 === !side ? 17 : 32) * eye.brow * eye.browAngle,
     look: { x: x / far, y: y / far },
     eye,
   };

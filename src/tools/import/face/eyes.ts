@@ -54,7 +54,11 @@ function anatomyOf({ pieces }: DrawnEye): { white?: Piece; pupil: Piece[] } {
  * What would show where the eyes were. Where an eye sticks out of the head, or fills a hole in it through which an
  * outline's colour shows, shutting would leave a gap. Both eyes then get a lid of skin, and keep their outlines.
  */
-function lookBehind(eyes: readonly DrawnEye[], picture: Pixels, eyeless: Pixels): { skin: Rgba; needsLids: boolean } {
+function lookBehind(
+  eyes: readonly DrawnEye[],
+  picture: Pixels,
+  eyeless: Pixels,
+): { skin: Rgba; needsLids: boolean; needsPatches: boolean } {
   const behind = eyes.flatMap((eye) => {
     const main = anatomyOf(eye).white ?? (eye.pieces[0] as Piece);
     const inView = cellsOf(main).filter((cell) => distance(colorAt(picture, cell), colorOf(main)) < 0.3);
@@ -66,7 +70,9 @@ function lookBehind(eyes: readonly DrawnEye[], picture: Pixels, eyeless: Pixels)
   const isHole = painted.length < behind.length / 2 || (lightnessOf(skin) < 0.2 && lightnessOf(around) > 0.5);
   const needsLids = around[3] > 0.5 && (isHole || painted.length < 0.98 * behind.length);
   const hasWhites = eyes.some((eye) => anatomyOf(eye).white);
-  return { skin: !painted.length || (isHole && hasWhites) ? around : skin, needsLids };
+  // A dark dot on the dark shape that outlines the whole figure would leave its likeness behind.
+  const needsPatches = isHole && !hasWhites && painted.length > behind.length / 2;
+  return { skin: !painted.length || (isHole && hasWhites) || needsPatches ? around : skin, needsLids, needsPatches };
 }
 
 /** A patch of skin that hides an eye. A white with an outline keeps that outline. */
@@ -103,7 +109,7 @@ export function markEyes(all: readonly Piece[], search: EyeSearch): Face {
     PET_BOX,
     CELLS_PER_UNIT,
   );
-  const { skin, needsLids } = lookBehind(eyes, picture, eyeless);
+  const { skin, needsLids, needsPatches } = lookBehind(eyes, picture, eyeless);
   const replaced = new Map<Piece, Piece[]>();
   eyes.forEach((eye, i) => {
     const side = eye.side ?? (2 * i >= eyes.length || eyes[1]?.side === 'Left' ? 'Right' : 'Left');
@@ -125,6 +131,7 @@ export function markEyes(all: readonly Piece[], search: EyeSearch): Face {
           side,
         ),
       );
+    if (needsPatches) replaced.get(eye.pieces[0] as Piece)?.unshift(coverOf(eye.pieces, skin));
     if (!lidded) return;
     const { fillGradient, ...ink } = lidded.ink;
     replaced.get(lidded)?.unshift({ layers: lidded.layers, ink: { ...ink, fill: hexOf(opaque(skin)) } });
