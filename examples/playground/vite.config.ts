@@ -10,6 +10,7 @@ export default defineConfig({
   base: './',
   resolve: { alias },
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
+  worker: { format: 'es' },
   server: { host: '127.0.0.1' },
   build: {
     outDir: path('../../site'),

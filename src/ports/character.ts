@@ -186,6 +186,15 @@ export interface Character {
     readonly drawing: string;
     /** A hash of that file's bytes. */
     readonly hash: string;
+    /** Where 0 and 100 percent of the drawing lie. Its width is negative if the drawing was mirrored. */
+    readonly box: Rect;
+    /** The joints and the eyes that were found or pinned, with their ends in percent. */
+    readonly bones: readonly {
+      readonly id: string;
+      readonly root: Point;
+      readonly tip: Point;
+      readonly doubtful: boolean;
+    }[];
     /** The importer's options, with the pins. */
     readonly options: Readonly<Record<string, unknown>>;
     /** Each colour that the importer made, and a hash of each other thing. Whatever now differs is the user's. */

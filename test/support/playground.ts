@@ -34,6 +34,14 @@ function drive(page) {
     handle,
     centre,
     download,
+    /** A second tab of the same browser, at the same address. */
+    async openTab() {
+      const [other] = await Promise.all([
+        page.context().waitForEvent('page'),
+        page.evaluate(() => void window.open(location.href, '_blank', 'noopener')),
+      ]);
+      return drive(other);
+    },
     click: (name, within = page) => button(name, within).click(),
     card: (name) => page.getByRole('region', { name, exact: true }),
     setting: (label) => page.locator('.section:not([hidden])').getByLabel(label, { exact: true }),

@@ -32,14 +32,16 @@ export const phaseOf = ({ phase, since, period }: Groove, time: number): number 
 /** The same text for grooves that move alike, whatever their phase. */
 export const nameOf = memo(({ plan, period }: Groove) => JSON.stringify([plan, period]));
 
+/** Only half, plain and double time can stay on the music's beat. */
+export const speedOnBeat = (speed: number): number => 2 ** Math.round(Math.log2(speed));
+
 /** The groove that a situation asks for. It goes on from `before` at the same phase, or on a beat at the nearest beat. */
 function grooveFor(situation: Situation, before: Groove | undefined, time: number): Groove {
   const { mode, motion } = situation;
   const traits = shownTraits(situation);
   const routine = traits.routine ?? (mode === 'off' || mode === 'idle' ? 'idle' : 'autodance');
   const params = motion.settings.params[routine === 'idle' ? 'idle' : 'autodance'];
-  // Only half, plain and double time can stay on the music's beat.
-  const speed = mode === 'locked' ? 2 ** Math.round(Math.log2(params.speed)) : params.speed;
+  const speed = mode === 'locked' ? speedOnBeat(params.speed) : params.speed;
   const period = loopMs(routine, tempoOf(motion)) / speed;
   const beats = LOOP_BEATS / Math.min(1, speed);
   const reached = before ? phaseOf(before, time) : time / period;

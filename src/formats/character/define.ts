@@ -171,7 +171,18 @@ export function characterReader(version: Character['version'], attempt: Attempt)
         skin: skinReader(attempt, known(jointIds)),
         corner: point(attempt),
         shadow: array(attempt, 0, MOST_SHADOW_INKS, ink),
-        imported: record({ drawing: text, hash: text, options: anyObject, made: anyObject }),
+        imported: record({
+          drawing: text,
+          hash: text,
+          box: record({ x: number(), y: number(), width: number(), height: number() }),
+          bones: list(
+            0,
+            MOST_JOINTS + 1,
+            record({ id: text, root: point(attempt), tip: point(attempt), doubtful: flag }),
+          ),
+          options: anyObject,
+          made: anyObject,
+        }),
       }),
     },
   );

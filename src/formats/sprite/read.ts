@@ -19,6 +19,12 @@ export function parseManifest(file: string, bytes: Uint8Array, folder: Folder): 
   return { file, text, folder, json: json as Source['json'] };
 }
 
+/** Whether some JSON is meant as a manifest of any kind, sound or not. */
+export const isManifestJson = (file: string, json: object): boolean =>
+  (json as Source['json']).format === 'statepet-sprite' ||
+  ['frames', 'meta', ...CODEX_KEYS].some((key) => key in json) ||
+  /^(pet|avatar)\.json$/i.test(baseName(file));
+
 function readerFor({ file, json }: Pick<Source, 'file' | 'json'>): (source: Source) => Promise<Reading> {
   if (json.format === 'statepet-sprite') return readOwn;
   if ('frames' in json || 'meta' in json) return CODEX_KEYS.some((key) => key in json) ? readCodex : readAseprite;

@@ -6,7 +6,8 @@ import { openStore } from './mcp/store';
 const HELP = `Usage: statepet mcp FILE
 
 Serves a character file to an agent over stdio, with the Model Context Protocol.
-Tools: inspect, swing (put, delete) and preview. Only FILE is ever changed.
+Tools: import, grid, pins and poses rig a drawing; inspect, swing and preview edit its swings.
+Only FILE is ever changed.
 A FILE that does not exist starts as the default character, and is made at the first edit.`;
 
 export async function mcp(args: string[]): Promise<number> {
@@ -23,7 +24,7 @@ export async function mcp(args: string[]): Promise<number> {
   if (!file || positionals.length > 1)
     throw new Error('statepet: mcp takes one character file, as in: statepet mcp pet.json');
 
-  const server = createServer(openStore(file));
+  const server = createServer(openStore(file), file);
   const ended = new Promise((resolve) => process.stdin.once('end', resolve).once('close', resolve));
   await server.connect(new StdioServerTransport());
   await ended;

@@ -1,8 +1,7 @@
-import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, parse } from 'node:path';
 import { parseArgs } from 'node:util';
 import { check } from '../../check';
-import { LONGEST_NAME } from '../../formats/character/limits';
 import { openCharacterFile } from '../../formats/edit-character';
 import { checkFileSize } from '../../formats/json-file';
 import { shellWord } from '../cli/shell-word';
@@ -10,6 +9,7 @@ import { checkReplaceable, signed } from '../files/own-output';
 import { revisionOf, writeWhole } from '../files/write-whole';
 import { characterText } from './character-text';
 import { checkByteCount, refuse } from './limits';
+import { nameFromFile, readFile, systemFonts } from './local-files';
 import type { Bone, ImportCharacterOptions, ImportedBone, LayerRole, Pins } from './options';
 import { importOver } from './revise';
 import { contactSheet } from './sheet';
@@ -39,23 +39,6 @@ Makes a character from an SVG, a PNG, a JPEG or a WebP, and writes a contact she
                            swings and colours where they still apply
       --fresh              with --force, keeps nothing of that character`;
 
-/** A plain sans-serif of macOS, Windows and the common Linuxes. It stands in for a font that was not given. */
-const SYSTEM_FONTS = [
-  '/System/Library/Fonts/Supplemental/Arial.ttf',
-  join(process.env.WINDIR ?? 'C:\\Windows', 'Fonts', 'arial.ttf'),
-  '/usr/share/fonts/truetype/liberation/LiberationSans-Regular.ttf',
-  '/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf',
-  '/usr/share/fonts/dejavu-sans-fonts/DejaVuSans.ttf',
-  '/usr/share/fonts/TTF/DejaVuSans.ttf',
-];
-
-function readFile(file: string, checkSize?: (size: number) => void): Uint8Array {
-  const stats = statSync(file, { throwIfNoEntry: false });
-  if (!stats?.isFile()) refuse(`${file} ${stats ? 'is not a file' : 'does not exist'}`);
-  checkSize?.(stats.size);
-  return readFileSync(file);
-}
-
 function readPartOption(text: string): [string, LayerRole] {
   const at = text.lastIndexOf('=');
   check(at > 0, '--part', 'ID=ROLE, such as wing-1=armLeft', text);
@@ -76,14 +59,6 @@ function readPinOptions(texts: readonly string[]): Pins {
 
 const pinText = ({ id, root, tip, doubtful }: ImportedBone): string =>
   `--pin ${id}=${root.x},${root.y}:${tip.x},${tip.y}${doubtful ? '  (doubtful)' : ''}`;
-
-function nameFromFile(file: string): string {
-  const words = parse(file)
-    .name.replace(/[\p{Cc}<>_\s-]+/gu, ' ')
-    .trim()
-    .slice(0, LONGEST_NAME - 2);
-  return words.charAt(0).toUpperCase() + words.slice(1) || 'Mascot';
-}
 
 function characterIn(file: string, bytes: Uint8Array) {
   try {
@@ -145,7 +120,7 @@ export async function importCommand(args: string[]): Promise<number> {
     refuse(`${out} exists; --force replaces it${old ? ', and keeps its poses, swings, pins and colours' : ''}`);
   if (!values.force) checkReplaceable('import', sheet);
 
-  const fonts = [...values.font, ...SYSTEM_FONTS.filter(existsSync).slice(0, 1)].map((font) => readFile(font));
+  const fonts = [...values.font.map((font) => readFile(font)), ...systemFonts()];
   const { character, report, kept, lost } = await importOver(
     old?.character,
     { name: basename(file), bytes },

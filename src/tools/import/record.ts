@@ -23,7 +23,8 @@ function hashOf(value: unknown): string {
 export function madeOf({ poses = [], swings = [], palette, joints, parts, face, mirror, skin }: Character): Made {
   return Object.fromEntries([
     ['art', hashOf(parts.map(({ path, image, clips }) => [path, image, clips]))],
-    ['rig', hashOf([joints, face, mirror, skin, parts.map(({ joint, feature }) => [joint, feature])])],
+    ['rig', hashOf([joints, face, skin, parts.map(({ joint, feature }) => [joint, feature])])],
+    ['mirror', `${mirror}`],
     ...poses.map((pose) => [`pose ${pose.name}`, hashOf(pose)]),
     ...swings.map((swing) => [`swing ${swing.id}`, hashOf(swing)]),
     ...Object.entries(palette).map(([name, color]) => [`color ${name}`, color]),

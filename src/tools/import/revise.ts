@@ -32,7 +32,7 @@ async function importWith(bytes: Uint8Array, earlier: ImportCharacterOptions, gi
   const isOverruled = (key: 'pins' | 'parts', id: string) => Object.hasOwn(given[key] ?? {}, id);
   const joined = <T extends object>(fields: T) => (Object.keys(fields).length ? fields : undefined);
   for (;;) {
-    const [pins, parts] = [joined({ ...left.pins, ...given.pins }), joined({ ...left.parts, ...given.parts })];
+    const [pins, parts] = [joined(defined({ ...left.pins, ...given.pins })), joined({ ...left.parts, ...given.parts })];
     const options = defined({ ...earlier, ...defined(given), pins, parts });
     try {
       const kept = (['pins', 'parts'] as const).flatMap((key) =>
@@ -136,17 +136,18 @@ function withWorkOf(old: Character, fresh: Character, account: Account): Charact
   const isRigKept = isOwn('rig') && made?.art === next.art && made?.rig === next.rig && !isOwn('art');
   let character: Character = {
     ...withColors(fresh, old, made, account),
+    mirror: made && isOwn('mirror') ? old.mirror : fresh.mirror,
     poses: fresh.poses?.filter(({ name }) => !wasDeleted(`pose ${name}`)),
     swings: fresh.swings?.filter(({ id }) => !wasDeleted(`swing ${id}`)),
   };
   if (isRigKept) {
-    const { joints, face, mirror, skin } = old;
+    const { joints, face, skin } = old;
     const parts = character.parts.map((part, i) => ({
       ...part,
       joint: old.parts[i]?.joint ?? part.joint,
       feature: old.parts[i]?.feature,
     }));
-    character = tryAdding(character, { joints, face, mirror, skin, parts }, 'the rig', account);
+    character = tryAdding(character, { joints, face, skin, parts }, 'the rig', account);
   } else if (isOwn('rig'))
     account.lost.push('the roles, pivots and face that were set by hand: the drawing is rigged afresh.');
   if (made && isOwn('art'))
@@ -162,7 +163,7 @@ function withWorkOf(old: Character, fresh: Character, account: Account): Charact
 
 /**
  * Imports a drawing, and carries over from `old` its name, its options and pins, and the poses, swings and colours
- * that the user gave it, where they still apply.
+ * that the user gave it, where they still apply. A pin that is given as `undefined` is guessed afresh.
  */
 export async function importOver(
   old: Character | undefined,
@@ -172,7 +173,14 @@ export async function importOver(
   const named = { ...given, name: given.name ?? old?.name };
   const { character: fresh, report, options, ...account } = await importWith(drawing.bytes, optionsOf(old), named);
   const { name: _name, fonts: _fonts, ...recorded } = options;
-  const imported = { drawing: drawing.name, hash: hashOfBytes(drawing.bytes), options: recorded, made: madeOf(fresh) };
+  const imported = {
+    drawing: drawing.name,
+    hash: hashOfBytes(drawing.bytes),
+    box: report.box,
+    bones: report.bones,
+    options: recorded,
+    made: madeOf(fresh),
+  };
   const character = defineCharacter({ ...(old ? withWorkOf(old, fresh, account) : fresh), imported });
   return { character, report, ...account };
 }

@@ -1,8 +1,15 @@
 import { posePreview } from '../../engine/preview';
+import type { Character } from '../../ports/character';
 import type { Point } from '../../ports/geometry';
 import { markupOf, toSvg } from '../../render/svg';
 import type { SvgNode } from '../../render/svg-paint';
 import type { Imported } from './options';
+
+/** All that the skeleton's map needs, which a character's record of its import has too. */
+type Skeleton = {
+  readonly character: Character;
+  readonly report: Pick<NonNullable<Character['imported']>, 'box' | 'bones'>;
+};
 
 /** The width and height of a map, in the units of its markup. */
 export const MAP_SIDE = 450;
@@ -31,7 +38,7 @@ const dot = ({ x, y }: Point, r: number, fill: string): SvgNode => [
 ];
 
 /** The drawing as it is in its file, `side` units across at most, and the place of a point that is given in percent. */
-function laidOut({ character, report: { box } }: Imported, side: number) {
+function laidOut({ character, report: { box } }: Skeleton, side: number) {
   const zoom = side / Math.max(Math.abs(box.width), box.height);
   const [width, height] = [Math.abs(box.width) * zoom, box.height * zoom];
   const [left, top] = [(MAP_SIDE - width) / 2, (MAP_SIDE - height) / 2 + 12];
@@ -47,7 +54,7 @@ function laidOut({ character, report: { box } }: Imported, side: number) {
 const title = (words: string) => label(words, { x: MAP_SIDE / 2, y: 16 }, 'middle', INK, 12);
 
 /** The drawing under a numbered grid in the units of pins, with each joint from its root, a dot, to its tip. As SVG markup. */
-export function skeletonMap(imported: Imported): string {
+export function skeletonMap(imported: Skeleton, heading = '--pin ROLE=X,Y:X,Y, from the dot to the tip'): string {
   const { picture, at } = laidOut(imported, 360);
   const grid = Array.from({ length: 11 }, (_, i) => {
     const [top, left] = [at({ x: 10 * i, y: 0 }), at({ x: 0, y: 10 * i })];
@@ -67,7 +74,7 @@ export function skeletonMap(imported: Imported): string {
     return [drawn.join(''), label(doubtful ? `${id}?` : id, place, 'start', color, 11)];
   });
   const layers = [0, 1].flatMap((layer) => bones.map((bone) => bone[layer]));
-  return [title('--pin ROLE=X,Y:X,Y, from the dot to the tip'), picture, ...grid, ...layers].join('');
+  return [title(heading), picture, ...grid, ...layers].join('');
 }
 
 /** The drawing with the ids of its largest shapes in a column on each side. As SVG markup. */

@@ -14,8 +14,8 @@ A FILE that does not exist is created at the first save. Without one, the studio
 
 ${SERVE_HELP}`;
 
-/** Room for the largest character file, with every quote and line end in it escaped. */
-const MAX_BODY_BYTES = 20 * 2 ** 20;
+/** Room for the largest draft, with every quote and line end in it escaped. */
+const MAX_BODY_BYTES = 96 * 2 ** 20;
 
 /** Refuses, before anything is served, a file that the studio could not open or would damage. */
 function checkFile(file: string): void {

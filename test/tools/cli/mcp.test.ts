@@ -21,10 +21,17 @@ import { defaultCharacter } from 'statepet/characters';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { embedWasm } from '../../../scripts/builds/embed-wasm.mjs';
 import { mcp } from '../../../src/tools/cli/mcp';
+import { BODY, svg } from '../import/support';
 
 const { swings: _, ...BARE } = defaultCharacter;
 const PUT = { action: 'put', id: 'bob', targets: ['antenna', 'bulb'], kind: 'lateral', fulcrum: 'bottom' };
 let folder;
+
+/** The data and the picture of an answer. Codex would drop the picture if there were `structuredContent` too. */
+function pictured({ content, structuredContent, isError }) {
+  expect([isError && content[0].text, structuredContent]).toEqual([undefined, undefined]);
+  return { ...JSON.parse(content[0].text), png: PNG.sync.read(Buffer.from(content[1].data, 'base64')) };
+}
 
 beforeAll(async () => {
   folder = mkdtempSync(join(tmpdir(), 'statepet-mcp-'));
@@ -59,7 +66,7 @@ async function serve(text = JSON.stringify(BARE), prepare = (file) => file) {
 it('puts, inspects, bakes and deletes a swing', async () => {
   const { client, call, saved, home } = await serve();
   const { tools } = await client.listTools();
-  expect(tools.map(({ name }) => name)).toEqual(['inspect', 'swing', 'preview']);
+  expect(tools.map(({ name }) => name)).toEqual(['inspect', 'swing', 'preview', 'import', 'grid', 'pins', 'poses']);
   expect(tools[1].inputSchema.properties.magnitude).toMatchObject({ maximum: 0.7, description: expect.any(String) });
   expect((await call('inspect', { scope: 'parts' })).structuredContent.parts[0]).toMatchObject({
     id: 'antenna',
@@ -67,12 +74,12 @@ it('puts, inspects, bakes and deletes a swing', async () => {
   });
 
   const put = await call('swing', { ...PUT, magnitude: 0.7, task_id: 'seven' });
-  expect(put.structuredContent).toMatchObject({
+  expect(pictured(put)).toMatchObject({
     task_id: 'seven',
     swing: { warnings: [expect.stringContaining('out of reach')] },
   });
   const { state, swings } = (await call('inspect', { scope: 'swings' })).structuredContent;
-  expect([state, swings]).toEqual([put.structuredContent.state, saved().swings]);
+  expect([state, swings]).toEqual([pictured(put).state, saved().swings]);
   expect(swings[0].motions[0]).toMatchObject({ parallel: 0.7, parameters: ['ParamSwingbob'] });
 
   await call('swing', { action: 'put', ...swings[0], tilt: 10, state });
@@ -83,6 +90,30 @@ it('puts, inspects, bakes and deletes a swing', async () => {
   expect(saved()).toEqual(BARE);
   expect(readdirSync(home)).toEqual(['pet.json']);
 });
+
+it('rigs a drawing: imports it, shows the grid, sets pins and shows the poses', async () => {
+  const { call, home, saved, read } = await serve();
+  const drawing = join(home, 'big_blob.svg');
+  writeFileSync(drawing, svg(`${BODY}<rect x="2" y="50" width="22" height="9" fill="#f80"/>`));
+  const before = read();
+  expect((await call('grid')).content[0].text).toMatch(/Call import first/);
+  expect([(await call('import', { drawing })).content[0].text, read()]).toEqual([
+    expect.stringMatching(/holds Pip/),
+    before,
+  ]);
+  const imported = pictured(await call('import', { drawing, force: true, fresh: true, rigid: false }));
+  expect([saved().name, `${imported.found}`]).toEqual(['Big blob', expect.not.stringContaining('--')]);
+  const posed = pictured(await call('poses', { poses: ['waiting'] }));
+
+  const armLeft = { root: [22, 58], tip: [1, 58] };
+  expect((await call('pins', { pins: { armLeft }, state: 'old' })).content[0].text).toMatch(/stale/);
+  const pinned = pictured(await call('pins', { pins: { armLeft }, state: imported.state }));
+  expect(pinned.joints.find(({ role }) => role === 'armLeft')).toMatchObject({ tip: [1, 58], pinned: true });
+  expect(pictured(await call('grid')).png.data.equals(pinned.png.data)).toBe(true);
+  expect(pictured(await call('poses', { poses: ['waiting'] })).png.data.equals(posed.png.data)).toBe(false);
+  await call('pins', { pins: { armLeft: 'guess' } });
+  expect(saved().imported.options.pins).toBeUndefined();
+}, 180_000);
 
 it('shows the change in a picture', async () => {
   const { call } = await serve();

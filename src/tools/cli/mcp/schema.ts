@@ -1,8 +1,13 @@
 import * as z from 'zod/mini';
 import { FULCRUMS, KINDS, LIMITS, PRESET_NAMES } from '../../../engine/swing/spec';
 
-const optional = <T extends z.ZodMiniType>(schema: T, description: string) =>
+export const optional = <T extends z.ZodMiniType>(schema: T, description: string) =>
   z.optional(schema).check(z.describe(description));
+
+export const state = optional(
+  z.string(),
+  'From inspect or the last change. The call is refused if the file has changed since.',
+);
 
 const figure = (name: keyof typeof LIMITS, description: string) =>
   optional(z.number().check(z.gte(LIMITS[name][0]), z.lte(LIMITS[name][1])), description);
@@ -38,7 +43,7 @@ const direction = {
 export const swingInput = z.strictObject({
   action: z.enum(['put', 'delete']),
   id: z.string(),
-  state: optional(z.string(), 'From inspect or the last change. The call is refused if the file has changed since.'),
+  state,
   task_id: optional(z.string(), 'A label of your own, returned with the result.'),
   bake: optional(z.boolean(), 'For delete: turn the swing into editable key shapes, and keep its pendulum.'),
   targets: optional(z.array(z.string()), 'Needed for put. Part ids; those on one joint bend as one piece.'),

@@ -1,30 +1,25 @@
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
-import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
 import { version } from '../../../../package.json';
 import { check } from '../../../check';
 import { pathBounds } from '../../../engine/path';
 import { bakeSwing, deleteSwing, putSwing, swingNamed } from '../../../formats/character/swing-generator';
 import type { Character } from '../../../ports/character';
 import type { SwingSpec } from '../../../ports/swing';
+import { answer, imageOf } from './answer';
 import { previewPng } from './preview';
+import { registerRigTools } from './rig-tools';
 import { inspectInput, previewInput, swingInput } from './schema';
 import type { Store } from './store';
 
 const INSTRUCTIONS =
-  'Edits the swings (ears, tails, antennae) of one statepet character. It faces right in a box of 100 by 100, y down. ' +
-  'Inspect its parts, put a swing on some, and look at the picture that comes back.';
+  'Rigs one statepet character. To rig a mascot: import its drawing, compare the joints on the grid with the drawing, ' +
+  'set pins for those that are wrong, doubtful or missing, and look at the poses. To make ears, tails or antennae swing: ' +
+  'inspect its parts, which lie in a box of 100 by 100 with y down, put a swing on some, and look at the picture.';
 
 const PICTURE = 'The picture has a row for each direction, and shows -1, rest and +1 from left to right.';
 
-async function picture(character: Character, id?: string): Promise<CallToolResult['content'][number]> {
-  const png = await previewPng(character, id === undefined ? character.swings : [swingNamed(character, id)]);
-  return { type: 'image', mimeType: 'image/png', data: png.toString('base64') };
-}
-
-const answer = (data: Record<string, unknown>, ...more: CallToolResult['content']): CallToolResult => ({
-  content: [{ type: 'text', text: JSON.stringify(data) }, ...more],
-  structuredContent: data,
-});
+const picture = (character: Character, id?: string) =>
+  previewPng(character, id === undefined ? character.swings : [swingNamed(character, id)]);
 
 const partsOf = ({ parts }: Character) =>
   parts.map(({ id, joint, path, keys }) => ({
@@ -44,7 +39,7 @@ function checkArguments(action: 'put' | 'delete', bake: boolean | undefined, { i
 }
 
 /** The SDK turns whatever a tool throws into a refusal that carries its message. */
-export function createServer(store: Store): McpServer {
+export function createServer(store: Store, file: string): McpServer {
   const server = new McpServer({ name: 'statepet', version }, { instructions: INSTRUCTIONS });
 
   server.registerTool(
@@ -89,8 +84,9 @@ export function createServer(store: Store): McpServer {
       inputSchema: previewInput,
       annotations: { readOnlyHint: true, openWorldHint: false },
     },
-    async ({ id }) => ({ content: [await picture(store.peek(), id)] }),
+    async ({ id }) => ({ content: [imageOf(await picture(store.peek(), id))] }),
   );
 
+  registerRigTools(server, store, file);
   return server;
 }

@@ -6,6 +6,7 @@ import { sameJson } from '../../../formats/edit-json';
 import { checkFileSize } from '../../../formats/json-file';
 import type { Character } from '../../../ports/character';
 import { revisionOf, writeWhole } from '../../files/write-whole';
+import { characterText } from '../../import/character-text';
 import { readBytes } from '../character-file';
 
 export interface Revision {
@@ -14,13 +15,18 @@ export interface Revision {
   readonly state: string;
 }
 
-/** One character file. Every call reads it afresh and runs to its end at once, so calls cannot interleave. */
+/** One character file. Every call reads it afresh, and writes only if it has not changed since. */
 export interface Store {
   peek(): Character;
   /** Reads the file, and counts what is in it as seen by the client. */
   inspect(): Revision;
   /** Changes one swing. Refused when `state` is stale or, without one, when that swing changed since it was seen. */
   update(id: string, state: string | undefined, change: (character: Character) => Character): Revision;
+  /** Replaces the whole character. `make` gets the one in the file, or nothing if there is no file. */
+  replace<Made extends { readonly character: Character }>(
+    state: string | undefined,
+    make: (held?: Character) => Promise<Made>,
+  ): Promise<Made & Revision>;
 }
 
 const stale = (what: string): Error =>
@@ -61,6 +67,19 @@ export function openStore(file: string): Store {
       inspected = character;
       written.clear();
       return { character, state };
+    },
+    async replace(state, make) {
+      const now = existsSync(file) || state !== undefined ? read() : undefined;
+      if (state !== undefined && state !== now?.state) throw stale(file);
+      const held = now?.exists ? now : undefined;
+      const made = await make(held?.character);
+      const text = characterText(made.character, held);
+      checkFileSize(`${file} with this change`, Buffer.byteLength(text));
+      writeWhole(file, text, { expected: held?.state ?? null });
+      hasExisted = true;
+      inspected = made.character;
+      written.clear();
+      return { ...made, state: revisionOf(text) };
     },
     update(id, state, change) {
       const now = read();

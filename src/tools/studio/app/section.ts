@@ -12,7 +12,7 @@ export interface Section {
   /** Also its address: `#id`. */
   id: string;
   title: string;
-  /** Once opened, it goes on behind the other tabs, as music and a recording must. */
+  /** Once opened, it goes on behind the other tabs, as music, an export and a recording must. */
   staysOpen?: boolean;
   Component: ComponentType<SectionProps>;
 }

@@ -49,6 +49,20 @@ export function testDocument(visitor) {
     expect(await character()).toEqual(edited);
   });
 
+  it('keeps the status, mood and protocol over a reload, and says when a status hides the chat', async () => {
+    const { page, stage, click, says, shows } = visitor;
+    const choices = { Status: 'reading', Mood: 'sad', 'Protocol of the next answer': 'anthropic' };
+    for (const [label, value] of Object.entries(choices)) await stage(label).selectOption(value);
+    await page.reload();
+    await shows('reading');
+    for (const [label, value] of Object.entries(choices)) expect(await stage(label).inputValue()).toBe(value);
+    await click('Say hello');
+    await says(/You left the status “reading” on/);
+    await click('Clear it');
+    expect(await stage('Status').inputValue()).toBe('idle');
+    await page.reload();
+  });
+
   it('has no axe finding at desktop width, in the light', async () => {
     const { page } = visitor;
     await page.evaluate(axe.source);

@@ -61,6 +61,22 @@ export function testFiles(visitor) {
     await says(/Export Sprite Sheet/i);
   });
 
+  it('does not join halves across a Reset, and names a file that it does not know', async () => {
+    const { pick, says, click } = visitor;
+    const files = sheet('moth');
+    await pick({ 'moth.json': files['moth.json'] });
+    await says(/half of a sprite pack/);
+    await click('Reset');
+    await pick({ 'moth.png': files['moth.png'] });
+    await says(/Imported moth/);
+    for (const name of ['package.json', 'notes.txt']) {
+      await pick({ [name]: '{"name":"app"}' });
+      await says(`${name} is not a drawing`);
+    }
+    await pick({ 'binary.json': '\x01\x02' });
+    await says(/^binary.json is not JSON, or is cut short[ \w()]*Dismiss$/);
+  });
+
   it('exports a picture', async () => {
     const { tab, setting, download } = visitor;
     await tab('Export');

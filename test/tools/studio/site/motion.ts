@@ -24,9 +24,13 @@ export function testMotion(visitor) {
     const buffer = toWav(makeTrack({ bpm: 100, seconds: 60, sampleRate: 8000 }), 8000);
     await card('Music').locator('[type=file]').setInputFiles({ name: 'song.wav', mimeType: 'audio/wav', buffer });
     await expect.poll(status, { timeout: 40_000, interval: 500 }).toMatch(/Heard (99|100|101) BPM/);
+    // On a beat, the pet rounds this to plain time, and so must the file.
+    await card('Autodance settings').getByLabel('Speed').fill('1.2');
     await page.locator('audio').evaluate((player) => player.pause());
     const bytes = await download('Download VMD', card('Autodance settings'));
     expect(bytes.equals(toVmd('autodance', {}, { bpm: 100 }))).toBe(true);
+    await click('Remove the song');
+    await expect.poll(status).toBe('');
   });
 
   it('explains a foreign file, and forgets that once a pose is mixed in', async () => {

@@ -42,6 +42,45 @@ export function testRig(visitor) {
     expect([palette[parts[0].fill], parts[3].feature, face.own]).toEqual(['#ff0000', 'eyeRight', true]);
   });
 
+  it('sets, adds and removes pins, which a second drop of the drawing and a reload keep', async () => {
+    const { page, pick, says, setting, hold, character, click, centre } = visitor;
+    const pins = async () => (await character()).imported.options.pins ?? {};
+    const pinsSoon = () => expect.poll(pins, { timeout: 60_000, interval: 500 });
+    await pick({ 'blob.svg': DRAWING });
+    await says(/Imported blob\.svg/);
+    expect(await page.locator('.notices').textContent()).not.toMatch(/--[a-z]/);
+    // The message goes when the edit begins, and nothing may move with it.
+    const before = await centre('pin:head:tip');
+    await click('Dismiss');
+    expect(await centre('pin:head:tip')).toEqual(before);
+    expect(await hold('pin:head:tip', by(-12, 8))).toBeLessThan(1);
+    await page.mouse.up();
+    await pinsSoon().toHaveProperty('head');
+
+    await page.reload();
+    await setting('Add a pin').selectOption('tail');
+    await click('Confirm tail');
+    await pinsSoon().toHaveProperty('tail.tip');
+    expect((await character()).joints.map(({ role }) => role)).toContain('tail');
+    await setting('Name').fill('Bo');
+    await setting('Name').press('Enter');
+    await page.getByLabel("Draw statepet's face on it").check();
+    const rigged = await character();
+    await pick({ 'blob.svg': DRAWING });
+    await says(/Imported blob\.svg.*Kept the pin head/s);
+    expect([await character(), rigged.version]).toEqual([rigged, 3]);
+    await click('Remove tail');
+    await click('Import it anyway');
+    await pinsSoon().toHaveProperty('tail', null);
+  }, 240_000);
+
+  it('keeps a pivot on the artboard', async () => {
+    const { page, hold, character } = visitor;
+    await hold('pivot:earLeft', () => ({ x: 2, y: 2 }));
+    await page.mouse.up();
+    expect((await character()).joints.find(({ id }) => id === 'earLeft').pivot).toEqual({ x: -12, y: -15 });
+  });
+
   it('colours one part without the others that had its colour, and refuses a bad name', async () => {
     const { setting, character, says } = visitor;
     await setting('earLeft').check();
@@ -49,6 +88,7 @@ export function testRig(visitor) {
     await setting('Name').fill('<b>');
     await setting('Name').press('Enter');
     await says(/name must be/);
+    await visitor.click('Dismiss');
     const { parts, palette, name } = await character();
     const colorOf = (id) => palette[parts.find((part) => part.id === id).fill];
     expect([colorOf('earLeft'), colorOf('earRight'), name]).toEqual([
@@ -78,5 +118,9 @@ export function testRig(visitor) {
     const [pose] = defineCharacter(await character()).poses;
     expect(pose).toMatchObject({ name: 'paying', extends: 'sending', eyes: 'star', effect: null });
     expect([pose.clip.earLeft > 20, pose.props.length > 0]).toEqual([true, true]);
+    await setting('Name').fill('buying');
+    await setting('Name').press('Enter');
+    await click('Undo');
+    await expect.poll(() => field('variant')).toBe('paying');
   });
 }

@@ -2,7 +2,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { catCharacter, defaultCharacter } from 'statepet/characters';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { startStudio } from '../../../../src/tools/studio/command';
 
 const TEXT =
@@ -15,6 +15,10 @@ export function testServed(site) {
   async function serve(text) {
     const folder = mkdtempSync(join(tmpdir(), 'statepet-studio-'));
     onTestFinished(() => rmSync(folder, { recursive: true }));
+    const home = mkdtempSync(join(tmpdir(), 'statepet-home-'));
+    onTestFinished(() => rmSync(home, { recursive: true }));
+    vi.stubEnv('STATEPET_HOME', home);
+    onTestFinished(() => void vi.unstubAllEnvs());
     const file = join(folder, 'pet.json');
     if (text) writeFileSync(file, text);
     const server = await startStudio({ file, pageFolder: site.folder });
@@ -56,6 +60,42 @@ export function testServed(site) {
     await click('Save');
     await says(/holds another character/);
     expect(errors.filter((error) => !error.includes('409'))).toEqual([]);
+  });
+
+  it("keeps each tab's work over a reload and a new port, and says truly how the file stands", async () => {
+    const { file, url, read } = await serve(TEXT);
+    const a = await site.visit({ address: `${url}#rig` });
+    onTestFinished(() => a.page.close());
+    const header = ({ page }, text) => expect.poll(() => page.locator('.file-state span').textContent()).toBe(text);
+    await a.setting('accent').fill('#111111');
+    const b = await a.openTab();
+    await b.setting('accent').fill('#222222');
+    await b.button('Save').dblclick();
+    await b.says(/^Saved pet.json/);
+    await b.page.close();
+    await a.page.reload();
+    await header(a, 'changed on disk');
+    for (const [change, state] of [
+      [() => writeFileSync(file, '{'), 'broken on disk'],
+      [() => rmSync(file), 'deleted on disk'],
+    ]) {
+      change();
+      await header(a, state);
+      await a.page.reload();
+      await header(a, state);
+      expect(await a.setting('accent').inputValue()).toBe('#111111');
+    }
+
+    await a.setting('Name').fill('a<b');
+    await a.page.keyboard.press('Control+s');
+    await a.says(/Nothing was saved: The name must/);
+    const other = await startStudio({ file, pageFolder: site.folder });
+    onTestFinished(() => other.close());
+    await a.page.goto(`${other.url}#rig`);
+    await a.click('Save');
+    await a.click('Write it again');
+    await header(a, 'saved');
+    expect(read()).toContain('"accent": "#111111"');
   });
 
   it('creates a new file at the first save, and takes nothing but a character from its own page', async () => {

@@ -1,13 +1,14 @@
 import type { Ref } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Pet } from 'statepet';
+import { useStore } from '../model/store';
+import type { Studio } from '../model/studio';
 import { PROMPTS } from './agent';
 import { type ProtocolName, RECORDINGS } from './recordings';
 import { useConversation } from './use-conversation';
 import './chat.css';
 
 interface Props {
-  pet: Pet;
+  studio: Studio;
   /** The pet can move anywhere in this element. */
   room: Ref<HTMLElement>;
   /** The pet stands on this element. */
@@ -42,10 +43,11 @@ function useFollowedLog() {
   return { log, goToEnd };
 }
 
-export function Chat({ pet, room, composer }: Props) {
+export function Chat({ studio: { pet, trial }, room, composer }: Props) {
   const { messages, question, lastEvent, isAnswering, ask, stop } = useConversation(pet);
   const { log, goToEnd } = useFollowedLog();
-  const [protocol, setProtocol] = useState<ProtocolName>('aiSdk');
+  const chosen = useStore(trial).protocol;
+  const protocol = Object.hasOwn(RECORDINGS, chosen) ? (chosen as ProtocolName) : 'aiSdk';
   const [draft, setDraft] = useState('');
   const [wasRefused, setRefused] = useState(false);
   const input = useRef<HTMLInputElement>(null);
@@ -53,6 +55,7 @@ export function Chat({ pet, room, composer }: Props) {
   useEffect(() => pet.setStatus(draft ? 'typing' : 'idle', { source: 'composer' }), [pet, draft]);
 
   function send(prompt: string): boolean {
+    if (prompt && !isAnswering) trial.warnOfHeld();
     const isTaken = !!prompt && ask(prompt, protocol);
     setRefused(!isTaken && isAnswering);
     if (isTaken) goToEnd();
@@ -76,7 +79,7 @@ export function Chat({ pet, room, composer }: Props) {
         <select
           aria-label="Protocol of the next answer"
           value={protocol}
-          onChange={(event) => setProtocol(event.currentTarget.value as ProtocolName)}
+          onChange={(event) => trial.setProtocol(event.currentTarget.value)}
         >
           {Object.entries(RECORDINGS).map(([name, { title }]) => (
             <option key={name} value={name}>

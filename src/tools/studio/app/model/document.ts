@@ -14,6 +14,7 @@ import { defaultPack, type SpritePack, spriteRenderer } from 'statepet/sprite';
 import { svgRenderer } from 'statepet/svg';
 import { CHARACTERS, FACES } from '../../../../engine/built-ins';
 import { type CharacterFile, openCharacterFile } from '../../../../formats/edit-character';
+import { newBase, type Work } from './document-machine';
 
 export { FACES };
 
@@ -48,14 +49,18 @@ export interface Dance {
   readonly pose: Partial<Posture> | null;
 }
 
-/** All that the tabs edit and the live pet shows. */
-export interface PetDocument {
+/** A character as it is open in the studio. */
+export interface OpenCharacter extends Work {
   /** The file that the character was opened from. A download keeps its layout and its unknown keys. */
   readonly file: CharacterFile & { readonly name: string };
   /** With its colours, rig, swings and poses. */
   readonly character: Character;
   /** The colours that it was opened with. */
   readonly originalPalette: Colors;
+}
+
+/** All that the tabs edit and the live pet shows. */
+export interface PetDocument extends OpenCharacter {
   readonly look: Look;
   readonly sprite: Sprite;
   readonly motion: ProcMotionState;
@@ -69,9 +74,10 @@ export const BUILT_INS = Object.entries(CHARACTERS).map(([id, character]) => ({
 }));
 
 /** The part of a document that opens a character file. */
-export function fromFile(name: string, contents: Uint8Array | string) {
+export function fromFile(name: string, contents: Uint8Array | string): OpenCharacter {
   const file = openCharacterFile(name, typeof contents === 'string' ? new TextEncoder().encode(contents) : contents);
-  return { file: { ...file, name }, character: file.character, originalPalette: file.character.palette };
+  const { character } = file;
+  return { file: { ...file, name }, character, originalPalette: character.palette, base: newBase() };
 }
 
 export const fromCharacter = (character: Character, name = `${character.name.toLowerCase()}.json`) =>

@@ -10,7 +10,7 @@ export interface EditOptions {
 interface Step<T> {
   /** The fields that the step replaced, as they were on its other side. */
   readonly fields: Partial<T>;
-  readonly scope?: object;
+  scope?: object;
 }
 
 export interface History<T> extends Watched<T> {
@@ -23,6 +23,14 @@ export interface History<T> extends Watched<T> {
   squash(scope: object): void;
   /** Takes back all the steps in a scope, and leaves no trace of them. */
   discard(scope: object): void;
+  /** Puts the newest step in a scope. */
+  mark(scope: object): void;
+  /** The step that Undo would take back. */
+  lastStep(): object | undefined;
+  /** The value just before each step that replaced a field, oldest first. */
+  before(key: keyof T): T[];
+  /** Changes the value with no step, as when a part of it arrives late. */
+  amend(changes: Partial<T>): void;
   undo(): void;
   redo(): void;
   canUndo(): boolean;
@@ -81,6 +89,19 @@ export function createHistory<T extends object>(first: T): History<T> {
       underWay = undefined;
     },
     discard: (scope) => takeBack((step) => step.scope === scope),
+    mark(scope) {
+      (past.at(-1) as Step<T>).scope = scope;
+    },
+    lastStep: () => past.at(-1),
+    before(key) {
+      let value = store.get();
+      const values = [...past].reverse().flatMap(({ fields }) => {
+        value = { ...value, ...fields };
+        return key in fields ? [value] : [];
+      });
+      return values.reverse();
+    },
+    amend: apply,
     undo: () => travel(past, future),
     redo: () => travel(future, past),
     canUndo: () => past.length > 0,

@@ -69,6 +69,11 @@ export function mountLivePet({ pet, history, preferences, notices }: Studio, pla
   });
   history.subscribe((now, before) => {
     const isSame = now.look.renderer === before.look.renderer;
+    const isHidden = now.file === before.file && (now.character !== before.character || now.look !== before.look);
+    if (isSame && isHidden && now.look.renderer === 'sprite')
+      notices.say(
+        `A sprite has its own colours and face. Draw the pet as svg to see this change to ${now.character.name}.`,
+      );
     if (!isSame || (now.look.renderer === 'sprite' && now.sprite !== before.sprite))
       view.update({ renderer: renderer(now) });
   });

@@ -11,8 +11,28 @@ export interface Notice {
 
 export type Notices = ReturnType<typeof createNotices>;
 
-export const messageOf = (error: unknown): string =>
-  (error instanceof Error ? error.message : `${error}`).replace(/^statepet: /, '');
+/** The library and the importer speak of flags and fields. Each row puts one such phrase in the page's words. */
+const PAGE_WORDS: readonly (readonly [RegExp, string])[] = [
+  [/^statepet: /, ''],
+  [/ is not JSON: .*?(\(line \d+ column \d+\))?$/s, ' is not JSON, or is cut short $1'],
+  [/,? and no key of Object\.prototype/, ', and no word that JavaScript reserves, such as constructor'],
+  [/source “default” is/, 'you set the status'],
+  [/source “composer” is typing/, 'you are typing in the chat'],
+  [/source “[^”]*” is/, 'the chat or the Inspector set the status'],
+  [/Point at them with --pin.*/, 'Add a pin for the eyes in the Rig tab, or draw our face on it there.'],
+  [/--pin \S+ settles one/, 'Drag their pins in the Rig tab'],
+  [/--no-rigid makes it bend/, 'The Rig tab can make it bend'],
+  [/--mirror overrules that/, 'The Rig tab can overrule that'],
+  [/, or pass its font with --font/, ''],
+  // The page has a button for each of the other flags, so a sentence that only names one can go.
+  [/(?<=\.) [^.]*(?<= )--[a-z][^.]*\.(?= |$)|(?<=\.) --[a-z][^.]*\.(?= |$)/g, ''],
+  [/^character\.(poses\[\d+\]\.)?(name|label) must/, 'The $2 must'],
+];
+
+export const inPageWords = (text: string): string =>
+  PAGE_WORDS.reduce((words, [phrase, plain]) => words.replace(phrase, plain), text).trimEnd();
+
+export const messageOf = (error: unknown): string => inPageWords(error instanceof Error ? error.message : `${error}`);
 
 /** The page's one message. There is only one, so an old failure cannot outlive the next success. */
 export function createNotices() {

@@ -1,67 +1,78 @@
 import type { Character } from 'statepet';
-import { sameJson } from '../../../../formats/edit-json';
 import { download } from '../ui/download';
-import { newDocument, type PetDocument } from './document';
-import { createHistory, type EditOptions } from './history';
-import { keepDocument, restoreDocument } from './keep-document';
+import { newDocument } from './document';
+import { inBrowser, openDraftStore, withCommand } from './draft-store';
+import type { EditOptions } from './history';
+import { keepSettings, restoreSettings, restoreSprite } from './keep-settings';
 import { createLivePet } from './live-pet';
 import { createNotices } from './notices';
+import { openDocument } from './open-document';
 import { DEFAULT_PREFERENCES, openPreferences } from './preferences';
-import { openServedFile } from './served-file';
+import { openServedFile, type Server } from './served-file';
 import { openShelf } from './storage';
+import { createStore } from './store';
 import { createTrial } from './trial';
 
 export type Studio = Awaited<ReturnType<typeof openStudio>>;
 
+/** Whether `statepet studio` serves this page. It marks the page so, and a static host does not. */
+export const isServed = document.documentElement.hasAttribute('data-served');
+
+/** How often a page that is on show looks at its file. */
+const CHECK_EVERY_MS = 1000;
+
+export const server: Server = (path, init) => fetch(`./${path}`, init);
+
 /** The app's state: one document with one history, the pet that shows it, and the page's one message. */
 export async function openStudio() {
   const notices = createNotices();
-  const served = await openServedFile(notices);
+  const served = isServed ? await openServedFile(server) : undefined;
   const shelf = openShelf(served ? `statepet.studio.${served.get().path}` : 'statepet.playground', notices);
-  const fresh = (): PetDocument => ({ ...newDocument(), ...served?.get().opened });
+  const drafts = openDraftStore(isServed ? withCommand(server) : inBrowser(shelf.prefix), shelf.prefix, notices);
   const preferences = await openPreferences(shelf);
-  const history = createHistory(await restoreDocument(shelf, fresh(), served));
-  keepDocument(shelf, history, notices, served);
+  const start = await restoreSettings(shelf, newDocument());
+  const { fresh, check, refusesToSave, ...doc } = await openDocument({ start, served, drafts, notices });
+  const { history, edit } = doc;
+  keepSettings(shelf, history, notices);
+  restoreSprite(shelf, history);
   const pet = createLivePet(history, preferences);
-  const trial = createTrial(pet, notices);
+  const trial = await createTrial(pet, history, shelf, notices);
+  /** The music that is playing: a song, or the built-in beat. */
+  const music = createStore<File | 'beat' | null>(null);
 
-  /** Changes the document as one step. A change that throws becomes the message, and leaves the document alone. */
-  function edit(change: (document: PetDocument) => Partial<PetDocument>, options?: EditOptions): void {
-    notices.attempt(() => {
-      const before = history.get();
-      const changes = change(before);
-      const differs = (key: keyof PetDocument) => !sameJson(before[key], changes[key]);
-      if ((Object.keys(changes) as (keyof PetDocument)[]).some(differs)) history.edit(changes, options);
-    });
+  async function watchFile() {
+    if (!document.hidden) await check();
+    setTimeout(watchFile, CHECK_EVERY_MS);
+  }
+  if (served) watchFile();
+  addEventListener('focus', check);
+
+  function downloadCharacter() {
+    const { file, character } = history.get();
+    if (!refusesToSave()) notices.attempt(() => download(file.name, file.write(character)));
   }
 
-  const downloadCharacter = ({ file, character } = history.get()) => download(file.name, file.write(character));
-
   return {
+    ...doc,
     pet,
-    history,
     preferences,
     notices,
     served,
+    shelf,
     trial,
-    edit,
+    music,
+    /** The drawings that were dropped in this visit, by hash. Pins are set on them. */
+    drawings: createStore<Record<string, File>>({}),
     editCharacter: (change: (character: Character) => Character, options?: EditOptions) =>
       edit(({ character }) => ({ character: change(character) }), options),
-    undo: () => notices.attempt(history.undo),
-    redo: () => notices.attempt(history.redo),
-    download: () => notices.attempt(downloadCharacter),
+    download: downloadCharacter,
     /** Writes the served file, or downloads the character where there is none. */
-    save: () =>
-      notices.attempt(async () => {
-        if (!served) return downloadCharacter();
-        if ((await served.save(history.get())) !== 'reread') return;
-        history.edit({ ...(await served.reread()) });
-        notices.say(`Loaded ${served.get().name}. Undo brings your changes back.`);
-      }),
+    save: () => (served ? refusesToSave() || doc.save() : downloadCharacter()),
     reset: () =>
       notices.attempt(async () => {
         await served?.reread();
-        edit(fresh);
+        music.set(null);
+        edit(() => ({ ...newDocument(), ...fresh() }));
         preferences.set(DEFAULT_PREFERENCES);
         trial.reset();
         notices.say(`Back to ${served?.get().opened ? served.get().name : 'the start'}. Undo brings your work back.`);

@@ -12,9 +12,12 @@ import {
   VARIANTS,
 } from 'statepet';
 import { sameJson } from '../../../../formats/edit-json';
+import { isBusy } from '../../../../vocabulary';
 import { whyNot } from '../../../inspect/panel/commands';
-import type { Notices } from './notices';
-import { createStore, patch } from './store';
+import type { PetDocument } from './document';
+import { inPageWords, type Notices } from './notices';
+import type { Shelf } from './storage';
+import { createStore, patch, type Watched } from './store';
 
 export type Shown<P extends Pose = Pose> = P | PoseVariant<P>;
 
@@ -23,10 +26,10 @@ export interface Tried {
   readonly status: Shown<Status>;
   readonly progress: number;
   readonly mood: Shown<Emotion> | null;
+  /** The protocol of the chat's next answer. */
+  readonly protocol: string;
   readonly reaction: { readonly emotion: Shown<Emotion>; readonly result?: ReactionResult } | null;
 }
-
-export type Trial = ReturnType<typeof createTrial>;
 
 /** Poses as an app would define them. */
 export const SAMPLE_POSES: readonly PoseVariant[] = [
@@ -52,12 +55,49 @@ export function variantsFor({ poses = [] }: Character): PoseVariant[] {
   ];
 }
 
-const NOTHING: Tried = { status: 'idle', progress: 0.6, mood: null, reaction: null };
+const NOTHING: Tried = { status: 'idle', progress: 0.6, mood: null, protocol: 'aiSdk', reaction: null };
 
 /** Commands for the live pet, which say why when they have no effect that can be seen. */
-export function createTrial(pet: Pet, notices: Notices) {
+export async function createTrial(pet: Pet, document: Watched<PetDocument>, shelf: Shelf, notices: Notices) {
   const store = createStore(NOTHING);
-  const why = (shown: Shown) => whyNot(pet, isEmotion(shown) ? (poseOf(shown) as Emotion) : undefined);
+  const why = (shown: Shown) => inPageWords(whyNot(pet, isEmotion(shown) ? (poseOf(shown) as Emotion) : undefined));
+
+  /** Shows a status and a mood with no message. A pose that the character does not have by that name is dropped. */
+  function resume(changes: Pick<Tried, 'status' | 'mood'>) {
+    const variants = variantsFor(document.get().character);
+    const find = (shown: Shown | null) =>
+      typeof shown === 'string' ? shown : variants.find(({ name }) => name === shown?.name);
+    const found = [find(changes.status), find(changes.mood)].flatMap((shown) => shown ?? []);
+    const [status = 'idle', mood = null] = [found.find(isStatus), found.find(isEmotion)];
+    const before = store.get();
+    if (sameJson([status, mood], [before.status, before.mood])) return;
+    pet.setStatus(status, { progress: poseOf(status) === 'progress' ? before.progress : null });
+    pet.setMood(mood);
+    patch(store, { status, mood, reaction: null });
+  }
+
+  await shelf.read('trial', ({ status, mood, progress, protocol }: Tried) => {
+    patch(store, { progress, protocol });
+    resume({ status, mood });
+  });
+  store.subscribe(({ reaction: _, ...kept }) => shelf.write('trial', () => kept));
+
+  // A pose that is on show follows its renaming, and an undo of that.
+  document.subscribe(({ character: { poses = [] } }, { character: { poses: before = [] } }) => {
+    if (sameJson(poses.map(referTo), before.map(referTo))) return;
+    const follow = <T extends Shown | null>(shown: T) => {
+      const at = typeof shown === 'string' ? -1 : before.findIndex(({ name }) => name === shown?.name);
+      return ((poses.length === before.length && poses[at]) || shown) as T;
+    };
+    patch(store, { reaction: null });
+    resume({ status: follow(store.get().status), mood: follow(store.get().mood) });
+  });
+
+  const heldByHand = () => pet.getSources().filter(({ source }) => source !== 'composer');
+  function clearStatuses(sources = heldByHand()) {
+    for (const { source } of sources) pet.setStatus('idle', { source });
+    patch(store, { status: 'idle' });
+  }
 
   function setStatus(status: Shown<Status>, progress = store.get().progress) {
     notices.clear();
@@ -96,6 +136,14 @@ export function createTrial(pet: Pet, notices: Notices) {
     subscribe: store.subscribe,
     setStatus,
     setMood,
+    setProtocol: (protocol: string) => patch(store, { protocol }),
+    /** Call it as the chat begins an answer, whose statuses one that was left on may outrank. */
+    async warnOfHeld() {
+      const held = heldByHand().filter(({ status }) => isBusy(status));
+      const names = held.map(({ status, variant = status }) => `“${variant}”`).join(' and ');
+      const warning = `You left the status ${names} on, which can hide what the chat is doing.`;
+      if (names && (await notices.ask(warning, ['Clear it']))) clearStatuses(held);
+    },
     react,
     /** Holds a status, or plays an emotion once. */
     play: (shown: Shown) => (isEmotion(shown) ? void react(shown) : setStatus(shown as Shown<Status>)),
@@ -109,7 +157,7 @@ export function createTrial(pet: Pet, notices: Notices) {
       if (isEmotion(shown) || store.get().mood) setMood(isEmotion(shown) ? shown : null);
     },
     reset() {
-      pet.setStatus('idle');
+      clearStatuses();
       pet.setMood(null);
       pet.setAway(false);
       store.set(NOTHING);

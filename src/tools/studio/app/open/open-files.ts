@@ -1,37 +1,108 @@
+import type { SwingKind } from 'statepet/swing';
+import { isManifestJson } from '../../../../formats/sprite/read';
 import { fromFile } from '../model/document';
+import { messageOf } from '../model/notices';
 import type { Studio } from '../model/studio';
 import { openDrawing, showCharacter } from './open-character';
 import { openPhysics } from './open-physics';
-import { awaitsImage, openSpritePack } from './open-sprite-pack';
+import { awaitsImage, type Half, isImage, openSpritePack, waitingHalf } from './open-sprite-pack';
 import { openPose } from './open-vpd';
 import { bytesOf, jsonOf } from './read-file';
 
-async function openJson(studio: Studio, file: File): Promise<void> {
-  const fields = Object(await jsonOf(file));
-  if ('PhysicsSettings' in fields) return openPhysics(studio, file.name, fields);
-  if (fields.format === 'statepet-recording')
-    throw new Error(`${file.name} is a recording. Open it with Load in the Inspector tab.`);
-  if (!['parts', 'joints', 'outline'].some((key) => key in fields)) return openSpritePack(studio, [file]);
-  const opened = fromFile(file.name, await bytesOf(file));
-  showCharacter(studio, opened);
-  studio.notices.say(`Opened ${opened.character.name} from ${file.name}.`);
+/** What the place of a drop adds, where the files alone leave a doubt. */
+interface Wish {
+  /** An image is a sprite sheet, and not a drawing. */
+  readonly wantsSprite?: boolean;
+  /** The direction of a swing that physics is for. */
+  readonly kind?: SwingKind;
 }
 
-/** Opens whatever was dropped or chosen, by its kind. A failure leaves the document as it was. */
-export const openFiles = (studio: Studio, arriving: Promise<File[]>): Promise<void> =>
-  studio.notices.attempt(async () => {
+/** What was dropped or chosen. In a folder, each file's name is its path. */
+interface Drop extends Wish {
+  readonly files: File[];
+  /** The first of them. */
+  readonly file: File;
+  /** What a single JSON file holds. For any other drop it is empty. */
+  readonly json: Record<string, unknown>;
+  /** Half of a sprite pack that is waiting for the rest. */
+  readonly half?: Half;
+}
+
+interface Kind {
+  is(drop: Drop): boolean;
+  open(studio: Studio, drop: Drop): unknown;
+}
+
+const ends = ({ name }: File, endings: string) => new RegExp(`\\.(${endings})$`, 'i').test(name);
+const one = ({ files, file }: Drop, endings: string) => files.length === 1 && ends(file, endings);
+
+function refuse(message: string): never {
+  throw new Error(message);
+}
+
+/** All that the studio opens, wherever it is dropped. The first row that knows a drop takes it. */
+const KINDS: Record<string, Kind> = {
+  physics: {
+    is: ({ json }) => 'PhysicsSettings' in json,
+    open: (studio, { file, json, kind }) => openPhysics(studio, file.name, json, kind),
+  },
+  recording: {
+    is: ({ json }) => json.format === 'statepet-recording',
+    open: (_, { file }) => refuse(`${file.name} is a recording. Open it with Load in the Inspector tab.`),
+  },
+  character: {
+    is: ({ json }) => ['parts', 'joints', 'outline'].some((key) => key in json),
+    async open(studio, { file }) {
+      const opened = fromFile(file.name, await bytesOf(file));
+      showCharacter(studio, opened);
+      studio.notices.say(`Opened ${opened.character.name} from ${file.name}.`);
+    },
+  },
+  pose: { is: (drop) => one(drop, 'vpd'), open: (studio, { file }) => openPose(studio, file) },
+  song: {
+    is: (drop) =>
+      one(drop, 'mp3|wav|ogg|oga|opus|m4a|aac|flac') || (drop.files.length === 1 && /^audio\//.test(drop.file.type)),
+    open(studio, { file }) {
+      studio.music.set(file);
+      location.hash = 'motion';
+    },
+  },
+  drawings: {
+    is: ({ files }) => files.length > 1 && files.every((file) => ends(file, 'svg')),
+    open: (_, { files }) => refuse(`That is ${files.length} drawings. Open one at a time.`),
+  },
+  spritePack: {
+    is(drop) {
+      const { files, file, json, half, wantsSprite } = drop;
+      if (files.length > 1) return files.some((each) => isImage(each) || ends(each, 'zip|ase|aseprite'));
+      if (one(drop, 'json')) return isManifestJson(file.name, json);
+      return one(drop, 'zip|ase|aseprite|gif') || (isImage(file) && (!!wantsSprite || awaitsImage(file, half)));
+    },
+    open: (studio, { files, half }) => openSpritePack(studio, files, half),
+  },
+  drawing: {
+    is: (drop) => one(drop, 'svgz?|png|jpe?g|webp'),
+    open: (studio, { file }) => openDrawing(studio, file),
+  },
+};
+
+const KNOWN = 'a drawing (SVG, PNG, JPEG or WebP), a character, a sprite pack, a physics3.json, a VPD or a song';
+
+/** Opens whatever was dropped or chosen, by its kind. A failure names the file, and leaves the document as it was. */
+export function openFiles(studio: Studio, arriving: File[] | Promise<File[]>, wish: Wish = {}): Promise<void> {
+  const half = waitingHalf(studio);
+  return studio.notices.attempt(async () => {
     const files = await arriving;
-    const [file] = files;
-    if (!file) throw new Error('That folder holds no files.');
-    const is = (endings: RegExp) => endings.test(file.name);
-    if (files.length > 1 && files.every(({ name }) => /\.svg$/i.test(name)))
-      throw new Error(`That is ${files.length} drawings. Open one at a time.`);
-    if (files.length > 1 || is(/\.(zip|ase|aseprite|gif)$/i)) return openSpritePack(studio, files);
-    if (is(/\.json$/i)) return openJson(studio, file);
-    if (is(/\.vpd$/i)) return openPose(studio, file);
-    if (awaitsImage(file)) return openSpritePack(studio, files);
-    if (is(/\.(svg|png|webp)$/i)) return openDrawing(studio, file);
-    if (file.type.startsWith('audio/'))
-      throw new Error(`To dance to ${file.name}, drop it on Music in the Motion tab.`);
-    throw new Error(`${file.name} is not an SVG, a PNG, a WebP, a character, a sprite pack, a physics3.json or a VPD.`);
+    const file = files[0] ?? refuse('That folder holds no files.');
+    const what = files.length > 1 ? `${file.name} and ${files.length - 1} more` : file.name;
+    try {
+      const json = files.length === 1 && ends(file, 'json') ? Object(await jsonOf(file)) : {};
+      const drop = { ...wish, files, file, json, half };
+      const kind = Object.values(KINDS).find(({ is }) => is(drop));
+      await (kind ?? refuse(`${what} ${files.length > 1 ? 'are' : 'is'} not ${KNOWN}.`)).open(studio, drop);
+    } catch (error) {
+      const message = messageOf(error);
+      refuse(files.length > 1 || message.includes(file.name) ? message : `${what} could not be opened: ${message}`);
+    }
   });
+}

@@ -1,10 +1,10 @@
 import { loadSpritePack } from 'statepet/sprite';
 import type { PackSource, PetDocument } from '../model/document';
-import { messageOf } from '../model/notices';
+import { messageOf, type Notice } from '../model/notices';
 import type { Studio } from '../model/studio';
 
 /** Half of a pack, kept until the other half is picked. */
-interface Half {
+export interface Half {
   readonly files: File[];
   /** The message that says what it lacks. */
   readonly lack?: string;
@@ -12,30 +12,33 @@ interface Half {
   readonly mistaken?: readonly [before: PetDocument, after: PetDocument];
 }
 
-let half: Half | undefined;
+/** A half waits only for as long as the message about it is on show, so it cannot join some later pet. */
+const halves = new WeakMap<Notice, Half>();
 let loading: AbortController | undefined;
 
 const isManifest = ({ name }: File) => /\.json$/i.test(name);
-const isImage = ({ name }: File) => /\.(png|webp|gif)$/i.test(name);
+export const isImage = ({ name }: File) => /\.(png|webp|gif)$/i.test(name);
 
 /** An image that was imported as a character may yet turn out to be a sheet, if its manifest comes next. */
-export function rememberImage(image: File, before: PetDocument, after: PetDocument): void {
-  half = { files: [image], mistaken: [before, after] };
+export function rememberImage({ notices, history }: Studio, image: File, before: PetDocument): void {
+  halves.set(notices.get() as Notice, { files: [image], mistaken: [before, history.get()] });
 }
+
+export const waitingHalf = ({ notices }: Studio): Half | undefined => halves.get(notices.get() as Notice);
 
 /** The character that a sheet has pushed out, unless the user has worked on the sheet as a character since. */
 function pushedOut(now: PetDocument, mistaken: Half['mistaken']): Partial<PetDocument> {
   if (mistaken?.[1].character !== now.character) return {};
-  const [{ file, character, originalPalette }] = mistaken;
-  return { file, character, originalPalette };
+  const [{ file, character, originalPalette, base }] = mistaken;
+  return { file, character, originalPalette, base };
 }
 
 /** Whether the last pick was a manifest that asked for this image. */
-export const awaitsImage = ({ name }: File): boolean =>
+export const awaitsImage = ({ name }: File, half?: Half): boolean =>
   !!half?.files.some(isManifest) && !!half.lack?.toLowerCase().includes(name.toLowerCase());
 
 /** Images join whatever came before them. A manifest joins the images before it, and replaces another manifest. */
-function joined(files: File[]): File[] {
+function joined(files: File[], half?: Half): File[] {
   if (!half || !files.every((file) => isManifest(file) || isImage(file))) return files;
   const isReplaced = (old: File) =>
     files.some((file) => file.name === old.name || (isManifest(file) && isManifest(old)));
@@ -43,12 +46,11 @@ function joined(files: File[]): File[] {
 }
 
 /** Loads a pack from files or an address, and puts it on the pet. */
-export async function openSpritePack(studio: Studio, picked: PackSource['from']): Promise<void> {
+export async function openSpritePack(studio: Studio, picked: PackSource['from'], half?: Half): Promise<void> {
   const { notices } = studio;
-  const from = typeof picked === 'string' ? picked : joined(picked);
+  const from = typeof picked === 'string' ? picked : joined(picked, half);
   // Only a manifest that came without any image can have meant the earlier one.
   const mistaken = typeof picked !== 'string' && picked.every(isManifest) ? half?.mistaken : undefined;
-  half = undefined;
   loading?.abort();
   const mine = new AbortController();
   loading = mine;
@@ -73,9 +75,10 @@ export async function openSpritePack(studio: Studio, picked: PackSource['from'])
     if (mine.signal.aborted) return;
     const { missing } = error as { missing?: 'image' | 'manifest' };
     if (!missing || typeof from === 'string') throw error;
-    half = { files: from, lack: messageOf(error) };
-    notices.say(`That is half of a sprite pack. Now choose its ${missing === 'image' ? 'image' : 'JSON'}.`, [
-      messageOf(error),
-    ]);
+    notices.say(
+      `${from.length > 1 ? 'Those files are' : `${from[0]?.name} is`} half of a sprite pack. Now choose its ${missing === 'image' ? 'image' : 'JSON'}.`,
+      [messageOf(error)],
+    );
+    halves.set(notices.get() as Notice, { files: from, lack: messageOf(error) });
   }
 }

@@ -107,4 +107,4 @@ function Export({ studio, doc }: SectionProps) {
   );
 }
 
-export const exportSection: Section = { id: 'export', title: 'Export', Component: Export };
+export const exportSection: Section = { id: 'export', title: 'Export', staysOpen: true, Component: Export };

@@ -23,6 +23,8 @@ const SCHEMES: Record<string, Colors> = {
   slate: { body: '#c9d0e0', accent: '#76819f', line: '#333a52' },
 };
 
+const NOT_ON_SPRITES = 'A sprite has its own. This shows once the pet is drawn in another way.';
+
 function Colours({ studio, doc }: SectionProps) {
   const { character, originalPalette } = doc;
   const schemes = useMemo(() => {
@@ -34,7 +36,7 @@ function Colours({ studio, doc }: SectionProps) {
     }));
   }, [character, originalPalette]);
   return (
-    <Card title="Colours" hint="They are saved with the character.">
+    <Card title="Colours" hint={doc.look.renderer === 'sprite' ? NOT_ON_SPRITES : 'They are saved with the character.'}>
       <div class="gallery">
         {schemes.map(({ name, recoloured }) => (
           <Tile
@@ -78,7 +80,7 @@ function Characters({ studio, doc }: SectionProps) {
           </div>
         )}
       </div>
-      <DropZone accept=".svg,.png,.webp,.json" onFiles={(files) => openFiles(studio, files)}>
+      <DropZone accept=".svg,.svgz,.png,.jpg,.jpeg,.webp,.json" onFiles={(files) => openFiles(studio, files)}>
         Drop your mascot anywhere on the page, or <u>choose an SVG, a PNG or a character</u>
       </DropZone>
     </Card>
@@ -94,6 +96,7 @@ function Looks({ studio, doc }: SectionProps) {
       </Tile>
     );
   }
+  const spriteHint = doc.look.renderer === 'sprite' ? NOT_ON_SPRITES : undefined;
   const hasOwnFace = doc.character.face.own;
   return (
     <>
@@ -104,14 +107,17 @@ function Looks({ studio, doc }: SectionProps) {
         </Card>
         <Card
           title="Face"
-          hint={hasOwnFace ? 'It keeps its own. The Rig tab can give it one of these.' : 'Any face fits any character.'}
+          hint={
+            spriteHint ??
+            (hasOwnFace ? 'It keeps its own. The Rig tab can give it one of these.' : 'Any face fits any character.')
+          }
         >
           <div class="gallery tight">{(Object.keys(FACES) as Look['face'][]).map((name) => tile('face', name))}</div>
         </Card>
       </div>
       <Colours studio={studio} doc={doc} />
       <Snippet studio={studio} doc={doc} />
-      <Card title="Expression" hint="Pins an eye, whatever the pose.">
+      <Card title="Expression" hint={spriteHint ?? 'Pins an eye, whatever the pose.'}>
         <div class="gallery">
           {tile('expression', null, 'by pose')}
           {(doc.look.face === 'cute' ? CUTE_NAMES : PLAIN_NAMES).map((name) => tile('expression', name))}

@@ -3,8 +3,10 @@ import type { ProcMotionState } from 'statepet';
 import { toVmd } from 'statepet/mmd';
 import type { ProcModeKey } from 'statepet/motion';
 import { usePetState } from 'statepet/preact';
+import { speedOnBeat } from '../../../../engine/motion/grooves';
 import { quantize } from '../../../../engine/motion/state';
 import { isBusy, MOTION_MODES } from '../../../../vocabulary';
+import { useStore } from '../model/store';
 import type { Section, SectionProps } from '../section';
 import { Card, Check, Chip, ONGOING, Slider } from '../ui/controls';
 import { download } from '../ui/download';
@@ -15,12 +17,14 @@ import { PoseCard } from './motion/pose-card';
 function Motion({ studio, doc: { motion, dance } }: SectionProps) {
   const { pet } = studio;
   const state = usePetState(pet);
-  /** The tempo of the last music. The pet keeps to it until another tempo is set. */
+  const music = useStore(studio.music);
+  /** The tempo of the music that is on. */
   const [heard, setHeard] = useState<number | null>(null);
-  useEffect(
-    () => studio.history.subscribe((now, before) => now.dance.bpm !== before.dance.bpm && setHeard(null)),
-    [studio],
-  );
+  useEffect(() => {
+    setHeard(null);
+    // The pet would keep to the music's tempo until another is set.
+    if (!music) pet.configureMotion({ bpm: studio.history.get().dance.bpm });
+  }, [studio, pet, music]);
   const bpm = heard ? (motion.bpmQuantizeEnabled ? quantize(heard) : heard) : dance.bpm;
 
   const change = (changes: Partial<ProcMotionState>) => studio.edit(() => ({ motion: { ...motion, ...changes } }));
@@ -37,9 +41,9 @@ function Motion({ studio, doc: { motion, dance } }: SectionProps) {
   }
 
   function changeTempo(next: number) {
-    setHeard(null);
     studio.edit(() => ({ dance: { ...dance, bpm: next } }), ONGOING);
-    pet.configureMotion({ bpm: next });
+    if (music instanceof File)
+      studio.notices.say(`The pet follows ${music.name}. Remove the song to dance at this tempo.`);
   }
 
   const toggle = (key: 'bpmQuantizeEnabled' | 'eyeTrackingEnabled' | 'headTrackingEnabled', label: string) => (
@@ -48,9 +52,11 @@ function Motion({ studio, doc: { motion, dance } }: SectionProps) {
     </Check>
   );
   const downloadVmd = (mode: ProcModeKey) =>
-    studio.notices.attempt(() =>
-      download(`statepet-${mode}.vmd`, toVmd(mode, motion.params[mode], { bpm, pose: dance.pose })),
-    );
+    studio.notices.attempt(() => {
+      const params = motion.params[mode];
+      const speed = heard && mode === 'autodance' ? speedOnBeat(params.speed) : params.speed;
+      download(`statepet-${mode}.vmd`, toVmd(mode, { ...params, speed }, { bpm, pose: dance.pose }));
+    });
 
   return (
     <>
@@ -67,7 +73,7 @@ function Motion({ studio, doc: { motion, dance } }: SectionProps) {
       </Card>
       <div class="columns">
         <MusicCard studio={studio} bpm={dance.bpm} heard={heard ? { bpm: heard, danced: bpm } : null} onHear={setHeard}>
-          <Slider label="Tempo" value={Math.round(bpm)} range={[70, 180, 1]} onChange={changeTempo} />
+          <Slider label="Tempo" value={dance.bpm} range={[70, 180, 1]} onChange={changeTempo} />
           {toggle('bpmQuantizeEnabled', 'Snap a heard tempo to tens')}
         </MusicCard>
         <PoseCard studio={studio} hasPose={!!dance.pose} />

@@ -1,22 +1,29 @@
-import { useMemo, useState } from 'preact/hooks';
-import type { Character, Point } from 'statepet';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { Character, Joint, Point } from 'statepet';
 import type { Section, SectionProps } from '../section';
 import { Artboard, afterPick, PartShapes, restingFrame } from '../ui/artboard';
-import { ONGOING } from '../ui/controls';
+import { Button, ONGOING } from '../ui/controls';
 import { CROSS, Handle } from '../ui/handle';
 import { PartList } from '../ui/part-list';
 import { Palette } from './rig/palette';
 import { CharacterPanel, SelectionPanel } from './rig/panels';
+import { PinHandles, PinsPanel } from './rig/pins';
 import { centreOf, moveFace, movePivot } from './rig/rigging';
+import { usePins } from './rig/use-pins';
 
 const FACE_MARK = 'M-9-7h18v14h-18zM-4-2v2M4-2v2M-3 3h6';
 
 /** The pivots and the face's place. With a selection, only its own pivots, so that none is in the way. */
 function Pivots({ studio, doc: { character }, joints, unit }: SectionProps & { joints: Set<string>; unit: number }) {
-  const shown = character.joints.filter(({ id, parent }) => (joints.size ? joints.has(id) : parent));
+  // The importer's own joints have pins instead.
+  const hasPin = ({ id, tip }: Joint) => !!character.imported && (!!tip || id === 'body');
+  const shown = character.joints.filter((joint) =>
+    joints.size ? joints.has(joint.id) : joint.parent && !hasPin(joint),
+  );
   const moving = (at: Point, move: (character: Character, to: Point) => Character) => ({
     at,
     unit,
+    staysInside: true,
     history: studio.history,
     onDrag: (to: Point) => studio.editCharacter((now) => move(now, to), ONGOING),
     onNudge: ({ x, y }: Point) => studio.editCharacter((now) => move(now, { x: at.x + x, y: at.y + y })),
@@ -55,10 +62,14 @@ function Pivots({ studio, doc: { character }, joints, unit }: SectionProps & { j
 
 function Rig({ studio, doc }: SectionProps) {
   const [picked, setPicked] = useState<string[]>([]);
+  // Another character may have parts of the same ids.
+  useEffect(() => studio.history.subscribe((now, before) => now.file !== before.file && setPicked([])), [studio]);
   const parts = doc.character.parts.filter(({ id }) => picked.includes(id));
   const selection = parts.map(({ id }) => id);
   const frame = useMemo(() => restingFrame(doc), [doc]);
   const pick = (part: string, adds: boolean) => setPicked(afterPick(selection, part, adds));
+  const editor = usePins({ studio, doc });
+  const imported = parts.length ? undefined : doc.character.imported;
   return (
     <section class="card workbench" aria-label="Rig">
       <div class="stack">
@@ -67,16 +78,23 @@ function Rig({ studio, doc }: SectionProps) {
             <>
               <PartShapes frame={frame} selection={selection} onPick={pick} />
               <Pivots {...{ studio, doc, unit }} joints={new Set(parts.map(({ joint }) => joint))} />
+              {imported && <PinHandles {...{ editor, unit }} box={imported.box} />}
             </>
           )}
         </Artboard>
         <p id="artboard-hint" class="hint">
-          Click a shape, and Shift-click to add more. Drag a cross to where its joint turns, or focus it and press the
-          arrow keys.
+          {imported
+            ? 'Drag the ends of a pin: the large dot is where it turns, and the small one its tip. Arrow keys work too. Click a shape to give it a role or a colour.'
+            : 'Click a shape, and Shift-click to add more. Drag a cross to where its joint turns, or focus it and press the arrow keys.'}
         </p>
       </div>
       <div class="stack">
-        <SelectionPanel {...{ studio, doc, parts }} onSelect={setPicked} />
+        {imported ? (
+          <PinsPanel {...{ studio, doc, editor }} />
+        ) : (
+          <SelectionPanel {...{ studio, doc, parts }} onSelect={setPicked} />
+        )}
+        {doc.character.imported && !imported && <Button onClick={() => setPicked([])}>Back to the pins</Button>}
         <CharacterPanel studio={studio} doc={doc} />
         <div class="group">
           <PartList legend="Parts" character={doc.character} picked={selection} onToggle={(part) => pick(part, true)} />

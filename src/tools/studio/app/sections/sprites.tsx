@@ -2,8 +2,9 @@ import { useState } from 'preact/hooks';
 import { EMOTIONS, type Facing, POSES, type Pose, STATUSES } from 'statepet';
 import { defaultPack } from 'statepet/sprite';
 import type { Sprite } from '../model/document';
-import { isServed } from '../model/served-file';
 import { useStore } from '../model/store';
+import { isServed } from '../model/studio';
+import { openFiles } from '../open/open-files';
 import { openSpritePack } from '../open/open-sprite-pack';
 import type { Section, SectionProps } from '../section';
 import { Snippet } from '../snippet/snippet';
@@ -14,8 +15,7 @@ import { Still } from '../ui/still';
 const PLAYABLE: readonly Pose[] = [...STATUSES, ...EMOTIONS];
 
 function Opener({ studio }: Pick<SectionProps, 'studio'>) {
-  const open = (from: string | Promise<File[]>) =>
-    studio.notices.attempt(async () => openSpritePack(studio, await from));
+  const open = (files: Promise<File[]>) => openFiles(studio, files, { wantsSprite: true });
   return (
     <Card title="Bring your own" hint="A Codex pet, an Aseprite sheet or a statepet pack. Files stay on your computer.">
       <DropZone multiple onFiles={open}>
@@ -25,7 +25,8 @@ function Opener({ studio }: Pick<SectionProps, 'studio'>) {
         class="row"
         onSubmit={(event) => {
           event.preventDefault();
-          open(String(new FormData(event.currentTarget).get('url')).trim());
+          const address = String(new FormData(event.currentTarget).get('url')).trim();
+          studio.notices.attempt(() => openSpritePack(studio, address));
         }}
       >
         <FileButton label="Choose a folder" folder onFiles={open}>

@@ -6,7 +6,7 @@ import { Snippet } from '../snippet/snippet';
 import { Artboard } from '../ui/artboard';
 import { Button, Card, Chip } from '../ui/controls';
 import { stillOf } from '../ui/still';
-import { unusedName } from './rig/rigging';
+import { atLeast2, unusedName } from './rig/rigging';
 import { JointHandles } from './variants/joint-handles';
 import { type ChangeVariant, JointsPanel, TraitsPanel } from './variants/panel';
 
@@ -14,7 +14,7 @@ import { type ChangeVariant, JointsPanel, TraitsPanel } from './variants/panel';
 const VIEW = { x: -20, y: -30, width: 140, height: 140 };
 
 const withPoses = (character: Character, poses: readonly PoseVariant[]): Character =>
-  defineCharacter({ ...character, version: 2, poses: poses.length ? poses : undefined });
+  defineCharacter({ ...character, version: atLeast2(character), poses: poses.length ? poses : undefined });
 
 function VariantEditor({ studio, doc, index, variant }: SectionProps & { index: number; variant: PoseVariant }) {
   const { character } = doc;

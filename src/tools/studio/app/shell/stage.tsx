@@ -55,7 +55,7 @@ export function Stage({ studio, doc }: SectionProps) {
       <button type="button" class="chip unfold" aria-expanded={isUnfolded} onClick={() => setUnfolded(!isUnfolded)}>
         Chat and view
       </button>
-      <Chat pet={studio.pet} room={room} composer={composer} />
+      <Chat studio={studio} room={room} composer={composer} />
       <section class="card live" aria-label="Live pet">
         <StageControls studio={studio} doc={doc} />
         <LiveState pet={studio.pet} />

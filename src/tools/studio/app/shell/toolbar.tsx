@@ -1,5 +1,6 @@
-import { isServed, type ServedFile } from '../model/served-file';
+import type { ServedFile } from '../model/served-file';
 import { patch, useStore } from '../model/store';
+import { isServed, type Studio } from '../model/studio';
 import { openFiles } from '../open/open-files';
 import type { SectionProps } from '../section';
 import { FileButton } from '../ui/file-inputs';
@@ -48,17 +49,32 @@ function Tool(props: {
   );
 }
 
-function FileState({ served, doc }: { served: ServedFile; doc: SectionProps['doc'] }) {
-  const { name, path, opened } = useStore(served);
-  const isSaved = served.holds(doc.character);
+const STANDINGS: Record<string, string> = {
+  saved: 'saved',
+  edited: 'unsaved changes',
+  notCreated: 'not created yet',
+  changedElsewhere: 'changed on disk',
+  gone: 'deleted on disk',
+  broken: 'broken on disk',
+  stopped: 'the studio has stopped',
+};
+
+function FileState({ studio, served }: { studio: Studio; served: ServedFile }) {
+  const { name, path, fault } = useStore(served);
+  const { file, saving } = useStore(studio.state).value;
   return (
-    <p class="file-state" title={path} data-saved={isSaved}>
-      <b>{name}</b> <span>{isSaved ? 'saved' : opened ? 'unsaved changes' : 'not created yet'}</span>
+    <p class="file-state" title={fault ?? path} data-saved={file === 'saved'}>
+      <b>{name}</b> <span>{saving === 'writing' ? 'saving…' : STANDINGS[file]}</span>{' '}
+      {file === 'changedElsewhere' && (
+        <button type="button" onClick={studio.load}>
+          Load
+        </button>
+      )}
     </p>
   );
 }
 
-export function Toolbar({ studio, doc }: SectionProps) {
+export function Toolbar({ studio }: SectionProps) {
   const { history, preferences, served } = studio;
   const { theme } = useStore(preferences);
   const isDark = theme ? theme === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
@@ -67,7 +83,7 @@ export function Toolbar({ studio, doc }: SectionProps) {
       <h1>
         state<span>pet</span>
       </h1>
-      {served && <FileState served={served} doc={doc} />}
+      {served && <FileState studio={studio} served={served} />}
       {!isServed && (
         <p class="tagline">
           A living pet<span> that shows what your app or agent is doing</span>. <code>npm install statepet</code>

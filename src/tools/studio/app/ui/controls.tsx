@@ -127,7 +127,12 @@ export function TextField(props: { label: string; value: string; placeholder?: s
         ref={input}
         type="text"
         placeholder={placeholder}
-        onChange={({ currentTarget }) => onChange(currentTarget.value.trim())}
+        onChange={({ currentTarget }) => {
+          const text = currentTarget.value.trim();
+          // If the text is taken, the next render shows it. One that is refused must not stay as if it were.
+          currentTarget.value = value;
+          onChange(text);
+        }}
       />
     </label>
   );

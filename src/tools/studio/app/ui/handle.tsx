@@ -1,7 +1,11 @@
 import type { SVGAttributes, TargetedPointerEvent } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Point } from 'statepet';
+import { clamp } from '../../../../engine/math';
 import type { Studio } from '../model/studio';
+
+/** In art units. */
+const MARGIN = 3;
 
 const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -50,16 +54,25 @@ export function Mark({ name, label, shape, hollow, at, unit, attributes }: MarkP
 }
 
 interface HandleProps extends MarkProps {
-  history: Studio['history'];
+  history: Pick<Studio['history'], 'settle' | 'interrupt'>;
   /** Makes an ongoing edit. The whole drag is one step, and an interrupted drag leaves none. */
   onDrag(to: Point): void;
   /** An arrow key's step, in art units. */
   onNudge(by: Point): void;
+  /** Keeps it on the artboard, where it can be reached again. */
+  staysInside?: boolean;
   onGrip?(isHeld: boolean): void;
 }
 
 /** A mark that a mouse, a finger or the arrow keys can move. */
-export function Handle({ history, onDrag, onNudge, onGrip, ...mark }: HandleProps) {
+export function Handle({ history, onDrag, onNudge, onGrip, staysInside, ...mark }: HandleProps) {
+  function onBoard({ ownerSVGElement }: SVGGElement, point: Point): Point {
+    const view = staysInside && ownerSVGElement?.viewBox.baseVal;
+    if (!view) return point;
+    const inside = (value: number, from: number, size: number) => clamp(value, from + MARGIN, from + size - MARGIN);
+    return { x: inside(point.x, view.x, view.width), y: inside(point.y, view.y, view.height) };
+  }
+
   /** From the pointer to the handle's centre, while it is held. */
   const offset = useRef<Point | null>(null);
 
@@ -87,7 +100,7 @@ export function Handle({ history, onDrag, onNudge, onGrip, ...mark }: HandleProp
     onPointerMove(event) {
       if (!offset.current || !event.isPrimary) return;
       const { x, y } = artPoint(event);
-      onDrag({ x: x + offset.current.x, y: y + offset.current.y });
+      onDrag(onBoard(event.currentTarget, { x: x + offset.current.x, y: y + offset.current.y }));
     },
     onPointerUp: (event) => event.isPrimary && letGo(history.settle),
     onLostPointerCapture: (event) => event.isPrimary && letGo(history.interrupt),
@@ -97,7 +110,8 @@ export function Handle({ history, onDrag, onNudge, onGrip, ...mark }: HandleProp
       if (!arrow) return;
       event.preventDefault();
       const step = event.shiftKey ? 2.5 : 0.5;
-      onNudge({ x: arrow.x * step, y: arrow.y * step });
+      const to = onBoard(event.currentTarget, { x: mark.at.x + arrow.x * step, y: mark.at.y + arrow.y * step });
+      onNudge({ x: to.x - mark.at.x, y: to.y - mark.at.y });
     },
   };
   return <Mark {...mark} attributes={attributes} />;

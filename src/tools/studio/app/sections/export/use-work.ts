@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { Studio } from '../../model/studio';
 import { download } from '../../ui/download';
 
@@ -12,7 +12,6 @@ export function useWork({ notices }: Studio) {
   const [progress, setProgress] = useState<number | null>(null);
   const running = useRef<AbortController | null>(null);
   const stop = () => running.current?.abort();
-  useEffect(() => () => running.current?.abort(), []);
 
   const run = (name: string, make: (work: Work) => Promise<Uint8Array>) =>
     notices.attempt(async () => {
@@ -25,6 +24,7 @@ export function useWork({ notices }: Studio) {
         notices.say(`Downloaded ${name} (${Math.ceil(bytes.length / 1000)} kB).`);
       } catch (error) {
         if (!signal.aborted) throw error;
+        notices.say(`The export of ${name} was stopped.`);
       } finally {
         setProgress(null);
       }

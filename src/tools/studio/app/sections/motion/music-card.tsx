@@ -1,7 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { followMusic } from 'statepet/motion';
+import { useStore } from '../../model/store';
 import type { Studio } from '../../model/studio';
+import { openFiles } from '../../open/open-files';
+import { whyMotionless } from '../../open/open-vpd';
 import { Button, Card } from '../../ui/controls';
 import { DropZone } from '../../ui/file-inputs';
 import { type DrumMachine, startDrums } from './drum-machine';
@@ -17,66 +20,78 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** Music that has played for this long with no beat found is said to have none. */
+const PATIENCE_MS = 12_000;
+const HEARING = { listening: 'Listening for the beat…', none: 'No steady beat was heard.' };
+
 function heardText({ bpm, danced }: { bpm: number; danced: number }): string {
   return `Heard ${Math.round(bpm)} BPM${Math.round(danced) === Math.round(bpm) ? '' : `, snapped to ${danced}`}`;
 }
 
-export function MusicCard({ studio: { pet, notices }, bpm, heard, onHear, children }: Props) {
-  const [source, setSource] = useState<DrumMachine | File | null>(null);
-  const [isListening, setListening] = useState(false);
+export function MusicCard({ studio, bpm, heard, onHear, children }: Props) {
+  const { pet, notices, history, music } = studio;
+  const source = useStore(music);
+  const [hearing, setHearing] = useState<keyof typeof HEARING | null>(null);
   const audio = useRef<HTMLAudioElement>(null);
+  const drums = useRef<DrumMachine>(undefined);
   const song = source instanceof File ? source : null;
-  const drums = source instanceof File ? null : source;
-  if (drums) drums.bpm = bpm;
+  if (drums.current) drums.current.bpm = bpm;
 
   useEffect(() => {
-    setListening(!!(song || drums));
+    setHearing(source && 'listening');
+    if (!source) return;
+    const timer = setTimeout(() => setHearing((now) => now && 'none'), PATIENCE_MS);
     function onBeat(tempo: number) {
-      setListening(false);
+      setHearing(null);
       onHear(tempo);
     }
-    if (drums) {
-      const stop = followMusic(pet, drums.output, { onBeat });
-      return () => {
-        stop();
-        drums.stop();
-      };
-    }
+    // Music that started the dance also ends it, though the user may have chosen to dance meanwhile.
+    const unsubscribe = pet.subscribe(({ motion }) => {
+      if (motion === 'idle' && history.get().motion.mode === 'autodance') pet.setMotion('autodance');
+    });
     const player = audio.current;
-    if (!song || !player) return;
-    const url = URL.createObjectURL(song);
-    player.src = url;
-    const stop = followMusic(pet, player, { onBeat, onError: notices.fail });
+    const url = song && URL.createObjectURL(song);
+    if (player && url) player.src = url;
+    else drums.current = startDrums(history.get().dance.bpm);
+    const stop = followMusic(pet, drums.current?.output ?? (player as HTMLAudioElement), {
+      onBeat,
+      onError: notices.fail,
+    });
     // If the browser refuses to start it, the player's own button does.
-    player.play().catch(() => {});
+    player?.play().catch(() => {});
     return () => {
+      clearTimeout(timer);
       stop();
-      player.pause();
-      URL.revokeObjectURL(url);
+      unsubscribe();
+      drums.current?.stop();
+      drums.current = undefined;
+      player?.pause();
+      if (url) URL.revokeObjectURL(url);
     };
-  }, [pet, notices, onHear, song, drums]);
+  }, [pet, notices, history, onHear, source, song]);
 
   function refuseSong() {
     notices.fail(`This browser cannot play ${song?.name}.`);
-    setSource(null);
+    music.set(null);
   }
 
   return (
-    <Card title="Music">
+    <Card title="Music" hint={whyMotionless(studio)}>
       {children}
       <div class="row">
-        <Button onClick={() => notices.attempt(() => setSource(drums ? null : startDrums(bpm)))}>
-          {drums ? 'Stop the beat' : 'Play a beat'}
+        <Button onClick={() => notices.attempt(() => music.set(source === 'beat' ? null : 'beat'))}>
+          {source === 'beat' ? 'Stop the beat' : 'Play a beat'}
         </Button>
+        {song && <Button onClick={() => music.set(null)}>Remove the song</Button>}
         <span class="hint" role="status">
-          {isListening ? 'Listening for the beat…' : heard ? heardText(heard) : ''}
+          {hearing ? HEARING[hearing] : heard && heardText(heard)}
         </span>
       </div>
-      <DropZone accept="audio/*" onFiles={(files) => notices.attempt(async () => setSource((await files)[0] ?? null))}>
+      <DropZone accept="audio/*" onFiles={(files) => openFiles(studio, files)}>
         {song ? song.name : 'Drop a song here, or choose one. It stays on your device.'}
       </DropZone>
       {/* biome-ignore lint/a11y/useMediaCaption: it is the visitor's own music */}
-      {song && <audio ref={audio} controls onError={refuseSong} />}
+      {song && <audio ref={audio} controls onError={refuseSong} onEnded={() => setHearing((now) => now && 'none')} />}
     </Card>
   );
 }

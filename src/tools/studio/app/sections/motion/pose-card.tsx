@@ -1,5 +1,6 @@
 import type { Studio } from '../../model/studio';
-import { openPose, setPosture } from '../../open/open-vpd';
+import { openFiles } from '../../open/open-files';
+import { setPosture } from '../../open/open-vpd';
 import { Button, Card } from '../../ui/controls';
 import { DropZone } from '../../ui/file-inputs';
 
@@ -25,11 +26,7 @@ Morph1{照れ
 `;
 
 export function PoseCard({ studio, hasPose }: { studio: Studio; hasPose: boolean }) {
-  const open = (files: File[] | Promise<File[]>) =>
-    studio.notices.attempt(async () => {
-      const [file] = await files;
-      if (file) await openPose(studio, file);
-    });
+  const open = (files: File[] | Promise<File[]>) => openFiles(studio, files);
   return (
     <Card title="MMD pose">
       <DropZone accept=".vpd" onFiles={open}>

@@ -4,7 +4,7 @@ import { ROLES } from '../../../../../formats/character/define';
 import type { SectionProps } from '../../section';
 import { ColorField } from '../../ui/color-field';
 import { Button, Check, ONGOING, Select, Slider, TextField } from '../../ui/controls';
-import { changeJoint, giveRole, markFeature, paintParts } from './rigging';
+import { atLeast2, changeJoint, giveRole, markFeature, paintParts } from './rigging';
 
 const FEATURES = ['none', 'eyeLeft', 'eyeRight', 'pupilLeft', 'pupilRight', 'mouth'] as const;
 
@@ -73,11 +73,14 @@ export function CharacterPanel({ studio, doc: { character } }: SectionProps) {
       <TextField label="Name" value={character.name} onChange={(name) => change({ name })} />
       <Check
         checked={!character.face.own}
-        onChange={(on) => change({ version: 2, face: { ...character.face, own: !on } })}
+        onChange={(on) => change({ version: atLeast2(character), face: { ...character.face, own: !on } })}
       >
         Draw statepet's face on it
       </Check>
-      <Check checked={character.mirror !== false} onChange={(mirror) => change({ version: 2, mirror })}>
+      <Check
+        checked={character.mirror !== false}
+        onChange={(mirror) => change({ version: atLeast2(character), mirror })}
+      >
         Mirror it when it turns
       </Check>
     </div>

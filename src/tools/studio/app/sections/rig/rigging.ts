@@ -21,6 +21,9 @@ export const centreOf = ({ x, y, width, height }: Rect): Point => ({ x: x + widt
 const tidy = (value: number) => Math.round(value * 10) / 10;
 const tidyPoint = ({ x, y }: Point): Point => ({ x: tidy(x), y: tidy(y) });
 
+/** The version that a character needs for its own face, its mirroring and its poses. A later one stays. */
+export const atLeast2 = ({ version }: Character) => (version === 1 ? 2 : version);
+
 export function unusedName(stem: string, taken: readonly string[]): string {
   let name = stem;
   for (let n = 2; taken.includes(name); n++) name = `${stem}${n}`;
@@ -97,7 +100,7 @@ export function markFeature(character: Character, ids: readonly string[], featur
   const { x, y, width, height } = eyes.length ? boundsOf(eyes) : character.face;
   const box = { x: tidy(x), y: tidy(y), width: tidy(width), height: tidy(height) };
   const face = { ...character.face, ...box, joint: eyes[0]?.joint ?? character.face.joint, own: true };
-  return defineCharacter({ ...character, version: 2, parts, face });
+  return defineCharacter({ ...character, version: atLeast2(character), parts, face });
 }
 
 /** Fills parts with one flat colour. Other parts that had the same colour keep it. */

@@ -8,7 +8,7 @@ import {
   type SwingMotionSpec,
   type SwingPreset,
 } from 'statepet/swing';
-import { automaticNames, KINDS, presetPhysics, presetShape, targetLength } from './engine';
+import { automaticNames, KINDS, pendulumOf, presetPhysics, presetShape, targetLength } from './engine';
 
 export const motionIn = (swing: Swing, kind: SwingKind): SwingMotion =>
   swing.motions.find((motion) => motion.kind === kind) ?? (swing.motions[0] as SwingMotion);
@@ -47,7 +47,18 @@ export function withPreset(character: Character, swing: Swing, preset: SwingPres
   return defineSwing({ ...swing, preset, motions });
 }
 
-/** Turns a direction on or off. Parameters that were named for us are named afresh, and edited pendulums go. */
+/** A direction's edited pendulum, made to drive the parameters that the direction has in the swing `next`. */
+function repointed(motion: SwingMotion, next: Swing): SwingMotion['pendulum'] {
+  if (!motion.pendulum) return motion.pendulum;
+  const heir = motionIn(next, motion.kind);
+  const Output = motion.pendulum.Output.map((output) => {
+    const Id = heir.parameters[motion.parameters.indexOf(output.Destination.Id)] ?? output.Destination.Id;
+    return { ...output, Destination: { ...output.Destination, Id } };
+  });
+  return { ...motion.pendulum, Id: pendulumOf(next, heir).Id, Output };
+}
+
+/** Turns a direction on or off. The other keeps its pendulum, though parameters that were named for us are named afresh. */
 export function toggleKind(character: Character, swing: Swing, toggled: SwingKind): Swing {
   const motions = KINDS.flatMap((kind): SwingMotionSpec[] => {
     const motion = swing.motions.find((candidate) => candidate.kind === kind);
@@ -57,7 +68,9 @@ export function toggleKind(character: Character, swing: Swing, toggled: SwingKin
       `${motion.parameters}` === `${automaticNames(swing.id, kind, swing.motions.length, motion.segments)}`;
     return [{ ...motion, pendulum: null, parameters: automatic ? undefined : motion.parameters }];
   });
-  return defineSwing({ ...swing, motions });
+  const next = defineSwing({ ...swing, motions });
+  const other = swing.motions.find(({ kind }) => kind !== toggled);
+  return other?.pendulum ? withMotion(next, other.kind, { pendulum: repointed(other, next) }) : next;
 }
 
 export const withSegments = (swing: Swing, kind: SwingKind, segments: number): Swing =>

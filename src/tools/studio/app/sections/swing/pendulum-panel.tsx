@@ -1,8 +1,7 @@
 import { defineSwing, type Pendulum, type SwingMotion } from 'statepet/swing';
 import type { EditOptions } from '../../model/history';
 import type { Studio } from '../../model/studio';
-import { openPhysics } from '../../open/open-physics';
-import { jsonOf } from '../../open/read-file';
+import { openFiles } from '../../open/open-files';
 import { Button, Check, ONGOING, Slider } from '../../ui/controls';
 import { FileButton } from '../../ui/file-inputs';
 import { withMotion } from './draft';
@@ -58,16 +57,12 @@ function EditedFigures({ pendulum, onChange }: { pendulum: Pendulum; onChange(pe
 
 export function PendulumPanel({ studio, editor, motion }: { studio: Studio; editor: Editor; motion: SwingMotion }) {
   const { kind, physics, pendulum } = motion;
-  const { swing: draft, scope, change } = editor;
+  const { swing: draft, change } = editor;
   const setFigure = (key: string) => (value: number) =>
     change((swing) => withMotion(swing, kind, { physics: { ...physics, [key]: value } }), ONGOING);
   const setPendulum = (edited: Pendulum | null, options?: EditOptions) =>
     change((swing) => withMotion(swing, kind, { pendulum: edited }), options);
-  const open = (files: Promise<File[]>) =>
-    studio.notices.attempt(async () => {
-      const [file] = (await files) as [File];
-      await openPhysics(studio, file.name, await jsonOf(file), { id: draft.id, kind, scope });
-    });
+  const open = (files: Promise<File[]>) => openFiles(studio, files, { kind });
 
   return (
     <div class="group">

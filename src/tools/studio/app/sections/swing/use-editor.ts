@@ -2,6 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Character } from 'statepet';
 import { bakeSwing, deleteSwing, putSwing, type Swing, type SwingKind } from 'statepet/swing';
 import type { EditOptions } from '../../model/history';
+import { useStore } from '../../model/store';
 import type { SectionProps } from '../../section';
 import { draftFor } from './draft';
 import { rectOn } from './engine';
@@ -20,54 +21,43 @@ export function subjectsOf({ parts }: Character, swing: Swing, kind: SwingKind):
  * Applying it makes one step of them all, and cancelling takes them all back.
  */
 export function useEditor({ studio, doc }: SectionProps) {
-  const { history } = studio;
-  const [scope, setScope] = useState<{ id: string; file: object } | null>(null);
   const [kind, setKind] = useState<SwingKind>('lateral');
+  const edited = useStore(studio.state).context.swing;
   // Leaving the tab applies the edit, so that no work is lost.
-  useEffect(() => () => void (scope && history.squash(scope)), [history, scope]);
+  useEffect(() => studio.swing.apply, [studio]);
 
   const find = ({ swings }: Character, id?: string) => swings?.find((swing) => swing.id === id);
-  const swing = scope?.file === doc.file ? find(doc.character, scope.id) : undefined;
+  const swing = find(doc.character, edited?.id);
   const put = (character: Character, next: Swing) => putSwing(character, { baked: false, ...next });
 
-  const open = (id: string) => studio.notices.attempt(() => setScope({ id, file: doc.file }));
+  const open = (id: string) => studio.notices.attempt(() => studio.swing.open(id));
 
   /** Edits the swing that these parts have, or gives them one. */
   const openParts = (parts: readonly string[]) =>
     studio.notices.attempt(() => {
       const draft = draftFor(doc.character, parts);
-      const next = { id: draft.id, file: doc.file };
-      studio.editCharacter((character) => put(character, draft), { scope: next });
-      setScope(next);
+      studio.swing.open(draft.id, ({ character }) => ({ character: put(character, draft) }));
     });
 
-  if (!scope || !swing) return { open, openParts };
+  if (!swing) return { open, openParts };
 
-  const close = (end: (scope: object) => void) => {
-    end(scope);
-    setScope(null);
-  };
   const finish = (change: (character: Character, id: string) => Character) => () =>
     studio.notices.attempt(() => {
       const changed = change(doc.character, swing.id);
-      studio.editCharacter(() => changed, { scope });
-      close(history.squash);
+      studio.editCharacter(() => changed);
+      studio.swing.apply();
     });
 
   const editor = {
     swing,
     kind,
-    scope,
     setKind,
     subjects: subjectsOf(doc.character, swing, kind),
     /** `to` gets the swing as it is now, which during a drag is newer than the last render's. */
     change: (to: (swing: Swing, character: Character) => Swing, options?: EditOptions) =>
-      studio.editCharacter((character) => put(character, to(find(character, swing.id) as Swing, character)), {
-        ...options,
-        scope,
-      }),
-    apply: () => studio.notices.attempt(() => close(history.squash)),
-    cancel: () => studio.notices.attempt(() => close(history.discard)),
+      studio.editCharacter((character) => put(character, to(find(character, swing.id) as Swing, character)), options),
+    apply: () => studio.notices.attempt(studio.swing.apply),
+    cancel: () => studio.notices.attempt(studio.swing.cancel),
     bake: finish(bakeSwing),
     remove: finish(deleteSwing),
   };
