@@ -30,7 +30,9 @@ async function step(name, work) {
 }
 
 async function tryTarball(tarball) {
-  const project = await step('tarball: installs', () => createProject(join(folder, 'tarball'), [tarball]));
+  // With this flag npm fails on an install script, where it would by default only warn.
+  const specs = ['--strict-allow-scripts', tarball];
+  const project = await step('tarball: installs', () => createProject(join(folder, 'tarball'), specs));
   if (!project) return;
   for (const [name, check] of Object.entries({
     'has every file that it names, and no stray one': checkContents,
@@ -39,8 +41,8 @@ async function tryTarball(tarball) {
     'a missing peer is named in Node': checkMissingPeers,
     'a missing peer is named in Vite': checkMissingPeerInVite,
     'tree-shakes as well as the source': checkTreeShaking,
-    "the README's first sample runs in Vite": checkReadme,
     "the README's mascot comes alive": checkMascotPath,
+    "the README's first sample runs in Vite": checkReadme,
     "the README's watcher shows a session": checkWatchPath,
     "the guide's chat is followed": checkGuide,
     'the script-tag file runs alone': checkScriptTag,

@@ -52,11 +52,23 @@ it('links only to files that exist', () => {
   expect(broken).toEqual([]);
 });
 
-it('lists every page in the README', () => {
-  expect(
-    pages
-      .slice(1)
-      .filter(({ path }) => !pages[0].text.includes(`(${path})`))
-      .map(({ path }) => path),
-  ).toEqual([]);
+it('links only to headings that exist', () => {
+  const slugsOf = (path) =>
+    [...readFileSync(path, 'utf8').matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+      title
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
+  const broken = pages.flatMap(({ path, text }) =>
+    [...text.matchAll(/\]\(([\w/.-]+\.md)?#([^)]+)\)/g)]
+      .filter(([, page, slug]) => !slugsOf(page ? join(dirname(path), page) : path).includes(slug))
+      .map(([link]) => `${path}: ${link}`),
+  );
+  expect(broken).toEqual([]);
+});
+
+it.each(['README.md', 'llms.txt'])('lists every page in %s', (index) => {
+  const text = readFileSync(index, 'utf8');
+  expect(pages.slice(1).flatMap(({ path }) => (text.includes(`(${path})`) ? [] : path))).toEqual([]);
 });

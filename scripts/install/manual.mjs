@@ -47,7 +47,7 @@ export async function checkMascotPath(project) {
   write(project, { 'index.html': NO_ICON + samplesIn(readmeOf(project), 'html')[0] });
   await inVite(project, async (page) => {
     const frame = await page.evaluate(() => document.querySelector('state-pet').pet.getFrame());
-    assert.deepEqual([frame.pose, frame.character.version], ['thinking', 2]);
+    assert.deepEqual([frame.pose, frame.character.version], ['thinking', 3]);
   });
 }
 

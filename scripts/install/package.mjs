@@ -48,10 +48,20 @@ export function checkContents(project) {
     'THIRD-PARTY-NOTICES.md',
     'dist',
     'docs',
+    'examples',
     'llms.txt',
     'package.json',
     'schema',
   ]);
+  for (const index of ['README.md', 'llms.txt']) {
+    const links = [...readFileSync(join(folder, index), 'utf8').matchAll(/\]\((?!https?:)([^)#]+)/g)];
+    for (const [, link] of links)
+      assert.ok(existsSync(join(folder, link)), `${index} links to ${link}, which is missing`);
+  }
+  assert.deepEqual(
+    readdirSync(join(project, 'node_modules')).filter((name) => name[0] !== '.'),
+    ['statepet', 'xstate'],
+  );
   for (const file of ['react', 'preact', 'react/lazy', 'preact/lazy'].flatMap((name) => [
     `${name}.js`,
     `${name}.cjs`,
