@@ -1,4 +1,4 @@
-// Holds the code that runs in pages to the oldest browsers that docs/mounting.md promises, by MDN's data.
+// Holds the code that runs in pages to the oldest browsers that docs/mounting-reference.md promises, by MDN's data.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import ts from 'typescript';
@@ -6,7 +6,7 @@ import { expect, it } from 'vitest';
 
 const { api, javascript } = createRequire(import.meta.url)('@mdn/browser-compat-data');
 const [, chrome, firefox, safari] = /Chrome (\d+), Firefox (\d+) and Safari ([\d.]+\d)/.exec(
-  readFileSync('docs/mounting.md', 'utf8').replace(/\s+/g, ' '),
+  readFileSync('docs/mounting-reference.md', 'utf8').replace(/\s+/g, ' '),
 );
 const OLDEST = { chrome, firefox, safari, safari_ios: safari };
 

@@ -8,7 +8,8 @@ import { printable } from '../../formats/sprite/files';
 import { findCharacter, isSameFile, unusedName } from '../cli/named-files';
 import { checkReplaceable, signed } from '../files/own-output';
 import { writeWhole } from '../files/write-whole';
-import { CODEX_SHEET, codexManifest, exportCodex, exportLottie, exportPose, slugOf } from './export';
+import { CODEX_SHEET, codexManifest, exportCodex, slugOf } from './export';
+import { EXPORTERS } from './formats';
 import { endingFor, formatOf, readColors, readPoses } from './options';
 import { SIZES } from './request';
 
@@ -99,27 +100,27 @@ export async function exportCommand(args: string[]): Promise<number> {
   const colors = values.colors === undefined ? undefined : readColors(values.colors);
   const common = { face: FACES[values.face], colors, expression, onProgress: progressReporter() };
   const picture = { ...common, pose, size: values.size ? Number(values.size) : undefined, background, facing };
-  const isLottie = format === 'lottie' || format === 'lottie-json';
-  const isWhole = isLottie || format === 'codex';
-  const target = out ?? unusedName(isWhole ? stem : `${stem}-${slugOf(poseNames.join())}`, endingFor(format));
+  const exporter = EXPORTERS[format];
+  const kindOfPet = exporter ? exporter.kindOfPet : 'Codex';
+  const target = out ?? unusedName(kindOfPet ? stem : `${stem}-${slugOf(poseNames.join())}`, endingFor(format));
   if (!values.force) {
     if (format === 'codex')
       checkReplaceable('export', join(target, 'pet.json'), (old) => isManifestOf(character.name, old));
     checkReplaceable('export', format === 'codex' ? join(target, CODEX_SHEET) : target);
   }
   let files: [path: string, bytes: Uint8Array][];
-  if (format === 'codex') {
+  if (exporter) files = [[target, signed('export', await exporter.write(character, picture))]];
+  else {
     const pet = await exportCodex(character, { ...common, version: Number(version) as 1 | 2 });
     // The manifest comes last, so that it never names a sheet that is not there.
     files = [...pet]
       .reverse()
       .map(([file, bytes]) => [join(target, file), file === CODEX_SHEET ? signed('export', bytes) : bytes]);
-  } else if (isLottie) files = [[target, signed('export', await exportLottie(character, { ...picture, format }))]];
-  else files = [[target, signed('export', await exportPose(character, { ...picture, format }))]];
+  }
 
   for (const [path, bytes] of files) writeWhole(path, bytes, { expected: out ? undefined : null });
   const kilobytes = Math.ceil(files.reduce((sum, [, bytes]) => sum + bytes.length, 0) / 1000);
-  const what = isWhole ? ` as a ${isLottie ? 'Lottie' : 'Codex'} pet` : `, ${poseNames.join(', ')},`;
+  const what = kindOfPet ? ` as a ${kindOfPet} pet` : `, ${poseNames.join(', ')},`;
   console.log(printable(`Wrote ${character.name}${what} to ${target} (${kilobytes} kB)`));
   if (format === 'codex') {
     const place = join(process.env.CODEX_HOME ?? '~/.codex', 'pets', basename(resolve(target)));

@@ -7,28 +7,16 @@ import { parseJsonFile } from '../../formats/json-file';
 import type { Colors } from '../../ports/character';
 import type { PoseVariant } from '../../ports/pose';
 import { readBytes } from '../cli/character-file';
+import { EXPORTERS } from './formats';
 import type { PoseChoice } from './request';
 
-/** Each format, and the endings that its files may have. An ending alone means the first format that has it. */
-const ENDINGS = {
-  gif: ['.gif'],
-  png: ['.png'],
-  apng: ['.apng', '.png'],
-  webp: ['.webp'],
-  svg: ['.svg'],
-  lottie: ['.lottie'],
-  'lottie-json': ['.json'],
-  codex: [],
-} as const;
+const FORMATS = [...Object.keys(EXPORTERS), 'codex'];
+const endingsOf = (format: string): readonly string[] => EXPORTERS[format]?.endings ?? [];
 
-export type Format = keyof typeof ENDINGS;
-const FORMATS = Object.keys(ENDINGS) as Format[];
-const endingsOf = (format: Format): readonly string[] => ENDINGS[format];
-
-export const endingFor = (format: Format): string => endingsOf(format)[0] ?? '';
+export const endingFor = (format: string): string => endingsOf(format)[0] ?? '';
 
 /** The format that `--format` names, or else that which the ending of `--out` implies. */
-export function formatOf(given: string | undefined, out = ''): Format {
+export function formatOf(given: string | undefined, out = ''): string {
   const ending = extname(out).toLowerCase();
   const implied = FORMATS.find((format) => endingsOf(format).includes(ending));
   if (given === undefined && out && !implied) {

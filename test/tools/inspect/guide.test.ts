@@ -7,5 +7,5 @@ it("passes the testing guide's own tests", () => {
     ([, code]) => code,
   );
   const tests = samples.filter((code) => code.includes("from 'vitest'"));
-  expect(runVitest(tests)).toMatchObject({ success: true, numPassedTests: 2 });
+  expect(runVitest(tests)).toMatchObject({ success: true, numPassedTests: 3 });
 });
