@@ -9,6 +9,7 @@ import { testPhone } from './site/phone';
 import { testPoses } from './site/poses';
 import { testRig } from './site/rig';
 import { testServed } from './site/served';
+import { testStored } from './site/stored';
 import { testSwing } from './site/swing';
 
 // One file, so that the site is built once. Most tests share a page too, which is reset between them.
@@ -37,5 +38,6 @@ describe('the built site', () => {
   describe('the inspector', () => testInspector(visitor));
 });
 
+describe('what a browser has stored', () => testStored(site));
 describe('on a phone', () => testPhone(site));
 describe('statepet studio FILE', () => testServed(site));

@@ -77,6 +77,17 @@ export function testFiles(visitor) {
     await says(/^binary.json is not JSON, or is cut short[ \w()]*Dismiss$/);
   });
 
+  it('goes on with an export behind another tab', async () => {
+    const { page, tab, click, setting } = visitor;
+    await tab('Export');
+    await setting('Format').selectOption('gif');
+    await setting('Pixels').fill('64');
+    const download = page.waitForEvent('download', { timeout: 60_000 });
+    await click('Download the picture');
+    await tab('Poses');
+    expect((await download).suggestedFilename()).toBe('pip-thinking.gif');
+  });
+
   it('exports a picture', async () => {
     const { tab, setting, download } = visitor;
     await tab('Export');

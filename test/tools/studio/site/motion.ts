@@ -33,6 +33,31 @@ export function testMotion(visitor) {
     await expect.poll(status).toBe('');
   });
 
+  it('keeps the mode that was chosen when the music ends, and stops a song at Reset', async () => {
+    const { card, click, button, field, pick, page } = visitor;
+    await click('Play a beat');
+    await expect.poll(() => field('motion'), { timeout: 40_000 }).toBe('autodance');
+    await click('autodance');
+    await pick({ 'silence.wav': toWav(new Float32Array(8000), 8000) });
+    await expect.poll(() => card('Music').getByRole('status').textContent(), { timeout: 20_000 }).toMatch(/No steady/);
+    expect(await field('motion')).toBe('autodance');
+    await click('Reset');
+    await button('Remove the song').waitFor({ state: 'detached' });
+    expect(await page.locator('audio').count()).toBe(0);
+  });
+
+  it('says when a pose or a change cannot show', async () => {
+    const { pick, says, stage, tab, click } = visitor;
+    await pick({
+      'hand.vpd': 'Vocaloid Pose Data file\n\na.osm;\n1;\n\nBone0{左親指１\n0,0,0;\n0,0,0.35,0.93675;\n}\n',
+    });
+    await says(/hand.vpd moves nothing/);
+    await stage('Drawn as').selectOption('sprite');
+    await tab('Looks');
+    await click('mint');
+    await says(/A sprite has its own colours/);
+  });
+
   it('explains a foreign file, and forgets that once a pose is mixed in', async () => {
     const { card, click, says } = visitor;
     await card('MMD pose')

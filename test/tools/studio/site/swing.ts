@@ -148,6 +148,24 @@ export function testSwing(visitor) {
     expect((await character()).parts).toEqual(defaultCharacter.parts);
   });
 
+  it('gives a group to the direction that it drives, as part of the edit', async () => {
+    const { tab, button, click, page, pick, download, character, says } = visitor;
+    const antenna = async () => (await character()).swings.find(({ id }) => id === 'antenna');
+    await click(/^Edit antenna/);
+    await page.getByLabel('Vertical', { exact: true }).check();
+    await tab('Export');
+    const physics = await download('Download physics3.json');
+    const before = await antenna();
+    await tab('Swing editor');
+    await click(/^Edit antenna/);
+    await pick({ 'own.physics3.json': physics });
+    await button(/antenna.*(_Y|vertical)/i, page.locator('.notices')).click();
+    await says(/now drives antenna/);
+    expect((await antenna()).motions.map(({ pendulum }) => !!pendulum)).toEqual([false, true]);
+    await click('Cancel');
+    expect(await antenna()).toEqual(before);
+  });
+
   it('reports what it used and left of a physics3.json, and names its groups', async () => {
     const { pick, click, says, setting } = visitor;
     const physics = JSON.parse(PHYSICS);

@@ -7,6 +7,7 @@ import { speedOnBeat } from '../../../../engine/motion/grooves';
 import { quantize } from '../../../../engine/motion/state';
 import { isBusy, MOTION_MODES } from '../../../../vocabulary';
 import { useStore } from '../model/store';
+import { whyMotionless } from '../open/open-vpd';
 import type { Section, SectionProps } from '../section';
 import { Card, Check, Chip, ONGOING, Slider } from '../ui/controls';
 import { download } from '../ui/download';
@@ -14,7 +15,7 @@ import { ModeCard } from './motion/mode-card';
 import { MusicCard } from './motion/music-card';
 import { PoseCard } from './motion/pose-card';
 
-function Motion({ studio, doc: { motion, dance } }: SectionProps) {
+function Motion({ studio, doc: { motion, dance, look } }: SectionProps) {
   const { pet } = studio;
   const state = usePetState(pet);
   const music = useStore(studio.music);
@@ -60,7 +61,7 @@ function Motion({ studio, doc: { motion, dance } }: SectionProps) {
 
   return (
     <>
-      <Card title="Mode">
+      <Card title="Mode" hint={look.renderer === 'sprite' ? whyMotionless(studio) : undefined}>
         <div class="row">
           {MOTION_MODES.map((mode) => (
             <Chip key={mode} pressed={pet.getMotion().mode === mode} onClick={() => chooseMode(mode)}>
@@ -81,6 +82,7 @@ function Motion({ studio, doc: { motion, dance } }: SectionProps) {
           <ModeCard
             key={mode}
             mode={mode}
+            hasPose={!!dance.pose}
             params={motion.params[mode]}
             onChange={(params, options) =>
               studio.edit(() => ({ motion: { ...motion, params: { ...motion.params, [mode]: params } } }), options)

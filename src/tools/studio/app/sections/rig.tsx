@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Character, Joint, Point } from 'statepet';
+import type { Character, Joint, Point, Rect } from 'statepet';
 import type { Section, SectionProps } from '../section';
 import { Artboard, afterPick, PartShapes, restingFrame } from '../ui/artboard';
 import { Button, ONGOING } from '../ui/controls';
@@ -60,6 +60,14 @@ function Pivots({ studio, doc: { character }, joints, unit }: SectionProps & { j
   );
 }
 
+/** An imported drawing fills the artboard, as pins lie close together on it. */
+function viewOf({ imported }: Character): Rect | undefined {
+  if (!imported) return;
+  const side = 1.2 * Math.max(Math.abs(imported.box.width), imported.box.height, 10);
+  const { x, y } = centreOf(imported.box);
+  return { x: x - side / 2, y: y - side / 2, width: side, height: side };
+}
+
 function Rig({ studio, doc }: SectionProps) {
   const [picked, setPicked] = useState<string[]>([]);
   // Another character may have parts of the same ids.
@@ -73,7 +81,7 @@ function Rig({ studio, doc }: SectionProps) {
   return (
     <section class="card workbench" aria-label="Rig">
       <div class="stack">
-        <Artboard frame={frame} onBackground={() => setPicked([])}>
+        <Artboard frame={frame} view={viewOf(doc.character)} onBackground={() => setPicked([])}>
           {(unit) => (
             <>
               <PartShapes frame={frame} selection={selection} onPick={pick} />

@@ -49,7 +49,7 @@ function addCharacter({ imports, constants, settings, attributes }: Recipe, char
   const builtIn = BUILT_INS.find((each) => sameJson({ ...each.character, palette: character.palette }, character));
   if (!builtIn) {
     imports.push(['statepet', 'defineCharacter']);
-    constants.push(`const character = defineCharacter(${json(character)});`);
+    constants.push(`const character = defineCharacter(${json({ ...character, imported: undefined })});`);
     settings.character = 'character';
     return;
   }

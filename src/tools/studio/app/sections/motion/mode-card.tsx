@@ -18,11 +18,12 @@ const presetsOf = (mode: ProcModeKey) =>
 interface Props {
   mode: ProcModeKey;
   params: ProcMotionParams;
+  hasPose: boolean;
   onChange(params: ProcMotionParams, options?: EditOptions): void;
   onDownload(): void;
 }
 
-export function ModeCard({ mode, params, onChange, onDownload }: Props) {
+export function ModeCard({ mode, params, hasPose, onChange, onDownload }: Props) {
   const { intensity, speed, interpOverride, boneToggles, vpdApplyEnabled } = params;
   const change = (changes: Partial<ProcMotionParams>, options?: EditOptions) =>
     onChange({ ...params, ...changes }, options);
@@ -57,8 +58,8 @@ export function ModeCard({ mode, params, onChange, onDownload }: Props) {
           </Check>
         ))}
       </fieldset>
-      <Check checked={vpdApplyEnabled} onChange={(on) => change({ vpdApplyEnabled: on })}>
-        Mix in the VPD pose
+      <Check checked={vpdApplyEnabled} disabled={!hasPose} onChange={(on) => change({ vpdApplyEnabled: on })}>
+        Mix in the VPD pose{!hasPose && ' (there is none)'}
       </Check>
       <div class="row">
         <Button onClick={onDownload}>Download VMD</Button>

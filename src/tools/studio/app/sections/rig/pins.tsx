@@ -1,5 +1,5 @@
 import type { Point, Rect } from 'statepet';
-import { clamp } from '../../../../../engine/math';
+import { clamp, lerp } from '../../../../../engine/math';
 import type { Bone } from '../../../../import/options';
 import { optionsOf } from '../../../../import/record';
 import { openFiles } from '../../open/open-files';
@@ -46,11 +46,17 @@ export function PinHandles({ editor, box, unit }: { editor: PinsEditor; box: Rec
       {editor.pins.map(({ id, doubtful, root, tip }) => {
         const [from, to] = [inArt(root), inArt(tip)];
         const moved = (end: 'root' | 'tip', place: Point): Bone => ({ root, tip, [end]: inPercent(place) });
-        const ends = editor.isReady && id in FIRST_PLACES ? ENDS : [];
+        // The body's tip is the head's root, which has the handle.
+        const ends = editor.isReady && id in FIRST_PLACES ? ENDS.slice(0, id === 'body' ? 1 : 2) : [];
+        // The middle of the head is where the eyes are.
+        const share = id === 'head' ? 0.8 : 0.5;
         return (
           <g key={id} class="pin" data-doubtful={doubtful}>
             <path class="bone" d={`M${from.x} ${from.y}L${to.x} ${to.y}`} />
-            <text transform={`translate(${(from.x + to.x) / 2} ${(from.y + to.y) / 2}) scale(${unit})`} y={-8}>
+            <text
+              transform={`translate(${lerp(from.x, to.x, share)} ${lerp(from.y, to.y, share)}) scale(${unit})`}
+              y={id === 'eyes' ? -12 : 4}
+            >
               {doubtful ? `${id}?` : id}
             </text>
             {ends.map((end) => {

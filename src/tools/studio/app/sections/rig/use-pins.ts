@@ -55,7 +55,9 @@ export function usePins({ studio, doc }: SectionProps) {
   async function set(id: string, bone: Bone | null | undefined) {
     const bends = !!bone && id !== 'eyes' && !doc.character.skin;
     await reimport({ pins: { [id]: bone as Bone | null }, ...(bends && { rigid: false }) });
-    forget(id, bone ?? undefined);
+    // A new pin that was refused, as when its tip is still off the drawing, stays to be dragged further.
+    const isKnown = studio.history.get().character.imported?.bones.some((each) => each.id === id);
+    if (!bone || isKnown) forget(id, bone ?? undefined);
   }
 
   const show = (id: string, bone: Bone) => setMoved((now) => ({ ...now, [id]: bone }));
