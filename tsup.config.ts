@@ -2,6 +2,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { defineConfig, type Options } from 'tsup';
 import { cliBuilds } from './scripts/builds/cli';
 import { embedWasm } from './scripts/builds/embed-wasm.mjs';
+import { privateZod } from './scripts/builds/private-zod.mjs';
 import { pure } from './scripts/builds/pure.mjs';
 import { scriptTagBuilds } from './scripts/builds/script-tag';
 import { entries } from './scripts/entries.mjs';
@@ -32,7 +33,7 @@ export default defineConfig(({ outDir }) => {
       // `npm run typecheck` has the job of finding errors.
       dts: { compilerOptions: { noCheck: true } },
       plugins: [useClient],
-      esbuildPlugins: [embedWasm, pure],
+      esbuildPlugins: [embedWasm, privateZod, pure],
     },
     ...scriptTagBuilds,
     ...cliBuilds,

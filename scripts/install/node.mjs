@@ -49,7 +49,7 @@ export async function checkEntries(project) {
   for (const [extension, load] of Object.entries(LOADERS)) {
     const code = `(async () => {
       // What other people's packages do on loading is not ours to check.
-      for (const name of ['xstate', 'zod/mini', 'rxjs', 'react', 'preact']) ${load}(name);
+      for (const name of ['xstate', 'rxjs', 'react', 'preact']) ${load}(name);
       const before = Reflect.ownKeys(globalThis);
       for (const name of ['setTimeout', 'setInterval', 'fetch']) globalThis[name] = () => { throw new Error(name); };
       const exported = {};
