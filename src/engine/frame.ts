@@ -1,7 +1,7 @@
 import type { Character, Colors, Rig } from '../ports/character';
 import type { Frame } from '../ports/frame';
 import { bake } from './animation/bake';
-import { arrival, propsAt, sinkAt, stanceAt, tapSquash } from './clips/body';
+import { arrival, drawingAt, propsAt, sinkAt, stanceAt, tapSquash } from './clips/body';
 import { toRig } from './clips/rig';
 import { faceAt, gazeAt } from './face/state';
 import { effectsAt } from './fx/place';
@@ -79,6 +79,7 @@ export function frameAt(take: Take, time: number): Frame {
 
   const face = faceAt(take.face, situation, time);
   const props = propsAt(change, situation, time);
+  const drawing = drawingAt(change, situation, time);
   const sink = sinkAt(change, situation, time);
   const arrived = arrival(change, time);
   const fx = effectsAt(situation, time, sink, signals?.swell ?? 1).map((effect) =>
@@ -91,6 +92,7 @@ export function frameAt(take: Take, time: number): Frame {
     ...shown,
     ...(route && alongRoute(route, time)),
     ...(variant && { variant: variant.name }),
+    ...(drawing && { drawing }),
     ...(walkingSince !== undefined && { walking: true }),
     ...(palette && { colors: colorsOf(palette)(character)(situation.colors) }),
     ...(props.length > 0 && { props }),

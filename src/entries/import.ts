@@ -2,9 +2,11 @@ export { listCharacterFaults } from '../formats/character/faults';
 export { importCharacter } from '../tools/import/import-character';
 export type {
   Bone,
+  DrawingFile,
   ImportCharacterOptions,
   Imported,
   ImportedBone,
+  ImportedDrawing,
   ImportedLayer,
   ImportReport,
   LayerRole,

@@ -144,6 +144,21 @@ export interface Part {
 /** A path and its paint. */
 export type Ink = Omit<Part, 'id' | 'joint' | 'overFace' | 'keys' | 'feature'>;
 
+/** One picture of a drawing. */
+export interface Cel {
+  /** Back to front, in the character's box. */
+  readonly parts: readonly Ink[];
+  /** How long it shows in a drawing that has several, in ms. Default: 100. */
+  readonly duration?: number;
+}
+
+/** The whole figure as the artist drew it for one mood. A pose that names it shows it in place of the character's parts. */
+export interface MoodDrawing {
+  readonly id: string;
+  /** Several play in turn, over and over. The first is the still. */
+  readonly cels: readonly Cel[];
+}
+
 /** CSS colours by palette name. */
 export type Colors = Readonly<Record<string, string>>;
 
@@ -180,6 +195,8 @@ export interface Character {
   readonly corner?: Point;
   /** Version 3. Its own shadow, which stays on the ground in place of ours. */
   readonly shadow?: readonly Ink[];
+  /** Version 3. Other drawings of it, which its poses show by their `drawing`. */
+  readonly drawings?: readonly MoodDrawing[];
   /** Version 3. How it was imported, so that a revised drawing can keep the user's work. A pet does not read it. */
   readonly imported?: {
     /** The name of the drawing's file. */

@@ -37,6 +37,8 @@ export interface Frame {
   readonly pose: Pose;
   /** The name of the variant of `pose` that is shown. Left out when there is none. */
   readonly variant?: string;
+  /** The id of the character's drawing that shows in place of its parts. Left out when the pose names none. */
+  readonly drawing?: string;
   readonly corePose: CorePose;
   /** Milliseconds since this pose began. */
   readonly poseTime: number;

@@ -120,4 +120,8 @@ export interface PoseVariant<Extends extends Pose = Pose> {
   readonly talks?: boolean;
   /** How many small copies of the pet work beside it, from 0 to 3. */
   readonly companions?: number;
+  /** The id of one of the character's `drawings`, to show in place of its parts. A character without it shows its parts. */
+  readonly drawing?: string;
+  /** The share of the breath or the dance that it lets through, from 0 to 1. */
+  readonly motion?: number;
 }

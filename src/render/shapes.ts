@@ -5,6 +5,7 @@ import { jointMatrices } from './scene/joints';
 import { sceneOf } from './scene/scene';
 import { shadowNode } from './scene/shadow';
 import { shapeBender } from './skin/bend';
+import { withFigure } from './skin/figure';
 
 export type { Paint } from './paint';
 
@@ -27,7 +28,8 @@ export interface Shape extends Painting {
  * A frame as a flat list of shapes, back to front, in art units: the pet's box is 100 × 100 and it stands on y = 100.
  * While `frame.sink` is above 0, clip the drawing at y = 100.
  */
-export function toShapes(frame: Frame): Shape[] {
+export function toShapes(given: Frame): Shape[] {
+  const frame = withFigure(given);
   const joints = jointMatrices(frame);
   const shapes = sceneOf(frame).flatMap((node) => {
     const { layer, joint } = node;

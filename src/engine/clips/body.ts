@@ -18,6 +18,7 @@ export interface Change {
   readonly sink: number;
   readonly effects: readonly FxKind[];
   readonly props: readonly PropFrame[];
+  readonly drawing?: string;
 }
 
 export const CHANGE_MS = 300;
@@ -25,6 +26,8 @@ export const CHANGE_MS = 300;
 const FADE_MS = 200;
 /** Props are put away in this long, before the next are taken out. */
 const PUT_AWAY_MS = 100;
+/** One drawing gives way to another as the props are put away, at the bottom of a squash of this many percent. */
+const SWAP_SQUASH = 16;
 /** The share of a change that goes to the small move the other way. */
 const WIND_UP = 0.25;
 /** Art units of the head that show while away, and of the face below the eyes while peeking. */
@@ -57,7 +60,7 @@ function poseStance(situation: Situation, time: number): Stance {
 /** A change of stance is a small move the other way, the move, an overshoot and a rest. */
 export function stanceAt(change: Change | undefined, situation: Situation, time: number): Stance {
   const stance = poseStance(situation, time);
-  const { duration, entry } = bake(situation).traits;
+  const { duration, entry, drawing } = bake(situation).traits;
   // A short clip blends in quickly, or it would be over before it showed.
   const isShort = duration < 1000;
   const t = change ? (time - change.since) / (isShort ? duration / 8 : CHANGE_MS) : 1;
@@ -66,8 +69,12 @@ export function stanceAt(change: Change | undefined, situation: Situation, time:
   const crouch = windUp && Math.sin(Math.PI * clamp(t / (1.6 * windUp), 0, 1));
   const share = isShort ? smooth(t) : overshoot((t - windUp) / (1 - windUp)) - 0.1 * crouch;
   const blended = blend(change.stance, stance, share);
-  return { ...blended, squash: blended.squash + 5 * crouch };
+  const swap = change.drawing === drawing ? 0 : Math.sin(Math.PI * clamp((time - change.since) / FADE_MS, 0, 1));
+  return { ...blended, squash: blended.squash + 5 * crouch + SWAP_SQUASH * swap };
 }
+
+export const drawingAt = (change: Change | undefined, situation: Situation, time: number): string | undefined =>
+  (change && time - change.since < PUT_AWAY_MS ? change : bake(situation).traits).drawing;
 
 export function sinkAt(change: Change | undefined, situation: Situation, time: number): number {
   const { top, y } = measureBody(situation.character);
@@ -107,6 +114,7 @@ export function changeFrom(before: Change | undefined, previous: Situation, next
     stance: upright(stanceAt(before, previous, time)),
     sink: sinkAt(before, previous, time),
     effects: bake(previous).effects,
+    drawing: drawingAt(before, previous, time),
     props: next.character === previous.character ? propsAt(before, previous, time) : [],
   };
 }

@@ -127,6 +127,8 @@ export function variantReader(colors: readonly string[]): Reader {
       blinks: flag,
       talks: flag,
       companions: oneOf([0, 1, 2, 3]),
+      drawing: safeName,
+      motion: range(0, 1),
     },
   );
 }

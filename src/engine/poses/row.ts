@@ -33,6 +33,8 @@ export interface PoseTraits {
   readonly flourish?: Flourish | null;
   /** How many small copies of the pet work beside it. */
   readonly companions?: number;
+  /** The id of the character's drawing that shows it. */
+  readonly drawing?: string;
   /** The status that it is the opening of. Over that status it looks like it, and plays its flourish. */
   readonly opens?: Status;
   /** `urgent` begins with no wind-up. `instant` also shows its face at once, as a blow does. */

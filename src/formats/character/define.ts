@@ -10,9 +10,10 @@ import {
   LIMITS,
   LONGEST_NAME,
   MOST_BENT,
+  MOST_CELS,
+  MOST_DRAWINGS,
   MOST_DRAWN,
   MOST_JOINTS,
-  MOST_POSES,
   MOST_SHADOW_INKS,
   MOST_SKINNED,
   MOST_STACKED,
@@ -58,9 +59,12 @@ const known = (names: Set<unknown>): Reader =>
   });
 
 /** Keeps the cost of a frame bounded, which the limits on each part and each swing alone do not. */
-function checkCost(at: string, { parts = [], swings = [], shadow = [], skin }: Partial<Character>): void {
+function checkCost(at: string, { parts = [], swings = [], shadow = [], drawings = [], skin }: Partial<Character>): void {
   let [bent, skinned, drawn] = [0, 0, 0];
-  const inks: readonly Partial<Part>[] = [...parts, ...shadow].filter(Boolean);
+  const cels = drawings.flatMap((drawing) => drawing?.cels ?? []).map((cel) => cel?.parts ?? []);
+  const longestCel = Math.max(0, ...cels.map((cel) => cel.reduce((sum, ink) => sum + (ink?.path?.length ?? 0), 0)));
+  check(longestCel <= MOST_SKINNED, `the paths of each of ${at}.drawings`, `at most ${MOST_SKINNED} characters`, longestCel);
+  const inks: readonly Partial<Part>[] = [...parts, ...shadow, ...cels.flat()].filter(Boolean);
   for (const { id = '', joint = '', path = '', clips = [], image } of inks) {
     const count = swings.filter(({ targets, baked }) => targets.includes(id) && !(skin && baked)).length;
     check(count <= MOST_STACKED, `the number of ${at}.swings on the part ${id}`, `at most ${MOST_STACKED}`, count);
@@ -142,6 +146,8 @@ export function characterReader(version: Character['version'], attempt: Attempt)
     { joint: known(jointIds), x: number(), y: number(), width: number(0), height: number(0) },
     { scale: number(0.25, 4), ...since2({ own: flag }) },
   );
+  const cel = object(attempt, { parts: array(attempt, 1, limits.parts, ink) }, { duration: number(10, 60_000) });
+  const drawing = object(attempt, { id: uniqueId(new Set()), cels: array(attempt, 1, MOST_CELS, cel) });
   const poseNames = new Set();
   const pose = reader(variantReader([]).schema, (at, value) => {
     const variant = readPose(at, value, [...colors]);
@@ -166,11 +172,12 @@ export function characterReader(version: Character['version'], attempt: Attempt)
     },
     {
       swings: reader({ type: 'array', items: swingFields.schema }, (at, value) => checkSwings(value, partIds, at)),
-      ...since2({ mirror: flag, poses: array(attempt, 0, MOST_POSES, pose) }),
+      ...since2({ mirror: flag, poses: array(attempt, 0, limits.poses, pose) }),
       ...since3({
         skin: skinReader(attempt, known(jointIds)),
         corner: point(attempt),
         shadow: array(attempt, 0, MOST_SHADOW_INKS, ink),
+        drawings: array(attempt, 0, MOST_DRAWINGS, drawing),
         imported: record({
           drawing: text,
           hash: text,

@@ -11,17 +11,19 @@ export const WEIGHTS_ACROSS = 101;
 /** Characters of paths and clips that a skin bends. */
 export const MOST_SKINNED = 2_200_000;
 export const MOST_SHADOW_INKS = 16;
-export const MOST_POSES = 64;
+export const MOST_DRAWINGS = 64;
+/** Pictures in one animated drawing. */
+export const MOST_CELS = 48;
 export const MOST_STOPS = 64;
 export const MOST_CLIPS = 8;
 /** Characters in the `data:` URL of one image. */
 export const LONGEST_IMAGE = 4_000_000;
-/** Characters of paths, clips and images in all of a character's parts. */
+/** Characters of paths, clips and images in all of a character's parts and drawings. */
 export const MOST_DRAWN = 6_000_000;
 
 /** Version 2 makes room for drawings that come from an editor. `path` is in characters. */
 export const LIMITS = {
-  1: { parts: 256, path: 10_000, colors: 64 },
-  2: { parts: 2048, path: 100_000, colors: 2048 },
-  3: { parts: 2048, path: 100_000, colors: 2048 },
+  1: { parts: 256, path: 10_000, colors: 64, poses: 0 },
+  2: { parts: 2048, path: 100_000, colors: 2048, poses: 64 },
+  3: { parts: 2048, path: 100_000, colors: 2048, poses: 128 },
 } as const;

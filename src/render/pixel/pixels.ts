@@ -6,6 +6,7 @@ import type { Frame } from '../../ports/frame';
 import type { Transform } from '../../ports/geometry';
 import { inksOfMark } from '../effects';
 import { multiply, place } from '../matrix';
+import { figureOf } from '../skin/figure';
 import { type Shape, toShapes } from '../shapes';
 import { nearest, type Press, stampFace } from './face';
 import { flip, type Grid, type Pixels, put, toRows, turn, widthOf } from './grid';
@@ -124,8 +125,8 @@ export function toPixels(frame: Frame, options: PixelOptions = {}): Pixels {
     if (shape === firstOfFace) stampFace(frame, shapes, press);
     else if (group === 'prop') drawProp(shape, names);
     else if (group === 'fx') drawMark(shape, names);
-    else if (group === 'part' && !isSampled(frame.character)) drawPart(shape);
-    else if (shape === parts[0]) sampleParts(grid, parts, frame.character);
+    else if (group === 'part' && !isSampled(figureOf(frame))) drawPart(shape);
+    else if (shape === parts[0]) sampleParts(grid, parts, figureOf(frame));
   }
 
   const corner = (x: number, y: number) => ({ x: Math.floor(x * scale), y: Math.floor(y * scale) });

@@ -9,6 +9,7 @@ import type { Leaf, SceneNode } from '../scene/node';
 import { bodyNodesOf, sceneOf } from '../scene/scene';
 import { shapeBender } from './bend';
 import { fieldOf } from './field';
+import { figureOf, withFigure } from './figure';
 import { nearestMatrix } from './fit';
 
 // Bending a figure anew for every frame is too slow for a page and too large for a file. So a few drawings are bent and
@@ -19,6 +20,8 @@ export type Flatten = (image: PartImage, mesh: readonly Triangle[]) => PartImage
 
 /** What tells one bend from another. */
 interface Measure {
+  /** The character, or the one that stands for the artist's drawing that shows. */
+  readonly figure: Character;
   readonly points: readonly Point[];
   /** The parameters of the swings that reshape parts by themselves, and so move none of the points. */
   readonly swings: readonly number[];
@@ -76,6 +79,7 @@ const measureOf = memo((frame: Frame): Measure => {
   const field = fieldOf(frame);
   const reshaping = character.swings?.filter(({ targets }) => targets.length) ?? [];
   return {
+    figure: character,
     points: probesOf(character).map(({ point, joint }) =>
       joint ? apply(field.carry(joint), point) : field.move(point),
     ),
@@ -87,6 +91,7 @@ const measureOf = memo((frame: Frame): Measure => {
 
 /** How far the one bend stays from the other under the best plain transform, in art units. */
 function apart(from: Measure, to: Measure): number {
+  if (from.figure !== to.figure) return Infinity;
   const [a, b, c, d, e, f] = nearestMatrix(from.points, to.points);
   let worst = 0;
   from.points.forEach(({ x, y }, i) => {
@@ -98,11 +103,11 @@ function apart(from: Measure, to: Measure): number {
 }
 
 /** How far a drawing is from showing a frame, in art units. */
-export const missOf = (drawing: Drawing, frame: Frame): number => apart(drawing.measure, measureOf(frame));
+export const missOf = (drawing: Drawing, frame: Frame): number => apart(drawing.measure, measureOf(withFigure(frame)));
 
 /** The frame's scene, with a drawing in place of the rigid figure. */
 export const sceneWith = (drawing: Drawing, frame: Frame): SceneNode[] =>
-  sceneOf(frame).map((node) => drawing.nodes.get(node) ?? node);
+  sceneOf(withFigure(frame, drawing.measure.figure)).map((node) => drawing.nodes.get(node) ?? node);
 
 /** Every drawing has a copy of the face, and they all show the same leaves. */
 const faceLeavesOf = memo((node: SceneNode) => memo((frame: Frame) => node.leaves(frame)));
@@ -120,7 +125,8 @@ function leafBender(frame: Frame, flatten: Flatten): (leaf: Leaf) => Leaf {
 function draw(frame: Frame, flatten: Flatten): Drawing {
   const { character } = frame;
   const measure = measureOf(frame);
-  const correctionFor = memo((shown: Frame): Matrix => nearestMatrix(measure.points, measureOf(shown).points));
+  const own = (shown: Frame) => withFigure(shown, character);
+  const correctionFor = memo((shown: Frame): Matrix => nearestMatrix(measure.points, measureOf(own(shown)).points));
   const place: SceneNode['place'] = (shown, joints) => ({
     matrix: multiply(joints(character.joints[0]?.id), correctionFor(shown)),
     opacity: 1,
@@ -134,7 +140,7 @@ function draw(frame: Frame, flatten: Flatten): Drawing {
     for (const node of bodyNodesOf(character)) {
       const fixed: Leaf[] = [];
       if (!node.isFace) for (const leaf of node.leaves(frame)) yield void fixed.push(bent(leaf));
-      const leaves = (shown: Frame) => (node.isFace ? faceLeavesOf(node)(shown).map(onFace) : fixed);
+      const leaves = (shown: Frame) => (node.isFace ? faceLeavesOf(node)(own(shown)).map(onFace) : fixed);
       nodes.set(node, { ...node, box: WHOLE, lean: undefined, place, leaves });
     }
   }
@@ -151,7 +157,7 @@ export function createFlipbook(flatten: Flatten, capacity = Infinity): Flipbook 
     const drawings = [...kept];
     const misses = drawings.map((drawing) => missOf(drawing, frame));
     const least = Math.min(...misses);
-    const drawing = least <= slack ? (drawings[misses.indexOf(least)] as Drawing) : draw(frame, flatten);
+    const drawing = least <= slack ? (drawings[misses.indexOf(least)] as Drawing) : draw(withFigure(frame), flatten);
     kept.delete(drawing);
     kept.add(drawing);
     if (kept.size > capacity) kept.delete(kept.values().next().value as Drawing);
@@ -159,9 +165,10 @@ export function createFlipbook(flatten: Flatten, capacity = Infinity): Flipbook 
     return drawing;
   }
 
-  function* scenesOf(frames: readonly Frame[], { most, slack, weights }: Allowance): Generator<void, SceneNode[][]> {
+  /** For frames that all show one figure. */
+  function* scenesOfFigure(frames: readonly Frame[], { most, slack, weights }: Allowance): Generator<void, SceneNode[][]> {
     const measures: Measure[] = [];
-    for (const frame of frames) yield void measures.push(measureOf(frame));
+    for (const frame of frames) yield void measures.push(measureOf(withFigure(frame)));
     const missesOf = (from: Measure) => measures.map((to) => apart(from, to));
     // The first drawing is the one in the middle of the movement, and each next one is where the miss is worst.
     const oneEnd = missesOf(measures[indexOfLargest(missesOf(measures[0] as Measure))] as Measure);
@@ -180,6 +187,19 @@ export function createFlipbook(flatten: Flatten, capacity = Infinity): Flipbook 
       next = indexOfLargest(misses.map((miss, i) => (miss - slack) * (weights?.[i] ?? 1)));
     }
     return frames.map((frame, i) => sceneWith(shown[i] as Drawing, frame));
+  }
+
+  /** Each figure gets the share of the drawings that it has of the frames. */
+  function* scenesOf(frames: readonly Frame[], { most, slack, weights }: Allowance): Generator<void, SceneNode[][]> {
+    const figures = frames.map(figureOf);
+    const scenes: SceneNode[][] = [];
+    for (const figure of new Set(figures)) {
+      const places = figures.flatMap((each, i) => (each === figure ? i : []));
+      const own = <T>(values: readonly T[]) => places.map((i) => values[i] as T);
+      const share = { most: Math.ceil((most * places.length) / frames.length), slack, weights: weights && own(weights) };
+      for (const [i, scene] of (yield* scenesOfFigure(own(frames), share)).entries()) scenes[places[i] as number] = scene;
+    }
+    return scenes;
   }
 
   return { drawingFor, scenesOf };

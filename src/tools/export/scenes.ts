@@ -52,7 +52,7 @@ export async function scenesOf(
   { bytes, sharpness, weights }: Budget,
 ): Promise<SceneNode[][]> {
   const last = frames.at(-1) as Frame;
-  if (!last.character.skin) return frames.map(sceneOf);
+  if (!last.character.skin && !last.character.drawings) return frames.map(sceneOf);
   const flipbook = createFlipbook(await flattener(sharpness));
   // A drawing at rest keeps the paths and pictures as they were drawn, so the cost is taken from one that is bent.
   const bent = Object.entries(last.joints).map(([id, joint]) => [id, { ...joint, rotation: 10 }]);

@@ -11,6 +11,19 @@ export const padded = ({ x, y, width, height }: Rect, by: number): Rect => ({
   height: height + 2 * by,
 });
 
+export const scaled = ({ x, y, width, height }: Rect, by: number): Rect => ({
+  x: x * by,
+  y: y * by,
+  width: width * by,
+  height: height * by,
+});
+
+/** Where a box goes when `from` is moved and scaled onto `to`. */
+export function carried(box: Rect, from: Rect, to: Rect): Rect {
+  const moved = scaled({ ...box, x: box.x - from.x, y: box.y - from.y }, to.width / from.width);
+  return { ...moved, x: moved.x + to.x, y: moved.y + to.y };
+}
+
 export const holds = (outer: Rect, inner: Rect): boolean =>
   inner.x >= outer.x &&
   inner.y >= outer.y &&

@@ -1,4 +1,5 @@
 import type { Rect } from '../../ports/geometry';
+import type { ImportCharacterOptions } from './options';
 import type { Piece } from './piece';
 
 /** A file's content, fitted to the pet's box. */
@@ -7,8 +8,16 @@ export interface Drawing {
   readonly pieces: readonly Piece[];
   /** Around all that it paints, in art units. */
   readonly box: Rect;
+  /** The same box, and the whole page, in the file's own pixels or units. */
+  readonly painted: Rect;
+  readonly page: Rect;
   readonly found: readonly string[];
   readonly warnings: readonly string[];
+}
+
+export interface ReadOptions extends ImportCharacterOptions {
+  /** The box to put the drawing in, when it shares a scale with others. Default: it is `fitted`. */
+  readonly into?: Rect;
 }
 
 /** The most room that a drawing takes, in art units. The rest is for its leaning, its props and its effects. */

@@ -1,79 +1,42 @@
 import { check } from '../../check';
-import type { Point, Rect } from '../../ports/geometry';
-import { loadSvgPainter, type SvgPainter } from '../pictures/resvg';
-import { anatomyOf } from './anatomy/anatomy';
-import { describeTurning, turningOf } from './anatomy/turning';
-import { assemble } from './assemble';
-import { inspectBitmap } from './bitmap-file';
-import type { Drawing } from './drawing';
+import { MOST_DRAWINGS } from '../../formats/character/limits';
+import { loadSvgPainter } from '../pictures/resvg';
 import { checkByteCount, refuse } from './limits';
-import { otherSide } from './names';
-import { checkOptions, type ImportCharacterOptions, type Imported, type Pins } from './options';
-import { readBitmap } from './read/bitmap-drawing';
-import { decodeBitmap } from './read/decode';
-import { readSvg } from './read/svg-drawing';
-import { bonesOf, describeAnatomy, layersOf, shapesOf } from './report';
+import { importMoods } from './moods/import-moods';
+import { checkOptions, type DrawingFile, type ImportCharacterOptions, type Imported } from './options';
+import { openFilm } from './read/film';
+import { importStill } from './still';
 
-/** Each reader gives only layers. What they are is made out afterwards, in the same way for all. */
-async function readDrawing(
-  bytes: Uint8Array,
-  options: ImportCharacterOptions,
-  flip: boolean,
-  painter: SvgPainter,
-): Promise<Drawing> {
-  const bitmap = inspectBitmap(bytes);
-  if (!bitmap) return readSvg(bytes, options, flip, painter);
-  if (Object.keys(options.parts ?? {}).length) refuse('a bitmap has no layers to give roles to');
-  const { pixels, warnings } = await decodeBitmap(bytes, bitmap, painter);
-  const drawing = readBitmap(pixels, options, flip);
-  return { ...drawing, warnings: [...warnings, ...drawing.warnings] };
+function checkedBytes(at: string, bytes: unknown): Uint8Array {
+  check(ArrayBuffer.isView(bytes) || bytes instanceof ArrayBuffer, at, 'a Uint8Array or an ArrayBuffer', bytes);
+  checkByteCount(bytes.byteLength);
+  return ArrayBuffer.isView(bytes)
+    ? new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength)
+    : new Uint8Array(bytes);
 }
 
-/** Pins in art units. `box` is where 0 and 100 percent lie. */
-function placePins(pins: Pins, box: Rect): Pins {
-  const placed = ({ x, y }: Point) => ({ x: box.x + (x * box.width) / 100, y: box.y + (y * box.height) / 100 });
-  // In a mirror image, the limb on the left of the file is on the right.
-  const roleOf = (id: string) => (box.width < 0 ? otherSide(id) : id);
-  return Object.fromEntries(
-    Object.entries(pins).map(([id, pin]) => [roleOf(id), pin && { root: placed(pin.root), tip: placed(pin.tip) }]),
-  );
+function checkedFiles(files: readonly DrawingFile[]) {
+  const isFew = files.length > 0 && files.length <= MOST_DRAWINGS;
+  check(isFew, 'the number of drawings', `from 1 to ${MOST_DRAWINGS}`, files.length);
+  return files.map((file, i) => {
+    check(typeof file?.name === 'string' && file.name, `files[${i}].name`, "the file's name", file?.name);
+    if (files.findIndex(({ name }) => name === file.name) < i) refuse(`two drawings are called ${file.name}`);
+    return { name: file.name, bytes: checkedBytes(`files[${i}].bytes`, file.bytes) };
+  });
 }
 
 /**
- * Makes a character from the bytes of an SVG, a PNG, a JPEG or a WebP, in Node or in a browser. It makes no request and runs
- * nothing that is in the file.
+ * Makes a character from the bytes of an SVG, a PNG, a JPEG, a WebP or a GIF, or from a list of such files with a
+ * drawing for each mood, in Node or in a browser. It makes no request and runs nothing that is in a file.
  */
 export async function importCharacter(
-  bytes: Uint8Array | ArrayBuffer,
+  bytes: Uint8Array | ArrayBuffer | readonly DrawingFile[],
   options: ImportCharacterOptions = {},
 ): Promise<Imported> {
-  check(ArrayBuffer.isView(bytes) || bytes instanceof ArrayBuffer, 'bytes', 'a Uint8Array or an ArrayBuffer', bytes);
-  checkByteCount(bytes.byteLength);
+  const files = Array.isArray(bytes) ? checkedFiles(bytes) : [{ name: 'idle', bytes: checkedBytes('bytes', bytes) }];
   checkOptions(options);
   const painter = await loadSvgPainter();
-  const file = ArrayBuffer.isView(bytes)
-    ? new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength)
-    : new Uint8Array(bytes);
-  let drawing = await readDrawing(file, options, false, painter);
-  const turning = turningOf(drawing.pieces, options);
-  // A character faces right, so a side view that looks left is stored as its mirror image.
-  const isFlipped = turning.mirror && options.facing === 'left';
-  if (isFlipped) drawing = await readDrawing(file, options, true, painter);
-  const box = isFlipped
-    ? { ...drawing.box, x: drawing.box.x + drawing.box.width, width: -drawing.box.width }
-    : drawing.box;
-
-  const anatomy = anatomyOf(drawing.pieces, options, placePins(options.pins ?? {}, box), painter);
-  const { character, sources } = assemble(anatomy, options, turning.mirror);
-  return {
-    character,
-    report: {
-      found: [...drawing.found, ...describeAnatomy(anatomy, character), describeTurning(turning, anatomy.silhouette)],
-      warnings: drawing.warnings,
-      layers: layersOf(character, sources),
-      bones: bonesOf(anatomy, box),
-      shapes: shapesOf(drawing.pieces, box),
-      box,
-    },
-  };
+  const [only] = files;
+  const isStill = only && files.length === 1 && !Object.keys(options.as ?? {}).length && !openFilm(only.bytes, painter);
+  return isStill ? importStill(only.bytes, options, painter) : importMoods(files, options, painter);
 }

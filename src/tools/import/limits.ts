@@ -3,6 +3,10 @@ export const MOST_BYTES = 20 * 2 ** 20;
 export const MOST_ELEMENTS = 50_000;
 export const DEEPEST = 128;
 export const MOST_PIXELS = 36_000_000;
+/** Frames of an animated file, the pixels along its longer side, and those of all its frames together. */
+export const MOST_FRAMES = 1000;
+export const LONGEST_FILM_SIDE = 3000;
+export const MOST_FILM_PIXELS = 400_000_000;
 
 /** Past any of these, a drawing costs a page too much as vectors, and each of its layers becomes a picture. */
 export const MOST_VECTOR_SHAPES = 900;

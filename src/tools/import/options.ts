@@ -35,6 +35,8 @@ export interface ImportCharacterOptions {
   rigid?: boolean;
   /** Whether an opaque background is taken away. Default: white or grey paper is, and so is a magenta or green key. */
   removeBackground?: boolean;
+  /** Among several drawings: the poses that each shows, by its file's name. They replace what the name says. `[]` is none. */
+  as?: Readonly<Record<string, readonly string[]>>;
   /** Font files for an SVG's `<text>`, which is left out without one. */
   fonts?: readonly Uint8Array[];
 }
@@ -59,6 +61,23 @@ export interface ImportedBone extends Bone {
   readonly doubtful: boolean;
 }
 
+/** One of several drawings of a character. Words in its name choose its poses. */
+export interface DrawingFile {
+  readonly name: string;
+  readonly bytes: Uint8Array | ArrayBuffer;
+}
+
+/** What became of one of several drawings, or of an animated one. */
+export interface ImportedDrawing {
+  readonly file: string;
+  /** Its id among the character's `drawings`. The neutral drawing has none, unless it is animated. */
+  readonly id?: string;
+  /** The poses that it is the drawing of. It has none if it could not be placed. */
+  readonly poses: readonly string[];
+  /** The poses that have no drawing, and to which it is the nearest. */
+  readonly lent: readonly string[];
+}
+
 /** Its texts quote names from the file. Show them as text, never as markup. */
 export interface ImportReport {
   /** What was made of the drawing, as sentences. */
@@ -71,6 +90,8 @@ export interface ImportReport {
   readonly shapes: readonly (Point & { readonly id: string })[];
   /** Where 0 and 100 percent of a pin lie, in the character's art units. Its width is negative if it was stored mirrored. */
   readonly box: Rect;
+  /** For several drawings or an animated one. The rest of the report is then of the neutral one, which comes first. */
+  readonly drawings?: readonly ImportedDrawing[];
 }
 
 export interface Imported {
@@ -110,6 +131,7 @@ export function checkOptions(options: ImportCharacterOptions): void {
     checkBoolean(key, options[key] ?? false);
   checkObject('parts', parts);
   for (const [layer, role] of Object.entries(parts)) meaningOfRole(layer, role);
+  checkObject('as', options.as ?? {});
   checkObject('pins', pins);
   for (const [id, pin] of Object.entries(pins)) checkPin(id, pin);
   const bent = Object.keys(pins).find((id) => id !== 'eyes' && pins[id]);

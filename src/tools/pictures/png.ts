@@ -17,7 +17,7 @@ export function joinBytes(pieces: readonly ArrayLike<number>[]): Uint8Array {
 
 const uint32 = (value: number) => [24, 16, 8, 0].map((shift) => (value >>> shift) & 255);
 
-function chunk(name: string, content: ArrayLike<number>): Uint8Array {
+export function chunk(name: string, content: ArrayLike<number>): Uint8Array {
   const body = joinBytes([new TextEncoder().encode(name), content]);
   // A gzip file ends with the same checksum that PNG takes, lowest byte first, and then a length.
   return joinBytes([uint32(content.length), body, gzipSync(body, { level: 0 }).slice(-8, -4).reverse()]);

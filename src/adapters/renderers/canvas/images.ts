@@ -26,7 +26,9 @@ const decodingOf = memo((image: PartImage) => {
 /** The decoded picture, once there is one. The first call starts the decoding. */
 export const bitmapOf = (image: PartImage): Decoding['bitmap'] => decodingOf(image).bitmap;
 
-const imagesOf = memo(({ parts, shadow = [] }: Character) => [...parts, ...shadow].flatMap(({ image }) => image ?? []));
+export const imagesOf = memo(({ parts, shadow = [], drawings = [] }: Character) =>
+  [...parts, ...shadow, ...drawings.flatMap(({ cels }) => cels).flatMap((cel) => cel.parts)].flatMap(({ image }) => image ?? []),
+);
 
 /** Resolves when `drawFrame` can draw the character's pictures. Until then it draws their silhouettes. */
 export async function decodeImages(character: Character): Promise<void> {

@@ -8,6 +8,8 @@ import { createTree, drawFrame, type Tree } from './tree';
 
 type Compositor = typeof import('./playback');
 
+const isStaged = ({ skin, drawings }: Character) => skin || drawings;
+
 let compositor: Compositor | undefined;
 let isAskedFor = false;
 
@@ -48,11 +50,11 @@ export function svgRenderer(): Renderer {
 
   const redraw = () => latest && draw(latest);
 
-  /** Fetches the code that bends a skin. If that fails, the pet goes on as a rigid figure. */
+  /** Fetches the code that bends a skin and chooses among drawings. If that fails, the pet goes on as a rigid figure. */
   function restage(shown: Tree, character: Character) {
     take(plan, inCrowd);
     shown.stage = undefined;
-    if (!character.skin) return;
+    if (!isStaged(character)) return;
     import('./skin')
       .then(async ({ stageFor }) => {
         const stage = await stageFor(character, redraw);
@@ -72,7 +74,7 @@ export function svgRenderer(): Renderer {
     latest = frame;
     if (isNew) restage(tree, character);
     write(tree.root, { 'clip-path': frame.sink > 0 ? 'inset(-50% -50% 0)' : 'none' });
-    if (character.skin && !tree.stage) {
+    if (isStaged(character) && !tree.stage) {
       // Only the root moves, since a skin's other joints would pull the figure apart. A crowd waits for its bends.
       const root = character.joints[0]?.id ?? '';
       const joints = Object.fromEntries(Object.entries(frame.joints).filter(([id]) => id === root));

@@ -1,8 +1,9 @@
-// This module is loaded only for a character that has a skin.
+// This module is loaded only for a character that has a skin, or a drawing for each mood.
 import { clamp } from '../../../engine/math';
 import { memo } from '../../../engine/memo';
 import type { Character } from '../../../ports/character';
 import type { Frame } from '../../../ports/frame';
+import { figureOf } from '../../../render/skin/figure';
 import {
   type Allowance,
   createFlipbook,
@@ -12,7 +13,7 @@ import {
   sceneWith,
 } from '../../../render/skin/flipbook';
 import { bentImage } from '../canvas/bent-image';
-import { bitmapOf, decodeImages } from '../canvas/images';
+import { bitmapOf, decodeImages, imagesOf } from '../canvas/images';
 import { type Job, workOn } from './spare-time';
 import type { PlanKind, Stage } from './tree';
 
@@ -40,7 +41,7 @@ const flipbooksOf = memo((_: Character) => new Map<number, Flipbook>());
 
 /** A bent picture is as sharp as the screen needs, so there is a flipbook for each doubling of the size. */
 function flipbookFor({ character, size }: Frame): Flipbook {
-  const hasPictures = character.parts.some(({ image }) => image);
+  const hasPictures = imagesOf(character).length > 0;
   const pixels = hasPictures ? 2 ** Math.ceil(Math.log2(size * devicePixelRatio)) : 0;
   const flipbooks = flipbooksOf(character);
   const flipbook =
@@ -63,6 +64,7 @@ export async function stageFor(character: Character, redraw: () => void): Promis
   let shown: { drawing: Drawing; flipbook: Flipbook; since: number } | undefined;
   let next: Job<Drawing> | undefined;
   let lastAskedAt = 0;
+  let lastFigure = character;
   let retry: ReturnType<typeof setTimeout> | undefined;
 
   return {
@@ -72,9 +74,11 @@ export async function stageFor(character: Character, redraw: () => void): Promis
       const { slack } = allowanceFor(frame, 'loop');
       const isGood = () => shown?.flipbook === flipbook && missOf(shown.drawing, frame) <= slack;
       const now = performance.now();
-      if (isGood() || now - lastAskedAt > STALE_MS) next = undefined;
-      lastAskedAt = now;
-      if (!isGood() && (!shown || frame.reducedMotion || now - shown.since >= DRAWING_MS)) {
+      const figure = figureOf(frame);
+      if (isGood() || now - lastAskedAt > STALE_MS || figure !== lastFigure) next = undefined;
+      [lastAskedAt, lastFigure] = [now, figure];
+      const isOtherFigure = shown?.drawing.measure.figure !== figure;
+      if (!isGood() && (!shown || isOtherFigure || frame.reducedMotion || now - shown.since >= DRAWING_MS)) {
         next ??= { work: flipbook.drawingFor(frame, slack) };
         const drawing = workOn(next, true);
         if (drawing) [shown, next] = [{ drawing, flipbook, since: now }, undefined];

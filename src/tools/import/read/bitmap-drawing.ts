@@ -1,10 +1,9 @@
 import type { Pixels } from '../../pictures/resvg';
 import { rounded } from '../boxes';
 import { hexOf, type Rgba } from '../colors';
-import { type Drawing, fitted, UNSEEN_ALPHA } from '../drawing';
+import { type Drawing, fitted, type ReadOptions, UNSEEN_ALPHA } from '../drawing';
 import { imageInk, PIXELS_PER_UNIT } from '../easel';
 import { refuse } from '../limits';
-import type { ImportCharacterOptions } from '../options';
 import { paintedBox, resample } from '../pixels';
 import { backgroundOf, isBlank, withoutBackground } from './background';
 
@@ -16,11 +15,11 @@ function cleared(given: Pixels, background: Rgba, isAsked: boolean | undefined):
 }
 
 /** `flip` asks for the picture's mirror image. */
-export function readBitmap(given: Pixels, { removeBackground }: ImportCharacterOptions, flip: boolean): Drawing {
+export function readBitmap(given: Pixels, { removeBackground, into }: ReadOptions, flip: boolean): Drawing {
   const background = backgroundOf(given);
   const pixels = background ? cleared(given, background, removeBackground) : given;
   const area = paintedBox(pixels, UNSEEN_ALPHA) ?? refuse('the picture is damaged, or has nothing in it');
-  const { x, y, width, height } = fitted(area);
+  const { x, y, width, height } = into ?? fitted(area);
   const box = { x: rounded(x), y: rounded(y), width: rounded(width), height: rounded(height) };
   // A small picture is enlarged here, pixel for pixel, because a browser would blur pixel art.
   const zoom = (width * PIXELS_PER_UNIT) / area.width;
@@ -33,6 +32,8 @@ export function readBitmap(given: Pixels, { removeBackground }: ImportCharacterO
   return {
     pieces: [{ ink, layers: [] }],
     box,
+    painted: area,
+    page: { x: 0, y: 0, width: given.width, height: given.height },
     found: [
       'One flat picture, as an image part.',
       ...(pixels !== given ? [`Removed ${named}. --keep-background keeps it.`] : []),

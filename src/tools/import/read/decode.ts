@@ -12,10 +12,10 @@ const WORKING_SIDE = 1500;
 
 const NAMES: Readonly<Record<string, string>> = { png: 'PNG', webp: 'WebP', jpg: 'JPEG' };
 
-type Header = { readonly type: string; readonly width: number; readonly height: number };
+export type Header = { readonly type: string; readonly width: number; readonly height: number };
 
-async function storedPixels(bytes: Uint8Array, { type, width, height }: Header, painter: SvgPainter): Promise<Pixels> {
-  if (type === 'webp') return decodeWebp(bytes).catch(() => refuse('the WebP is damaged or animated'));
+export async function storedPixels(bytes: Uint8Array, { type, width, height }: Header, painter: SvgPainter): Promise<Pixels> {
+  if (type === 'webp') return decodeWebp(bytes).catch(() => refuse('the WebP is damaged'));
   if (!width || !height) refuse(`the ${NAMES[type]} is damaged`);
   // resvg skips pixels when it shrinks a picture to less than half, so only a very large one is shrunk here.
   const scale = Math.max(width, height) > 2 * WORKING_SIDE ? 0.5 : 1;
@@ -48,7 +48,7 @@ export async function decodeBitmap(
   painter: SvgPainter,
 ): Promise<{ pixels: Pixels; warnings: string[] }> {
   const { type } = header;
-  if (!NAMES[type]) refuse(`the file is a ${type.toUpperCase()}; save it as an SVG, a PNG, a JPEG or a WebP`);
+  if (!NAMES[type]) refuse(`the file is a ${type.toUpperCase()}; save it as an SVG, a PNG, a JPEG, a WebP or a GIF`);
   const whole = await storedPixels(bytes, header, painter);
   const shrink = Math.min(1, WORKING_SIDE / Math.max(whole.width, whole.height));
   const [columns, rows] = [Math.ceil(whole.width * shrink), Math.ceil(whole.height * shrink)];

@@ -19,7 +19,7 @@ export const lettersAt = (bytes: Uint8Array, at: number, length = 4): string =>
   String.fromCharCode(...bytes.subarray(at, at + length));
 
 /** The named blocks of a file, in order. Those of a JPEG end where its picture begins, and are named by their first letters. */
-function* blocksOf(bytes: Uint8Array, type: string): Generator<[name: string, content: Uint8Array]> {
+export function* blocksOf(bytes: Uint8Array, type: string): Generator<[name: string, content: Uint8Array]> {
   const view = viewOf(bytes);
   for (let at = type === 'png' ? 8 : type === 'webp' ? 12 : 2; at + 8 <= bytes.length; ) {
     if (type === 'jpg') {

@@ -1,7 +1,7 @@
 import type { Rect } from '../../../ports/geometry';
 import { type Matrix, multiply } from '../../../render/matrix';
 import type { SvgPainter } from '../../pictures/resvg';
-import { PET_BOX, padded } from '../boxes';
+import { PET_BOX, padded, scaled } from '../boxes';
 import { fitted, UNSEEN_ALPHA } from '../drawing';
 import { documentOf, drawArea, withResvg } from '../easel';
 import { refuse } from '../limits';
@@ -32,7 +32,7 @@ function measure(painter: SvgPainter, defs: Element, content: Element, area: Rec
  * Takes an SVG in resvg's normal form, and fits what it paints to the pet's box. The result is its definitions and one
  * group in art units, mirrored if `flip` is set.
  */
-export function placeInBox(normal: string, flip: boolean, painter: SvgPainter) {
+export function placeInBox(normal: string, flip: boolean, painter: SvgPainter, into?: Rect) {
   const size = (name: string) => Number(new RegExp(` ${name}="([^"]+)"`).exec(normal)?.[1]);
   const shrink = 100 / Math.max(size('width'), size('height'));
   // Nested in another SVG and normalised again, the file's viewBox becomes a transform, and its page a clip.
@@ -51,10 +51,11 @@ export function placeInBox(normal: string, flip: boolean, painter: SvgPainter) {
   const area = isSmall ? measure(painter, defs, content, padded(rough, 100 / MEASURING_SIDE)) : rough;
   dropOutside(content, padded(area, Math.max(area.width, area.height) / 4));
   trimFilters(defs, content, area);
-  const box = fitted(area);
+  const box = into ?? fitted(area);
   const scale = box.width / area.width;
   const fit: Matrix = [scale, 0, 0, scale, box.x - area.x * scale, box.y - area.y * scale];
-  const matrix = flip ? multiply([-1, 0, 0, 1, 100, 0], fit) : fit;
+  const matrix = flip ? multiply([-1, 0, 0, 1, 2 * box.x + box.width, 0], fit) : fit;
   content.setAttribute('transform', textOf(matrix));
-  return { defs, content, box };
+  const page = { x: 0, y: 0, width: size('width'), height: size('height') };
+  return { defs, content, box, painted: scaled(area, 1 / shrink), page };
 }

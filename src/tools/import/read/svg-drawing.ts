@@ -2,13 +2,12 @@ import { quote } from '../../../check';
 import type { Rect } from '../../../ports/geometry';
 import { crop } from '../../pictures/crop';
 import type { SvgPainter } from '../../pictures/resvg';
-import { holds, PET_BOX, padded, unionOf } from '../boxes';
+import { carried, holds, PET_BOX, padded, unionOf } from '../boxes';
 import { CELLS_PER_UNIT } from '../cells';
 import { hexOf, opaque, rgbaOfHex } from '../colors';
-import type { Drawing } from '../drawing';
+import type { Drawing, ReadOptions } from '../drawing';
 import { drawArea, withResvg } from '../easel';
 import { type Layer, listOf, nameOf } from '../names';
-import type { ImportCharacterOptions } from '../options';
 import { boxOf, cellsOf, cellsOfAll, layerOf, type Piece } from '../piece';
 import { backgroundOf, isBlank } from './background';
 import { readBitmap } from './bitmap-drawing';
@@ -42,14 +41,14 @@ function backgroundIn(pieces: readonly Piece[], whole: Rect): Piece[] {
 /** `flip` asks for the drawing's mirror image. */
 export async function readSvg(
   bytes: Uint8Array,
-  options: ImportCharacterOptions,
+  options: ReadOptions,
   flip: boolean,
   painter: SvgPainter,
 ): Promise<Drawing> {
   const { fonts = [] } = options;
   const source = await readSource(bytes, options, painter);
   const normal = withResvg(() => painter.normalize(markupOfElement(source.root), { fonts }));
-  const { defs, content, box } = placeInBox(normal, flip, painter);
+  const { defs, content, box, painted, page } = placeInBox(normal, flip, painter, options.into);
   const { pieces, warnings } = readPieces(defs, content, source.layers, painter);
   if (!pieces.length) refuseEmpty();
 
@@ -65,7 +64,7 @@ export async function readSvg(
     const pixels = crop(whole, padded(box, -0.3), 10);
     const paper = backgroundOf(pixels);
     const drawing = paper && (options.removeBackground || isBlank(paper)) && readBitmap(pixels, options, false);
-    if (drawing) return { ...drawing, warnings: source.warnings };
+    if (drawing) return { ...drawing, painted: carried(drawing.painted, drawing.page, painted), page, warnings: source.warnings };
   }
   const hasBackground = named && (isPicture || background.length < pieces.length);
   // With only a face on it, a pale rectangle is the body itself.
@@ -87,6 +86,8 @@ export async function readSvg(
   return {
     pieces,
     box,
+    painted,
+    page,
     found: [`${count(pieces.length - images, 'shape')}${images ? ` and ${count(images, 'image part')}` : ''}.`],
     warnings: [
       ...source.warnings,
