@@ -20,7 +20,7 @@ const BUDGETS = {
   element: 24,
   extras: 23,
   faces: 1,
-  import: 1150,
+  import: 1170,
   inspect: 54,
   kaomoji: 5,
   live2d: 4.5,
@@ -34,7 +34,7 @@ const BUDGETS = {
   rxjs: 0.5,
   sprite: 62.5,
   svg: 5,
-  swing: 7.5,
+  swing: 8,
   testing: 25.5,
   voice: 3,
 };

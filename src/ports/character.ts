@@ -203,6 +203,8 @@ export interface Character {
     readonly drawing: string;
     /** A hash of that file's bytes. */
     readonly hash: string;
+    /** For a folder of drawings, which `drawing` then names: the poses of each. */
+    readonly files?: readonly { readonly file: string; readonly poses: readonly string[] }[];
     /** Where 0 and 100 percent of the drawing lie. Its width is negative if the drawing was mirrored. */
     readonly box: Rect;
     /** The joints and the eyes that were found or pinned, with their ends in percent. */

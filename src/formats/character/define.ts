@@ -59,11 +59,19 @@ const known = (names: Set<unknown>): Reader =>
   });
 
 /** Keeps the cost of a frame bounded, which the limits on each part and each swing alone do not. */
-function checkCost(at: string, { parts = [], swings = [], shadow = [], drawings = [], skin }: Partial<Character>): void {
+function checkCost(
+  at: string,
+  { parts = [], swings = [], shadow = [], drawings = [], skin }: Partial<Character>,
+): void {
   let [bent, skinned, drawn] = [0, 0, 0];
   const cels = drawings.flatMap((drawing) => drawing?.cels ?? []).map((cel) => cel?.parts ?? []);
   const longestCel = Math.max(0, ...cels.map((cel) => cel.reduce((sum, ink) => sum + (ink?.path?.length ?? 0), 0)));
-  check(longestCel <= MOST_SKINNED, `the paths of each of ${at}.drawings`, `at most ${MOST_SKINNED} characters`, longestCel);
+  check(
+    longestCel <= MOST_SKINNED,
+    `the paths of each of ${at}.drawings`,
+    `at most ${MOST_SKINNED} characters`,
+    longestCel,
+  );
   const inks: readonly Partial<Part>[] = [...parts, ...shadow, ...cels.flat()].filter(Boolean);
   for (const { id = '', joint = '', path = '', clips = [], image } of inks) {
     const count = swings.filter(({ targets, baked }) => targets.includes(id) && !(skin && baked)).length;
@@ -178,18 +186,21 @@ export function characterReader(version: Character['version'], attempt: Attempt)
         corner: point(attempt),
         shadow: array(attempt, 0, MOST_SHADOW_INKS, ink),
         drawings: array(attempt, 0, MOST_DRAWINGS, drawing),
-        imported: record({
-          drawing: text,
-          hash: text,
-          box: record({ x: number(), y: number(), width: number(), height: number() }),
-          bones: list(
-            0,
-            MOST_JOINTS + 1,
-            record({ id: text, root: point(attempt), tip: point(attempt), doubtful: flag }),
-          ),
-          options: anyObject,
-          made: anyObject,
-        }),
+        imported: record(
+          {
+            drawing: text,
+            hash: text,
+            box: record({ x: number(), y: number(), width: number(), height: number() }),
+            bones: list(
+              0,
+              MOST_JOINTS + 1,
+              record({ id: text, root: point(attempt), tip: point(attempt), doubtful: flag }),
+            ),
+            options: anyObject,
+            made: anyObject,
+          },
+          { files: list(0, MOST_DRAWINGS, record({ file: text, poses: list(0, limits.poses, text) })) },
+        ),
       }),
     },
   );

@@ -166,7 +166,10 @@ export function createFlipbook(flatten: Flatten, capacity = Infinity): Flipbook 
   }
 
   /** For frames that all show one figure. */
-  function* scenesOfFigure(frames: readonly Frame[], { most, slack, weights }: Allowance): Generator<void, SceneNode[][]> {
+  function* scenesOfFigure(
+    frames: readonly Frame[],
+    { most, slack, weights }: Allowance,
+  ): Generator<void, SceneNode[][]> {
     const measures: Measure[] = [];
     for (const frame of frames) yield void measures.push(measureOf(withFigure(frame)));
     const missesOf = (from: Measure) => measures.map((to) => apart(from, to));
@@ -196,8 +199,13 @@ export function createFlipbook(flatten: Flatten, capacity = Infinity): Flipbook 
     for (const figure of new Set(figures)) {
       const places = figures.flatMap((each, i) => (each === figure ? i : []));
       const own = <T>(values: readonly T[]) => places.map((i) => values[i] as T);
-      const share = { most: Math.ceil((most * places.length) / frames.length), slack, weights: weights && own(weights) };
-      for (const [i, scene] of (yield* scenesOfFigure(own(frames), share)).entries()) scenes[places[i] as number] = scene;
+      const share = {
+        most: Math.ceil((most * places.length) / frames.length),
+        slack,
+        weights: weights && own(weights),
+      };
+      for (const [i, scene] of (yield* scenesOfFigure(own(frames), share)).entries())
+        scenes[places[i] as number] = scene;
     }
     return scenes;
   }

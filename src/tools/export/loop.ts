@@ -73,7 +73,11 @@ function timesOf(subject: Subject): number[] {
   const { situation, grooves } = takeOf(subject);
   const { traits, period: own } = bake(situation);
   // Loops that never line up with the breath are cut at their own end, which hides the seam best.
-  const period = [commonPeriod([own, own && traits.drawing && traits.motion === 0 ? 0 : grooves[0].period]), own, LONGEST_MS].find(Number.isFinite) as number;
+  const period = [
+    commonPeriod([own, own && traits.drawing && traits.motion === 0 ? 0 : grooves[0].period]),
+    own,
+    LONGEST_MS,
+  ].find(Number.isFinite) as number;
   const span = (start: number, length: number) =>
     Array.from({ length: Math.round(length / FRAME_MS) }, (_, i) => start + i * FRAME_MS);
   const first = frameOf(subject, 0);

@@ -8,18 +8,23 @@ import { shellWord } from '../cli/shell-word';
 import { checkReplaceable, signed } from '../files/own-output';
 import { revisionOf, writeWhole } from '../files/write-whole';
 import { characterText } from './character-text';
-import { checkByteCount, refuse } from './limits';
+import { refuse } from './limits';
 import { nameFromFile, readFile, systemFonts } from './local-files';
+import { isFolder, readDrawings } from './moods/local-drawings';
+import { readAsOptions, tableOf } from './moods/table';
 import type { Bone, ImportCharacterOptions, ImportedBone, LayerRole, Pins } from './options';
 import { importOver } from './revise';
 import { contactSheet } from './sheet';
 
-const HELP = `Usage: statepet import FILE [options]
+const HELP = `Usage: statepet import FILE... [options]
 
-Makes a character from an SVG, a PNG, a JPEG or a WebP, and writes a contact sheet beside it.
+Makes a character from an SVG, a PNG, a JPEG, a WebP or a GIF, and writes a contact sheet beside it.
+A folder, or several files, is a drawing for each mood: words in the names choose the poses.
 
   -o, --out FILE           the character (default: FILE with .json)
       --name TEXT          what the pet is called (default: the file's name)
+      --as FILE=POSE       gives one of several drawings its poses, as in mail.png=sending,receiving;
+                           repeat it for more. idle is the neutral drawing, and none leaves one out
       --part ID=ROLE       gives a layer a role, by its id or label; repeat it for more
                            head, armLeft, armRight, footLeft, footRight, earLeft, earRight,
                            antenna, tail, eyes, eyeLeft, eyeRight, pupil, mouth, none, remove
@@ -80,6 +85,7 @@ export async function importCommand(args: string[]): Promise<number> {
     options: {
       out: { type: 'string', short: 'o' },
       name: { type: 'string' },
+      as: { type: 'string', multiple: true, default: [] },
       part: { type: 'string', multiple: true, default: [] },
       pin: { type: 'string', multiple: true, default: [] },
       rigid: { type: 'boolean' },
@@ -97,22 +103,23 @@ export async function importCommand(args: string[]): Promise<number> {
       help: { type: 'boolean', short: 'h' },
     },
   });
-  const [file, extra] = positionals;
+  const [file] = positionals;
   if (values.help || file === undefined) {
     (values.help ? console.log : console.error)(HELP);
     return values.help ? 0 : 2;
   }
-  check(extra === undefined, 'the drawing', 'only one (name the character with --out)', extra);
   if (values.mirror && values['no-mirror']) refuse('give --mirror or --no-mirror, not both');
   if (values.rigid && values['no-rigid']) refuse('give --rigid or --no-rigid, not both');
   if (values['remove-background'] && values['keep-background'])
     refuse('give --remove-background or --keep-background, not both');
-  const bytes = readFile(file, checkByteCount);
-  const out = values.out ?? join(dirname(file), `${parse(file).name}.json`);
+  const { paths, ...drawing } = readDrawings(positionals);
+  const stem = paths.length === 1 ? parse(drawing.name).name : drawing.name;
+  const out = values.out ?? join(isFolder(file) ? join(file, '..') : dirname(file), `${stem}.json`);
   check(/\.json$/i.test(out), '--out', 'a file that ends in .json', out);
   const sheet = out.replace(/\.json$/i, '.sheet.png');
   for (const target of [out, sheet]) {
-    if (existsSync(target) && realpathSync(target) === realpathSync(file)) refuse(`${target} is the drawing itself`);
+    if (existsSync(target) && paths.some((path) => realpathSync(target) === realpathSync(path)))
+      refuse(`${target} is the drawing itself`);
   }
   const before = existsSync(out) ? readFile(out) : undefined;
   const old = before && !values.fresh ? characterIn(out, before) : undefined;
@@ -121,22 +128,19 @@ export async function importCommand(args: string[]): Promise<number> {
   if (!values.force) checkReplaceable('import', sheet);
 
   const fonts = [...values.font.map((font) => readFile(font)), ...systemFonts()];
-  const { character, report, kept, lost } = await importOver(
-    old?.character,
-    { name: basename(file), bytes },
-    {
-      name: values.name ?? old?.character.name ?? nameFromFile(file),
-      face: values.face as ImportCharacterOptions['face'],
-      facing: values.facing as ImportCharacterOptions['facing'],
-      findEyes: values['no-eyes'] ? false : undefined,
-      mirror: values['no-mirror'] ? false : values.mirror,
-      parts: Object.fromEntries(values.part.map(readPartOption)),
-      pins: readPinOptions(values.pin),
-      rigid: values['no-rigid'] ? false : values.rigid,
-      removeBackground: values['keep-background'] ? false : values['remove-background'],
-      fonts,
-    },
-  );
+  const { character, report, kept, lost } = await importOver(old?.character, drawing, {
+    name: values.name ?? old?.character.name ?? nameFromFile(paths.length > 1 ? out : (paths[0] as string)),
+    as: readAsOptions(values.as),
+    face: values.face as ImportCharacterOptions['face'],
+    facing: values.facing as ImportCharacterOptions['facing'],
+    findEyes: values['no-eyes'] ? false : undefined,
+    mirror: values['no-mirror'] ? false : values.mirror,
+    parts: Object.fromEntries(values.part.map(readPartOption)),
+    pins: readPinOptions(values.pin),
+    rigid: values['no-rigid'] ? false : values.rigid,
+    removeBackground: values['keep-background'] ? false : values['remove-background'],
+    fonts,
+  });
   const json = characterText(character, old);
   checkFileSize('the character', json.length);
   const picture = await contactSheet({ character, report }, fonts.slice(-1));
@@ -144,6 +148,7 @@ export async function importCommand(args: string[]): Promise<number> {
   writeWhole(out, json, { expected: before ? revisionOf(before) : null });
   writeWhole(sheet, signed('import', picture));
   const lines = [
+    ...section('Drawings (--as FILE=POSE corrects one)', tableOf(report.drawings)),
     ...section('Found', report.found),
     ...section('Joints', report.bones.filter(({ id }) => !id.startsWith('sway')).map(pinText)),
     ...section('Warnings', report.warnings),

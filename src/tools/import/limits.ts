@@ -1,4 +1,6 @@
 export const MOST_BYTES = 20 * 2 ** 20;
+/** Of several drawings together. */
+export const MOST_BYTES_IN_ALL = 100 * 2 ** 20;
 /** Elements of an SVG, where each `use` counts as all that it draws. */
 export const MOST_ELEMENTS = 50_000;
 export const DEEPEST = 128;

@@ -70,7 +70,7 @@ export interface DrawingFile {
 /** What became of one of several drawings, or of an animated one. */
 export interface ImportedDrawing {
   readonly file: string;
-  /** Its id among the character's `drawings`. The neutral drawing has none, unless it is animated. */
+  /** Its id among the character's `drawings`. One that is not placed has none, and nor has a still neutral one. */
   readonly id?: string;
   /** The poses that it is the drawing of. It has none if it could not be placed. */
   readonly poses: readonly string[];

@@ -7,6 +7,8 @@ import type { Character, Part } from '../../ports/character';
 import type { Swing } from '../../ports/swing';
 import { middleOf } from './boxes';
 import { importCharacter } from './import-character';
+import { filesIn, isBundle } from './moods/bundle';
+import { castOver } from './moods/casting';
 import type { ImportCharacterOptions, Imported } from './options';
 import { hashOfBytes, type Made, madeOf, optionsOf } from './record';
 
@@ -27,18 +29,20 @@ const defined = <T extends object>(fields: T) =>
 
 /** Imports with the earlier options under the given ones. An earlier pin or role that the drawing refuses is left out. */
 async function importWith(bytes: Uint8Array, earlier: ImportCharacterOptions, given: ImportCharacterOptions) {
+  const files = isBundle(bytes) ? filesIn(bytes) : undefined;
+  const as = castOver(earlier.as, given.as, files?.map(({ name }) => name) ?? []);
   const lost: string[] = [];
   const left = { pins: { ...earlier.pins }, parts: { ...earlier.parts } };
   const isOverruled = (key: 'pins' | 'parts', id: string) => Object.hasOwn(given[key] ?? {}, id);
   const joined = <T extends object>(fields: T) => (Object.keys(fields).length ? fields : undefined);
   for (;;) {
     const [pins, parts] = [joined(defined({ ...left.pins, ...given.pins })), joined({ ...left.parts, ...given.parts })];
-    const options = defined({ ...earlier, ...defined(given), pins, parts });
+    const options = defined({ ...earlier, ...defined(given), pins, parts, as });
     try {
       const kept = (['pins', 'parts'] as const).flatMap((key) =>
         Object.keys(left[key]).flatMap((id) => (isOverruled(key, id) ? [] : `${nounFor(key)} ${id}`)),
       );
-      return { ...(await importCharacter(bytes, options)), options, kept, lost };
+      return { ...(await importCharacter(files ?? bytes, options)), options, kept, lost };
     } catch (error) {
       const cause = causeOf(error);
       const isBlamed = {
@@ -162,7 +166,7 @@ function withWorkOf(old: Character, fresh: Character, account: Account): Charact
 }
 
 /**
- * Imports a drawing, and carries over from `old` its name, its options and pins, and the poses, swings and colours
+ * Imports a drawing or a bundle of them, and carries over from `old` its name, its options and pins, and the poses, swings and colours
  * that the user gave it, where they still apply. A pin that is given as `undefined` is guessed afresh.
  */
 export async function importOver(
@@ -176,6 +180,7 @@ export async function importOver(
   const imported = {
     drawing: drawing.name,
     hash: hashOfBytes(drawing.bytes),
+    files: isBundle(drawing.bytes) ? (report.drawings ?? []).map(({ file, poses }) => ({ file, poses })) : undefined,
     box: report.box,
     bones: report.bones,
     options: recorded,

@@ -28,7 +28,12 @@ export async function readDrawing(
   const drawing = readBitmap(pixels, options, flip);
   // A large picture was made smaller to be read.
   const zoom = Math.max(bitmap.width, bitmap.height) / Math.max(pixels.width, pixels.height);
-  return { ...drawing, painted: scaled(drawing.painted, zoom), page: scaled(drawing.page, zoom), warnings: [...warnings, ...drawing.warnings] };
+  return {
+    ...drawing,
+    painted: scaled(drawing.painted, zoom),
+    page: scaled(drawing.page, zoom),
+    warnings: [...warnings, ...drawing.warnings],
+  };
 }
 
 /** Pins in art units. `box` is where 0 and 100 percent lie. */

@@ -27,7 +27,9 @@ const decodingOf = memo((image: PartImage) => {
 export const bitmapOf = (image: PartImage): Decoding['bitmap'] => decodingOf(image).bitmap;
 
 export const imagesOf = memo(({ parts, shadow = [], drawings = [] }: Character) =>
-  [...parts, ...shadow, ...drawings.flatMap(({ cels }) => cels).flatMap((cel) => cel.parts)].flatMap(({ image }) => image ?? []),
+  [...parts, ...shadow, ...drawings.flatMap(({ cels }) => cels).flatMap((cel) => cel.parts)].flatMap(
+    ({ image }) => image ?? [],
+  ),
 );
 
 /** Resolves when `drawFrame` can draw the character's pictures. Until then it draws their silhouettes. */

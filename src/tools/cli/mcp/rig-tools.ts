@@ -1,12 +1,13 @@
-import { basename, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { checkOneOf, mapValues } from '../../../check';
 import { posePreview } from '../../../engine/preview';
 import type { Character } from '../../../ports/character';
 import { PROGRESS, posesOf } from '../../export/request';
 import { documentOf } from '../../import/easel';
-import { checkByteCount, refuse } from '../../import/limits';
-import { nameFromFile, readFile, systemFonts } from '../../import/local-files';
+import { refuse } from '../../import/limits';
+import { nameFromFile, systemFonts } from '../../import/local-files';
+import { readDrawings } from '../../import/moods/local-drawings';
 import type { ImportCharacterOptions, Pins } from '../../import/options';
 import { hashOfBytes, optionsOf } from '../../import/record';
 import { importOver } from '../../import/revise';
@@ -96,7 +97,7 @@ export function registerRigTools(server: McpServer, store: Store, file: string):
     },
     ({ drawing: path, state, force, fresh, remove_background, ...options }) =>
       reimport({ state, force }, (held) => {
-        const drawing = { name: basename(path), bytes: readFile(resolve(path), checkByteCount) };
+        const drawing = readDrawings([resolve(path)]);
         const isSource =
           held?.imported?.drawing === drawing.name || held?.imported?.hash === hashOfBytes(drawing.bytes);
         if (held && !force && (fresh || !isSource))

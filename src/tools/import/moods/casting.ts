@@ -1,7 +1,7 @@
 import { check } from '../../../check';
 import { refuse } from '../limits';
 import type { ImportCharacterOptions } from '../options';
-import { MOODS, type Mood, readNames, stemOf } from './words';
+import { MOODS, type Mood, moodOfWord, readNames, stemOf } from './words';
 
 /** The drawings that may stand in for a pose that has none, the nearest first. Any other pose acts on the neutral one. */
 const NEAREST: { readonly [M in Mood]?: readonly Mood[] } = {
@@ -59,20 +59,35 @@ export interface Casting {
 }
 
 /** The file that a key of `as` means: by its name, with or without its folder and its ending. */
-export const fileCalled = (key: string, files: readonly string[]): string | undefined =>
+const fileCalled = (key: string, files: readonly string[]): string | undefined =>
   files.find((file) => file === key) ??
   files.find((file) => file === key.replace(/^.*[\\/]/, '')) ??
   files.find((file) => stemOf(file) === key);
 
 /** A pose may also be given by a word for it, such as `error`. */
 function moodCalled(word: unknown, file: string): Mood {
-  const mood = typeof word === 'string' && readNames([word])[0]?.mood;
+  const mood = typeof word === 'string' && moodOfWord(word);
   check(mood, `the pose of ${file}`, `one of ${MOODS.join(', ')}`, word);
   return mood;
 }
 
+type Told = ImportCharacterOptions['as'];
+
+/** What the user said at an earlier import, for the files that are still there, under what they say now. */
+export function castOver(earlier: Told = {}, given: Told = {}, files: readonly string[]): Told {
+  const said = Object.entries(given).map(([key, words]) => {
+    if (!files.length) refuse('--as is for a folder of drawings, or several');
+    return [fileCalled(key, files) ?? key, words.map((word) => moodCalled(word, key))] as const;
+  });
+  const taken: string[] = said.flatMap(([, moods]) => moods);
+  const kept = Object.entries(earlier)
+    .filter(([file, moods]) => files.includes(file) && Array.isArray(moods))
+    .map(([file, moods]) => [file, moods.filter((mood) => !taken.includes(mood))] as const);
+  return kept.length || said.length ? Object.fromEntries([...kept, ...said]) : undefined;
+}
+
 /** Shares the poses out among the files. The neutral drawing, which is that of `idle`, comes first. */
-export function cast(files: readonly string[], as: ImportCharacterOptions['as'] = {}) {
+export function cast(files: readonly string[], as: Told = {}) {
   const owners = new Map<Mood, string>();
   const told = new Set<string>();
   const warnings: string[] = [];
@@ -80,7 +95,10 @@ export function cast(files: readonly string[], as: ImportCharacterOptions['as'] 
     const file = fileCalled(key, files) ?? refuse(`there is no drawing ${key}; there are ${files.join(', ')}`);
     check(Array.isArray(words), `the poses of ${file}`, 'an array', words);
     told.add(file);
-    for (const word of words) owners.set(moodCalled(word, file), file);
+    for (const mood of words.map((word) => moodCalled(word, file))) {
+      if ((owners.get(mood) ?? file) !== file) refuse(`both ${owners.get(mood)} and ${file} are given ${mood}`);
+      owners.set(mood, file);
+    }
   }
   const readings = readNames(files).map((reading, i) => ({ ...reading, file: files[i] as string }));
   const free = readings.filter(({ file }) => !told.has(file));
@@ -104,7 +122,8 @@ export function cast(files: readonly string[], as: ImportCharacterOptions['as'] 
   }
 
   const neutral = owners.get('idle') as string;
-  const lenderTo = (mood: Mood) => NEAREST[mood]?.map((near) => owners.get(near)).find((file) => file && file !== neutral);
+  const lenderTo = (mood: Mood) =>
+    NEAREST[mood]?.map((near) => owners.get(near)).find((file) => file && file !== neutral);
   const castings = [neutral, ...files.filter((file) => file !== neutral)].map(
     (file): Casting => ({
       file,

@@ -9,9 +9,10 @@ import type { Drawing } from '../drawing';
 import { refuse } from '../limits';
 import type { ImportCharacterOptions, Imported } from '../options';
 import { importStill } from '../still';
+import type { NamedBytes } from './bundle';
 import { cast } from './casting';
 import { layOut } from './layout';
-import { posesWith } from './poses';
+import { cornerClearOf, posesWith } from './poses';
 import { type Picture, picturesOf, thinned } from './sources';
 import { wordsIn } from './words';
 
@@ -68,12 +69,14 @@ function withinLimit(drawings: readonly MoodDrawing[]): readonly MoodDrawing[] {
 
 /** Makes the neutral drawing into a character that acts, and gives it the others to show in their poses. */
 export async function importMoods(
-  files: readonly { readonly name: string; readonly bytes: Uint8Array }[],
+  files: readonly NamedBytes[],
   options: ImportCharacterOptions,
   painter: SvgPainter,
 ): Promise<Imported> {
   const names = files.map(({ name }) => name);
-  const { castings, warnings } = cast(names, options.as);
+  const { castings: all, warnings } = cast(names, options.as);
+  // A file that has no pose may be anything, such as a banner, and must not set the scale.
+  const castings = all.filter(({ poses }) => poses.length);
   const ids = idsOf(castings.map(({ file }) => file));
   const isOneOfSeveral = files.length > 1;
   // Roles are given to the layers of the neutral drawing, which the others need not have.
@@ -81,7 +84,7 @@ export async function importMoods(
 
   const sources = [];
   for (const [i, casting] of castings.entries()) {
-    const { bytes } = files[names.indexOf(casting.file)] as (typeof files)[number];
+    const { bytes } = files[names.indexOf(casting.file)] as NamedBytes;
     sources.push(
       await about(isOneOfSeveral && casting.file, async () => {
         const { pictures, frames } = await picturesOf(bytes, painter);
@@ -148,7 +151,7 @@ export async function importMoods(
   const poses = posesWith(neutral.character, showings);
   const character: Character = defineCharacter({
     ...neutral.character,
-    ...(drawings.length > 0 && { palette, poses, drawings }),
+    ...(drawings.length > 0 && { palette, poses, drawings, corner: cornerClearOf(neutral.character, showings) }),
   });
   const { report } = neutral;
   return {
@@ -157,12 +160,10 @@ export async function importMoods(
       ...report,
       found: [...report.found, ...found],
       warnings: [...warnings, ...report.warnings],
-      drawings: sources.map(({ file, id, poses: own, lent }) => ({
-        file,
-        ...(drawings.some((drawing) => drawing.id === id) && { id }),
-        poses: own,
-        lent,
-      })),
+      drawings: all.map((casting) => {
+        const id = ids[castings.indexOf(casting)];
+        return { ...casting, ...(drawings.some((drawing) => drawing.id === id) && { id }) };
+      }),
     },
   };
 }

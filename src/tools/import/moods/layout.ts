@@ -40,7 +40,8 @@ function bodyIn({ points, unit }: Sample, color?: Rgba) {
 }
 
 /** Files are often saved at two or three times the size, and a measure that is near to that means exactly that. */
-const snapped = (zoom: number) => [1 / 4, 1 / 3, 1 / 2, 2, 3, 4].find((even) => Math.abs(zoom / even - 1) < 0.1) ?? zoom;
+const snapped = (zoom: number) =>
+  [1 / 4, 1 / 3, 1 / 2, 2, 3, 4].find((even) => Math.abs(zoom / even - 1) < 0.1) ?? zoom;
 
 /**
  * Places every picture in the pet's box, at one scale, on one ground, and with the body in one place. The body is told

@@ -1,8 +1,12 @@
+import { CORNER } from '../../../engine/characters/room';
+import { flattenPath } from '../../../engine/path';
 import { POSE_TABLE } from '../../../engine/poses';
 import { QUESTION, TICK } from '../../../engine/props/drawings';
 import type { Character, MoodDrawing } from '../../../ports/character';
+import type { Point } from '../../../ports/geometry';
 import type { BodyClip, PoseProp, PoseVariant } from '../../../ports/pose';
 import { EMOTIONS, type Pose, STATUSES, VARIANTS, type VariantName } from '../../../vocabulary';
+import { coveredShare } from '../staging/room';
 import type { Mood } from './words';
 
 /** A pose, and the drawing that shows it. One that is only lent does not say all that the pose means. */
@@ -60,6 +64,17 @@ function poseOf({ mood, drawing, isLent }: Showing): PoseVariant {
     clip: { squash: [0, 1, turnsOf(length, BREATH_MS / 2)] },
     duration: turnsOf(length, SHORTEST_REACTION_MS),
   };
+}
+
+/** Lifts the place for effects, which was chosen for the neutral drawing, until it is clear of the others that have one. */
+export function cornerClearOf({ corner = CORNER }: Character, showings: readonly Showing[]): Point {
+  const marked = showings.filter(({ mood, isLent }) => isLent || KEEPS_EFFECT.includes(mood));
+  const points = [...new Set(marked.map(({ drawing }) => drawing))]
+    .flatMap(({ cels }) => cels[0]?.parts ?? [])
+    .flatMap(({ path }) => flattenPath(path, 4).flat());
+  let { y } = corner;
+  while (y > CORNER.y && coveredShare(points, { x: corner.x, y }) > 0) y--;
+  return { x: corner.x, y };
 }
 
 /** The character's poses, with those that have a drawing in place of what was staged for the neutral one. */

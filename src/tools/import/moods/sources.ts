@@ -48,7 +48,8 @@ async function picturesOfFilm(film: Film): Promise<Picture[]> {
     const pixels = zoom > 1 ? resample(whole, { ...whole, x: 0, y: 0 }, width, height) : whole;
     const last = cels.at(-1);
     // A pet never vanishes, so an empty frame, like a repeated one, only makes its neighbour last longer.
-    const isNew = paintedBox(pixels, UNSEEN_ALPHA) && !last?.pixels.data.every((value, at) => value === pixels.data[at]);
+    const isNew =
+      paintedBox(pixels, UNSEEN_ALPHA) && !last?.pixels.data.every((value, at) => value === pixels.data[at]);
     if (isNew) cels.push({ pixels, zoom, duration: duration + (last ? 0 : blank) });
     else if (last) last.duration += duration;
     else blank += duration;

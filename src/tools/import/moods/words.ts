@@ -65,6 +65,8 @@ const MEANINGS = new Map<string, Mood>([
   ...MOODS.map((mood) => [mood, mood] as const),
 ]);
 
+export const moodOfWord = (word: string): Mood | undefined => MEANINGS.get(word.trim().toLowerCase());
+
 /** A file's name without its folder and its ending. */
 export const stemOf = (file: string): string => file.replace(/^.*[\\/]/, '').replace(/\.\w{3,4}$/, '');
 
@@ -100,7 +102,7 @@ export function readNames(files: readonly string[]): Reading[] {
   return files.map((file, i) => {
     const name = names[i] as string;
     const [from, to] = [name.startsWith(head) ? head.length : 0, name.length - (name.endsWith(tail) ? tail.length : 0)];
-    const edges = wordsIn(file).reduce((all, word) => [...all, (all.at(-1) as number) + word.length], [0]);
+    const edges = [0, ...wordsIn(file).map((_, at, words) => words.slice(0, at + 1).join('').length)];
     let best: { mood: Mood; end: number; length: number } | undefined;
     for (const [word, mood] of MEANINGS) {
       const start = name.lastIndexOf(word);

@@ -14,7 +14,11 @@ const NAMES: Readonly<Record<string, string>> = { png: 'PNG', webp: 'WebP', jpg:
 
 export type Header = { readonly type: string; readonly width: number; readonly height: number };
 
-export async function storedPixels(bytes: Uint8Array, { type, width, height }: Header, painter: SvgPainter): Promise<Pixels> {
+export async function storedPixels(
+  bytes: Uint8Array,
+  { type, width, height }: Header,
+  painter: SvgPainter,
+): Promise<Pixels> {
   if (type === 'webp') return decodeWebp(bytes).catch(() => refuse('the WebP is damaged'));
   if (!width || !height) refuse(`the ${NAMES[type]} is damaged`);
   // resvg skips pixels when it shrinks a picture to less than half, so only a very large one is shrunk here.

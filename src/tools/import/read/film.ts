@@ -50,7 +50,8 @@ export function openFilm(bytes: Uint8Array, painter: SvgPainter): Film | undefin
   const all = patches;
   const fits = (patch: Patch) =>
     patch.width * patch.height > 0 && patch.x + patch.width <= width && patch.y + patch.height <= height;
-  if (!all.length || !all.every(fits)) refuse(`the ${name} is damaged: its frames are missing, or lie outside its page`);
+  if (!all.length || !all.every(fits))
+    refuse(`the ${name} is damaged: its frames are missing, or lie outside its page`);
   if (all.length > MOST_FRAMES) refuse(`the ${name} has ${all.length} frames, over the limit of ${MOST_FRAMES}`);
   if (Math.max(width, height) > LONGEST_FILM_SIDE)
     refuse(`the ${name} has ${width} × ${height} pixels, over the limit of ${LONGEST_FILM_SIDE} on a side`);

@@ -64,7 +64,8 @@ export async function readSvg(
     const pixels = crop(whole, padded(box, -0.3), 10);
     const paper = backgroundOf(pixels);
     const drawing = paper && (options.removeBackground || isBlank(paper)) && readBitmap(pixels, options, false);
-    if (drawing) return { ...drawing, painted: carried(drawing.painted, drawing.page, painted), page, warnings: source.warnings };
+    if (drawing)
+      return { ...drawing, painted: carried(drawing.painted, drawing.page, painted), page, warnings: source.warnings };
   }
   const hasBackground = named && (isPicture || background.length < pieces.length);
   // With only a face on it, a pale rectangle is the body itself.

@@ -22,6 +22,7 @@ const PAGE_WORDS: readonly (readonly [RegExp, string])[] = [
   [/Point at them with --pin.*/, 'Add a pin for the eyes in the Rig tab, or draw our face on it there.'],
   [/--pin \S+ settles one/, 'Drag their pins in the Rig tab'],
   [/--no-rigid makes it bend/, 'The Rig tab can make it bend'],
+  [/(Give it one|Choose) with --as FILE=\w+/, 'The Poses tab can change that'],
   [/--mirror overrules that/, 'The Rig tab can overrule that'],
   [/, or pass its font with --font/, ''],
   // The page has a button for each of the other flags, so a sentence that only names one can go.

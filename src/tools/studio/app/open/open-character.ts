@@ -1,5 +1,6 @@
 import { get, set } from 'idb-keyval';
 import type { Character } from 'statepet';
+import { bundleOf, checkSizes, isDrawingName } from '../../../import/moods/bundle';
 import type { ImportCharacterOptions } from '../../../import/options';
 import { hashOfBytes, optionsOf } from '../../../import/record';
 import type { Revised } from '../../../import/revise';
@@ -113,7 +114,7 @@ export async function openDrawing(studio: Studio, file: File, options?: ImportCh
   const asRevision = `It is a new drawing of ${before.character.name}`;
   const choices = Object.keys(CORRECTIONS).filter((label) => CORRECTIONS[label]?.applies(report, optionsOf(character)));
   const answer = notices.ask(
-    `Imported ${file.name}. Correct its parts in the Rig tab.`,
+    `Imported ${file.name}. Correct its ${character.imported?.files ? 'drawings in the Poses' : 'parts in the Rig'} tab.`,
     [...choices, ...(!isRevision && before.character.imported ? [asRevision] : [])],
     [...(kept.length ? [`Kept ${kept.join(', ')}.`] : []), ...report.warnings, ...report.found].map(inPageWords),
   );
@@ -121,4 +122,15 @@ export async function openDrawing(studio: Studio, file: File, options?: ImportCh
   const choice = await answer;
   if (choice === asRevision) history.undo();
   if (choice) await openDrawing(studio, file, CORRECTIONS[choice]?.options ?? {});
+}
+
+/** Opens a drawing for each mood. In a folder, each file's name is its path. */
+export async function openDrawings(studio: Studio, dropped: readonly File[]): Promise<void> {
+  const drawings = dropped.filter(({ name }) => isDrawingName(name));
+  checkSizes(drawings.map(({ size }) => size));
+  const files = await Promise.all(
+    drawings.map(async (file) => ({ name: file.name.replace(/^.*\//, ''), bytes: await bytesOf(file) })),
+  );
+  const path = drawings[0]?.name ?? '';
+  await openDrawing(studio, new File([bundleOf(files)], path.split('/').at(-2) || stemOf(path)));
 }

@@ -1,9 +1,10 @@
 import type { SwingKind } from 'statepet/swing';
 import { isManifestJson } from '../../../../formats/sprite/read';
+import { isDrawingName } from '../../../import/moods/bundle';
 import { fromFile } from '../model/document';
 import { messageOf } from '../model/notices';
 import type { Studio } from '../model/studio';
-import { openDrawing, showCharacter } from './open-character';
+import { openDrawing, openDrawings, showCharacter } from './open-character';
 import { openPhysics } from './open-physics';
 import { awaitsImage, type Half, isImage, openSpritePack, waitingHalf } from './open-sprite-pack';
 import { openPose } from './open-vpd';
@@ -68,25 +69,30 @@ const KINDS: Record<string, Kind> = {
     },
   },
   drawings: {
-    is: ({ files }) => files.length > 1 && files.every((file) => ends(file, 'svg')),
-    open: (_, { files }) => refuse(`That is ${files.length} drawings. Open one at a time.`),
+    is({ files, half, wantsSprite }) {
+      const drawings = files.filter(({ name }) => isDrawingName(name));
+      // Pictures that come with a manifest, or that one is waiting for, are sprite sheets.
+      const hasManifest = files.some((file) => ends(file, 'json|zip|ase|aseprite') || awaitsImage(file, half));
+      return drawings.length > 1 && !(drawings.some(isImage) && (wantsSprite || hasManifest));
+    },
+    open: (studio, { files }) => openDrawings(studio, files),
   },
   spritePack: {
     is(drop) {
       const { files, file, json, half, wantsSprite } = drop;
       if (files.length > 1) return files.some((each) => isImage(each) || ends(each, 'zip|ase|aseprite'));
       if (one(drop, 'json')) return isManifestJson(file.name, json);
-      return one(drop, 'zip|ase|aseprite|gif') || (isImage(file) && (!!wantsSprite || awaitsImage(file, half)));
+      return one(drop, 'zip|ase|aseprite') || (isImage(file) && (!!wantsSprite || awaitsImage(file, half)));
     },
     open: (studio, { files, half }) => openSpritePack(studio, files, half),
   },
   drawing: {
-    is: (drop) => one(drop, 'svgz?|png|jpe?g|webp'),
+    is: (drop) => one(drop, 'svgz?|a?png|jpe?g|webp|gif'),
     open: (studio, { file }) => openDrawing(studio, file),
   },
 };
 
-const KNOWN = 'a drawing (SVG, PNG, JPEG or WebP), a character, a sprite pack, a physics3.json, a VPD or a song';
+const KNOWN = 'a drawing (SVG, PNG, JPEG, WebP or GIF), a character, a sprite pack, a physics3.json, a VPD or a song';
 
 /** Opens whatever was dropped or chosen, by its kind. A failure names the file, and leaves the document as it was. */
 export function openFiles(studio: Studio, arriving: File[] | Promise<File[]>, wish: Wish = {}): Promise<void> {

@@ -80,7 +80,11 @@ function Characters({ studio, doc }: SectionProps) {
           </div>
         )}
       </div>
-      <DropZone accept=".svg,.svgz,.png,.jpg,.jpeg,.webp,.json" onFiles={(files) => openFiles(studio, files)}>
+      <DropZone
+        accept=".svg,.svgz,.png,.apng,.jpg,.jpeg,.webp,.gif,.json"
+        multiple
+        onFiles={(files) => openFiles(studio, files)}
+      >
         Drop your mascot anywhere on the page, or <u>choose an SVG, a PNG or a character</u>
       </DropZone>
     </Card>

@@ -7,6 +7,7 @@ import type { Section, SectionProps } from '../section';
 import { Snippet } from '../snippet/snippet';
 import { Button, Card, Check, Slider, Tile } from '../ui/controls';
 import { Still } from '../ui/still';
+import { Moods } from './moods';
 
 const PHASES = POSES.slice(STATUSES.length + EMOTIONS.length);
 
@@ -93,6 +94,7 @@ function Poses({ studio, doc }: SectionProps) {
 
   return (
     <>
+      {doc.character.imported?.files && <Moods studio={studio} doc={doc} />}
       <Card title="Statuses" hint="Held until the app changes them. Nothing hides work." control={progressSlider}>
         {gallery(STATUSES)}
       </Card>
