@@ -1,4 +1,4 @@
-import { type Cells, maskOf, SIDE } from '../cells';
+import { CELLS_PER_UNIT, type Cells, centreOf, maskOf, SIDE } from '../cells';
 import { type Layer, listOf, nameOf } from '../names';
 import type { ImportCharacterOptions } from '../options';
 import { layerOf, type Piece } from '../piece';
@@ -23,7 +23,8 @@ export function describeTurning({ mirror, lettering }: Turning, silhouette: Cell
     return `It has lettering (${listOf(lettering.map(nameOf))}), so it is not mirrored when it turns. --mirror overrules that.`;
   }
   const painted = maskOf(silhouette);
-  const matched = silhouette.filter((cell) => painted[cell + SIDE - 1 - 2 * (cell % SIDE)]).length;
+  const middle = Math.round(centreOf(silhouette).x * CELLS_PER_UNIT);
+  const matched = silhouette.filter((cell) => painted[cell + 2 * (middle - (cell % SIDE)) - 1]).length;
   const hint = matched < 0.75 * silhouette.length ? 'It looks like a side view: say' : 'For a side view, say';
   return `It is not mirrored when it turns, in case it wears a logo. ${hint} --facing left or --facing right.`;
 }
