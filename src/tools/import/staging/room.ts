@@ -9,7 +9,7 @@ import type { Way } from './puppet';
 /** What a standalone picture shows of the pet's surroundings, less a margin, in art units. */
 export const VIEW = { left: -8, right: 108, top: -15 };
 /** Most effects fit within this distance of their middle. */
-const EFFECT_RADIUS = 18;
+const EFFECT_RADIUS = 20;
 
 /** The share of some points that an effect at `place` would cover. */
 export const coveredShare = (points: readonly Point[], place: Point): number =>

@@ -129,10 +129,11 @@ export function stageFor(character: Character, anatomy: Anatomy): Pick<Character
   const waves = wavingSide(character, way);
   const pose = puppetOf(character, silhouette, way, waves);
   const stillOf = (scene: Scene) => pose(scene.keys[stillIndex(scene)] ?? {});
+  // An effect keeps clear of it at rest, in thought, and at the top of a hop.
   const corner = cornerOf(
     anatomy,
     way,
-    [pose({}), stillOf(SCENES.thinking)].flatMap(({ points }) => points),
+    [pose({}), stillOf(SCENES.thinking), pose({ tilt: -14, squash: -7, rise: 4 })].flatMap(({ points }) => points),
   );
   const sign = cornerOf(
     anatomy,
@@ -140,7 +141,7 @@ export function stageFor(character: Character, anatomy: Anatomy): Pick<Character
     SCENES.waiting.keys.flatMap((key) => pose(key).points),
   );
   const offCrown = ({ x, y }: Point) => y + 3 * Math.abs(x - middleOf(faceBox).x);
-  const crown = pointOf(bestCell(figure.cells, (cell) => -offCrown(pointOf(cell))));
+  const crown = pointOf(bestCell(anatomy.eyes ? figure.cells : figure.trunk, (cell) => -offCrown(pointOf(cell))));
   const scale = Math.round(20 * clamp(Math.sqrt(areaOfCells(silhouette)) / OUR_SIZE, 0.85, 1.05)) / 20;
   const eye = frontEye(anatomy, way);
   const outlined = (ink: Ink): Ink =>
