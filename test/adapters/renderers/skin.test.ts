@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { importCharacter } from 'statepet/import';
 import { beforeAll, describe, expect, it } from 'vitest';
@@ -91,5 +92,26 @@ describe.each(['vector', 'bitmap'])('a %s skin in the SVG renderer', (kind) => {
     const animated = () => new Set(loops().map(({ effect }) => effect.target.ownerSVGElement)).size;
     await expect.poll(() => page.evaluate(animated)).toBe(12);
     expect(page.errors).toEqual([]);
+  });
+});
+
+describe('a drawing for each mood in the SVG renderer', () => {
+  let character;
+  beforeAll(async () => {
+    ({ character } = await importCharacter([
+      { name: 'idle.svg', bytes: Buffer.from(DRAWING) },
+      { name: 'work.svg', bytes: Buffer.from(DRAWING.replace('#2a9d8f', '#f0f')) },
+      { name: 'think.gif', bytes: readFileSync('test/tools/import/fixtures/three.gif') },
+    ]));
+  });
+
+  it.each(['working', 'thinking'])('is played by the compositor in %s', async (status) => {
+    const page = await open(SITE);
+    await page.evaluate((given) => addPet(...given), [character, status]);
+    await page.waitForFunction(() => pets[0].loop && loops().length);
+    for (const share of [0.02, 0.1, 0.22]) {
+      await page.evaluate((at) => holdLoopAt(at), share);
+      await expect.poll(() => wrongShare(page)).toBeLessThan(0.03);
+    }
   });
 });

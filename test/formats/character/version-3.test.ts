@@ -26,6 +26,8 @@ it('rests as it is drawn, and bends in a pose', () => {
 it.each([
   ['skin.weights.head.rows[0]', (data) => data.skin.weights.head.rows.fill('xyz', 0, 1)],
   ['skin.weights.head.rows', (data) => data.skin.weights.head.rows.fill('00', 0, 1)],
+  ['drawings[0].cels[1].duration', (data) => Object.assign(data.drawings[0].cels[1], { duration: 0 })],
+  ['drawings[0].cels.length', (data) => data.drawings[0].cels.splice(0)],
   ['joints[2].turn', (data) => data.joints[2].turn.fill(5)],
   ['joints[2].sureness', (data) => Object.assign(data.joints[2], { sureness: 2 })],
   ['skin.weights', (data) => Object.assign(data.skin.weights, { wing: data.skin.weights.head })],

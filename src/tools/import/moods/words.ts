@@ -7,7 +7,7 @@ export const MOODS: readonly Mood[] = [...POSES, ...(Object.keys(VARIANTS) as Va
 
 /** Besides its own name. A word may have any of `ENDINGS`. */
 const WORDS: { readonly [M in Mood]?: string } = {
-  idle: 'neutral default normal base main stand rest plain regular original front 通常 普通 默认 待机',
+  idle: 'neutral default normal base main stand rest plain ready regular original front 通常 普通 默认 待机',
   typing: 'type keyboard',
   listening: 'listen hear headphone',
   thinking: 'think thought ponder hmm wonder 考え 思考',
@@ -42,7 +42,7 @@ const WORDS: { readonly [M in Mood]?: string } = {
   cool: 'sunglasses shades',
   worried: 'worry nervous anxious sweat concern',
   drowsy: 'tired yawn',
-  sleeping: 'sleep asleep nap zzz snooze doze 寝 眠 睡',
+  sleeping: 'sleep sleepy asleep nap zzz snooze doze 寝 眠 睡',
   waking: 'wake wakeup',
   dizzy: 'daze faint dead',
   held: 'drag grab',
@@ -53,7 +53,7 @@ const WORDS: { readonly [M in Mood]?: string } = {
   retrying: 'retry',
   done: 'success successful complete finish ok okay thumbsup 成功 完成',
 };
-const ENDINGS = ['', 's', 'd', 'ed', 'ing', 'y', 'ness'];
+const ENDINGS = ['', 's', 'd', 'ed', 'ing', 'ness'];
 
 const MEANINGS = new Map<string, Mood>([
   ...Object.entries(WORDS).flatMap(([mood, words]) =>

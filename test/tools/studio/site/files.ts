@@ -16,6 +16,20 @@ function sheet(name, folder = '') {
 }
 
 export function testFiles(visitor) {
+  it('takes a drawing for each mood, and gives a pose to the one that is pointed at', async () => {
+    const { pick, says, tab, card, click, character } = visitor;
+    const blob = (color) =>
+      `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 99 99"><rect width="80" height="90" rx="30" fill="#fa6"/><rect x="30" y="30" width="20" height="9" fill="${color}"/></svg>`;
+    const drawingOf = async (pose) => (await character()).poses.find(({ name }) => name === pose)?.drawing;
+    await pick({ 'bo.svg': blob('red'), 'bo-think.svg': blob('blue'), 'bo-x.svg': blob('green') });
+    await says(/Could not place bo-x.svg/);
+    expect(await drawingOf('thinking')).toBe('bo-think');
+    await tab('Poses');
+    await card('Drawings').getByText('bo-x.svg').click();
+    await click('thinking', card('Drawings'));
+    await expect.poll(() => drawingOf('thinking')).toBe('bo-x');
+  });
+
   it('keeps the unknown keys of a character, says why another cannot be opened, and then forgets that', async () => {
     const { pick, says, setting, download } = visitor;
     const text = JSON.stringify(defaultCharacter, null, '\t').replace('{', '{\n\t"id": 12345678901234567890,');
