@@ -153,7 +153,10 @@ export async function importCommand(args: string[]): Promise<number> {
     ...section('Joints', report.bones.filter(({ id }) => !id.startsWith('sway')).map(pinText)),
     ...section('Warnings', report.warnings),
     ...section('Kept (--fresh keeps nothing)', kept),
-    ...section('Not kept', lost),
+    ...section(
+      'Not kept',
+      before && !old && !values.fresh ? [`anything in ${out}, which was not a sound character.`] : lost,
+    ),
     ...section('Wrote', [`${out} (${Math.ceil(json.length / 1000)} kB)`, sheet]),
     ...section('Next', [
       `Look at ${sheet}. To correct a guess, import again with --force and --pin or --part, or open: statepet studio ${shellWord(out)}`,

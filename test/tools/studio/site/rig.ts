@@ -74,6 +74,15 @@ export function testRig(visitor) {
     await pinsSoon().toHaveProperty('tail', null);
   }, 240_000);
 
+  it('says which guesses are doubtful, and asks for a drawing that it does not have', async () => {
+    const { pick, card } = visitor;
+    const bones = [{ id: 'tail', root: { x: 30, y: 70 }, tip: { x: 5, y: 80 }, doubtful: true }];
+    const box = { x: 0, y: 0, width: 100, height: 100 };
+    const imported = { drawing: 'far.svg', hash: '0', box, bones, options: {}, made: {} };
+    await pick({ 'far.json': JSON.stringify({ ...defaultCharacter, version: 3, imported }) });
+    await expect.poll(() => card('Rig').textContent()).toMatch(/tail\?.*Doubtful: tail\..*Choose far\.svg/s);
+  });
+
   it('keeps a pivot on the artboard', async () => {
     const { page, hold, character } = visitor;
     await hold('pivot:earLeft', () => ({ x: 2, y: 2 }));
