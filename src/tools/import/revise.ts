@@ -70,6 +70,15 @@ function counterpartOf(old: Part | undefined, { parts }: Character): Part | unde
   return Math.hypot(a.x - b.x, a.y - b.y) <= FURTHEST_MOVE ? part : undefined;
 }
 
+/** What the importer now calls the colour of a part that had one of the importer's own names. */
+function nameOnSamePart(name: string, old: Character, fresh: Character): string | undefined {
+  if (!/^(body|color\d+)$/.test(name)) return;
+  const inks = old.parts.flatMap((part) =>
+    (['fill', 'stroke'] as const).flatMap((ink) => (part[ink] === name && counterpartOf(part, fresh)?.[ink]) || []),
+  );
+  return inks[0];
+}
+
 /** Colours are named by their area, which a revision changes, so a colour is followed by what the drawing had. */
 function withColors(fresh: Character, old: Character, made: Made | undefined, { kept, lost }: Account): Character {
   const palette = { ...fresh.palette };
@@ -77,6 +86,14 @@ function withColors(fresh: Character, old: Character, made: Made | undefined, { 
   for (const [name, color] of Object.entries(old.palette)) {
     const drawn = made?.[`color ${name}`];
     if (drawn === color) continue;
+    if (!made && Object.values(fresh.palette).includes(color)) continue;
+    // With no record, as in version 2, a colour that the drawing lacks is taken for the user's, and follows its parts.
+    const paintedAs = made ? undefined : nameOnSamePart(name, old, fresh);
+    if (paintedAs) {
+      palette[paintedAs] = color;
+      kept.push(`the colour ${name}, ${color}, where the drawing has ${fresh.palette[paintedAs]}`);
+      continue;
+    }
     const isSame = fresh.palette[name] === drawn;
     const heirs = isSame ? [name] : Object.keys(fresh.palette).filter((each) => fresh.palette[each] === drawn);
     if (drawn ? !heirs.length : Object.hasOwn(palette, name) || (!made && /^color\d+$/.test(name))) {

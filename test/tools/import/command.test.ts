@@ -91,6 +91,17 @@ it("keeps the user's poses, swings, pins and colours over a revised drawing, and
   expect(JSON.stringify(read())).not.toMatch(/paying|finSwing|#123456/);
 });
 
+it('keeps the colours and poses of a version 2 file, which has no record of its import', async () => {
+  const read = () => JSON.parse(readFileSync(at('big_blob.json'), 'utf8'));
+  await importCommand([at('big_blob.svg')]);
+  const { imported: _, ...first } = read();
+  const poses = [{ name: 'paying', extends: 'sending' }];
+  const palette = { ...first.palette, body: '#123456' };
+  writeFileSync(at('big_blob.json'), JSON.stringify({ ...first, version: 2, palette, poses }));
+  await importCommand([at('big_blob.svg'), '--force']);
+  expect([read().version, read().palette.body, read().poses.at(-1).name]).toEqual([3, '#123456', 'paying']);
+});
+
 it.each([
   [['--part', 'fin'], /--part must be ID=ROLE/],
   [['--pin', 'armLeft=10,20'], /--pin must be ROLE=X,Y:X,Y/],
