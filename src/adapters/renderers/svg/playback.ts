@@ -9,7 +9,7 @@ import { create, setChildren, type Tracked, write } from './elements';
 import { createGroup, drawLeaves, type Group } from './group';
 import { jobFor, type Keyframes, mirrorOf } from './keyframes';
 import { withSignals } from './signals';
-import { advance, type Job, workOn } from './spare-time';
+import { advance, type Job, SPARE_MS, workOn } from './spare-time';
 import type { Tree } from './tree';
 
 export { paintScaleOf };
@@ -120,7 +120,7 @@ export function createPlayback(tree: Tree, plan: Loop | Journey, crowded: boolea
       }
       if (!playing) {
         // A journey is soon over, so it waits only if drawings must be bent for it.
-        playing = workOn(starting, !!(loop || tree.stage));
+        playing = workOn(starting, loop || tree.stage ? SPARE_MS : Infinity);
         if (!playing) return false;
         start(playing, frame);
       }

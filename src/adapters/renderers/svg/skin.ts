@@ -14,7 +14,7 @@ import {
 } from '../../../render/skin/flipbook';
 import { bentImage } from '../canvas/bent-image';
 import { bitmapOf, decodeImages, imagesOf } from '../canvas/images';
-import { type Job, workOn } from './spare-time';
+import { type Job, SPARE_MS, workOn } from './spare-time';
 import type { PlanKind, Stage } from './tree';
 
 /** An agent goes round a few poses, and each has a few drawings. */
@@ -23,6 +23,9 @@ const KEPT_DRAWINGS = 32;
 const DRAWING_MS = 66;
 /** A drawing that was begun for a frame this long ago is no longer wanted. */
 const STALE_MS = 500;
+/** The share of a display frame that first drawings may take, and how far one may miss, in art units. */
+const FIRST_DRAWING_MS = 22;
+const FIRST_SLACK = 100;
 
 /**
  * The most drawings that a plan has, and the miss in pixels that needs no other. Each drawing is a layer for the
@@ -79,8 +82,9 @@ export async function stageFor(character: Character, redraw: () => void): Promis
       [lastAskedAt, lastFigure] = [now, figure];
       const isOtherFigure = shown?.drawing.measure.figure !== figure;
       if (!isGood() && (!shown || isOtherFigure || frame.reducedMotion || now - shown.since >= DRAWING_MS)) {
-        next ??= { work: flipbook.drawingFor(frame, slack) };
-        const drawing = workOn(next, true);
+        // A pet that shows nothing yet comes before the others, and takes any drawing that a pet like it has.
+        next ??= { work: flipbook.drawingFor(frame, shown ? slack : FIRST_SLACK) };
+        const drawing = workOn(next, shown ? SPARE_MS : FIRST_DRAWING_MS);
         if (drawing) [shown, next] = [{ drawing, flipbook, since: now }, undefined];
       }
       // A pet that holds still gets no other frame.

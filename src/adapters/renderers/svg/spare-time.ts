@@ -1,14 +1,14 @@
 /** All pets together spend this long in one display frame on work that can wait. */
-const SPARE_MS = 5;
+export const SPARE_MS = 8;
 
-let spare = { frameTime: -1, endsAt: 0 };
+let spare = { frameTime: -1, startedAt: 0 };
 
-export function hasSpareTime(): boolean {
+export function hasSpareTime(ms = SPARE_MS): boolean {
   // A test's imitation of the DOM may have no display frames.
   if (!document.timeline) return true;
   const frameTime = Number(document.timeline.currentTime);
-  if (frameTime !== spare.frameTime) spare = { frameTime, endsAt: performance.now() + SPARE_MS };
-  return performance.now() < spare.endsAt;
+  if (frameTime !== spare.frameTime) spare = { frameTime, startedAt: performance.now() };
+  return performance.now() < spare.startedAt + ms;
 }
 
 /** Work that is done in small steps, and its result once it has one. */
@@ -22,8 +22,8 @@ export function advance<Result>(job: Job<Result>): void {
   job.result = job.work.next().value ?? undefined;
 }
 
-/** Goes on with a job: to its end, or if it can wait, for as long as there is time to spare. */
-export function workOn<Result>(job: Job<Result>, canWait: boolean): Result | undefined {
-  while (!job.result && (!canWait || hasSpareTime())) advance(job);
+/** Goes on with a job until it ends, or until such work has taken `ms` of this display frame. */
+export function workOn<Result>(job: Job<Result>, ms: number): Result | undefined {
+  while (!job.result && hasSpareTime(ms)) advance(job);
   return job.result;
 }
