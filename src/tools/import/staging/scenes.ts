@@ -52,6 +52,16 @@ const bounce = (at: number, way: number, height: number): KeyPose[] => [
   { at: at + 250, lean: 5 * way, tilt: 14 * way, squash: -7, rise: height, frontArm: 0.8, backArm: 0.8, ease: 'out' },
 ];
 
+/** It makes a point to one side, nods, and makes another. */
+const TALKING: KeyPose[] = [
+  { at: 0, hold: 500, lean: 4, tilt: -10, squash: -4, frontArm: 0.6 },
+  { at: 750, lean: 5, tilt: -5, squash: 3, nod: 2, frontArm: 0.35 },
+  { at: 1000, hold: 750, lean: 4, tilt: -11, squash: -4, frontArm: 0.7 },
+  { at: 2250, hold: 500, lean: -4, tilt: 9, squash: -3, backArm: 0.6 },
+  { at: 3000, lean: -3, tilt: 5, squash: 3, nod: 2, backArm: 0.35 },
+  { at: 3250, hold: 250, lean: -2, tilt: 7, squash: -2, backArm: 0.5 },
+];
+
 // biome-ignore format: one key pose to a line
 export const SCENES = {
   thinking: { extends: 'thinking', period: 8000, still: 1000, keys: [
@@ -89,6 +99,8 @@ export const SCENES = {
     { at: 2750, lean: 10, tilt: 17, squash: 1, nod: 3, peer: -2, frontArm: 0.9, backArm: -0.5 },
     { at: 3000, hold: 750, lean: 9, tilt: 14, squash: -3, peer: -2, frontArm: 0.9, backArm: -0.5 },
   ] },
+  composing: { extends: 'composing', period: 4000, still: 1000, keys: TALKING },
+  speaking: { extends: 'dictating', period: 4000, still: 1000, keys: TALKING },
   waiting: { extends: 'waiting', period: 2000, still: 1000, keys: [
     { at: 0, ...TALL, lean: -4, tilt: 5, wave: 1 },
     { at: 250, ...TALL, lean: 0, tilt: -2, squash: -6, wave: 0.35 },
