@@ -1,8 +1,12 @@
+import { cached } from '../../../engine/memo';
 import { loadCharacter } from '../../../formats/character/load';
 import type { Character } from '../../../ports/character';
 
 /** A pet stays out of sight for this long at most, so that no other character flashes up before its own. */
 const PATIENCE_MS = 3000;
+
+/** Pets that load the same file get the same object, and so share what is baked and bent for it. */
+const alike = cached<Character>(4);
 
 interface Listeners {
   onLoad(character: Character): void;
@@ -21,5 +25,5 @@ export function fetchCharacter(url: string, { onLoad, onTrouble }: Listeners, si
   const timer = setTimeout(() => tell(new Error(overdue)), PATIENCE_MS);
   loadCharacter(url, { signal })
     .finally(() => clearTimeout(timer))
-    .then((character) => signal?.aborted || onLoad(character), tell);
+    .then((character) => signal?.aborted || onLoad(alike(JSON.stringify(character), () => character)), tell);
 }
