@@ -5,6 +5,7 @@ import type { Frame } from '../../ports/frame';
 import type { Point } from '../../ports/geometry';
 import { apply, IDENTITY, type Matrix, multiply } from '../matrix';
 import { paintingOf, type Triangle } from '../paint';
+import { trunkOf } from '../scene/joints';
 import type { Leaf, SceneNode } from '../scene/node';
 import { bodyNodesOf, sceneOf } from '../scene/scene';
 import { shapeBender } from './bend';
@@ -108,6 +109,20 @@ export const missOf = (drawing: Drawing, frame: Frame): number => apart(drawing.
 /** The frame's scene, with a drawing in place of the rigid figure. */
 export const sceneWith = (drawing: Drawing, frame: Frame): SceneNode[] =>
   sceneOf(withFigure(frame, drawing.measure.figure)).map((node) => drawing.nodes.get(node) ?? node);
+
+const unbentNodesOf = memo((figure: Character) => {
+  const place: SceneNode['place'] = (frame, joints) => ({ matrix: trunkOf(frame, joints), opacity: 1 });
+  const unbent = (node: SceneNode): SceneNode => ({
+    ...node,
+    place,
+    leaves: (frame) => node.leaves(withFigure(frame, figure)),
+  });
+  return new Map(bodyNodesOf(figure).map((node) => [node, unbent(node)]));
+});
+
+/** The frame's scene with its figure in one rigid piece, which takes no work. */
+export const unbentSceneOf = (frame: Frame): SceneNode[] =>
+  sceneOf(withFigure(frame)).map((node) => unbentNodesOf(figureOf(frame)).get(node) ?? node);
 
 /** Every drawing has a copy of the face, and they all show the same leaves. */
 const faceLeavesOf = memo((node: SceneNode) => memo((frame: Frame) => node.leaves(frame)));

@@ -173,6 +173,8 @@ function withWorkOf(old: Character, fresh: Character, account: Account): Charact
     account.lost.push('the roles, pivots and face that were set by hand: the drawing is rigged afresh.');
   if (made && isOwn('art'))
     account.lost.push('the shapes that were changed in the character: the drawing replaces them.');
+  if (old.imported?.files && old.drawings && !fresh.drawings)
+    account.lost.push('its drawings for moods: they come only with their folder.');
   for (const pose of old.poses?.filter(({ name }) => isOwn(`pose ${name}`)) ?? []) {
     const poses = [...(character.poses?.filter(({ name }) => name !== pose.name) ?? []), pose];
     character = tryAdding(character, { poses }, `the pose ${pose.name}`, account);

@@ -11,6 +11,7 @@ import {
   type Flipbook,
   missOf,
   sceneWith,
+  unbentSceneOf,
 } from '../../../render/skin/flipbook';
 import { bentImage } from '../canvas/bent-image';
 import { bitmapOf, decodeImages, imagesOf } from '../canvas/images';
@@ -73,15 +74,16 @@ export async function stageFor(character: Character, redraw: () => void): Promis
   return {
     sceneAt(frame) {
       clearTimeout(retry);
+      const figure = figureOf(frame);
+      if (figure !== lastFigure) [shown, next, lastFigure] = [undefined, undefined, figure];
+      if (figure !== character && !figure.skin) return unbentSceneOf(frame);
       const flipbook = flipbookFor(frame);
       const { slack } = allowanceFor(frame, 'loop');
       const isGood = () => shown?.flipbook === flipbook && missOf(shown.drawing, frame) <= slack;
       const now = performance.now();
-      const figure = figureOf(frame);
-      if (isGood() || now - lastAskedAt > STALE_MS || figure !== lastFigure) next = undefined;
-      [lastAskedAt, lastFigure] = [now, figure];
-      const isOtherFigure = shown?.drawing.measure.figure !== figure;
-      if (!isGood() && (!shown || isOtherFigure || frame.reducedMotion || now - shown.since >= DRAWING_MS)) {
+      if (isGood() || now - lastAskedAt > STALE_MS) next = undefined;
+      lastAskedAt = now;
+      if (!isGood() && (!shown || frame.reducedMotion || now - shown.since >= DRAWING_MS)) {
         // A pet that shows nothing yet comes before the others, and takes any drawing that a pet like it has.
         next ??= { work: flipbook.drawingFor(frame, shown ? slack : FIRST_SLACK) };
         const drawing = workOn(next, shown ? SPARE_MS : FIRST_DRAWING_MS);
@@ -89,7 +91,9 @@ export async function stageFor(character: Character, redraw: () => void): Promis
       }
       // A pet that holds still gets no other frame.
       if (!isGood()) retry = setTimeout(redraw, next ? 16 : 2 * DRAWING_MS);
-      return shown ? sceneWith(shown.drawing, frame) : [];
+      if (shown) return sceneWith(shown.drawing, frame);
+      // Bending can wait for spare time, but the mood that shows has to be the right one at once.
+      return character.drawings ? unbentSceneOf(frame) : [];
     },
     scenesOf: (frames, kind) =>
       flipbookFor(frames[0] as Frame).scenesOf(frames, allowanceFor(frames[0] as Frame, kind)),

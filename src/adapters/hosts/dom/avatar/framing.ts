@@ -48,7 +48,8 @@ const figureCrop = memo(({ parts, outline }: Character) => cropAround([outline, 
 const headCrop = memo((character: Character) => {
   const { joints, parts, outline, face } = character;
   const head = joints.find(({ role }) => role === 'head');
-  if (!head) return figureCrop(character);
+  // In the drawing of a mood, the head may be anywhere.
+  if (!head || character.drawings?.length) return figureCrop(character);
   const carried = new Set([head.id]);
   for (const { id, parent = '' } of joints) if (carried.has(parent)) carried.add(id);
   const paths = pathsOf(parts.filter(({ joint }) => carried.has(joint)));
