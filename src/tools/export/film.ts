@@ -57,6 +57,12 @@ function simplified(frame: Frame): Frame {
   return talking ? { ...frame, face: { ...frame.face, lips: shaped } } : frame;
 }
 
+/** A round eye is a line of no length, so the line's width counts too. */
+function inkBounds({ path, strokeWidth = 0 }: Leaf['ink']): Rect {
+  const { x, y, width, height } = pathBounds(path);
+  return { x: x - strokeWidth / 2, y: y - strokeWidth / 2, width: width + strokeWidth, height: height + strokeWidth };
+}
+
 /** A face changes its shape, so each drawing of each of its features is a group that shows only in its own frames. */
 function featuresOf({ node }: Rider, steps: readonly Step[]): Group[] {
   const groups = new Map<string, { order: number; placings: Placing[]; box: Rect; items: Drawn[] }>();
@@ -67,7 +73,7 @@ function featuresOf({ node }: Rider, steps: readonly Step[]): Group[] {
       const group = groups.get(name) ?? {
         order,
         placings: fixed(matrix, steps.length, 0),
-        box: pathBounds(ink.path),
+        box: inkBounds(ink),
         items: [drawnOf(leaf, frame, IDENTITY)],
       };
       group.placings[index] = { matrix, opacity: 1 };
