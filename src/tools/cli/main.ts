@@ -9,7 +9,7 @@ const COMMANDS = new Map<string, Command>([
   [
     'import',
     {
-      summary: 'Make a character from an SVG, a PNG or a WebP',
+      summary: 'Make a character from an SVG, a PSD or a picture',
       run: async (args) => (await import('../import/command')).importCommand(args),
     },
   ],

@@ -18,7 +18,7 @@ import { contactSheet } from './sheet';
 
 const HELP = `Usage: statepet import FILE... [options]
 
-Makes a character from an SVG, a PNG, a JPEG, a WebP or a GIF, and writes a contact sheet beside it.
+Makes a character from an SVG, a PSD, a PNG, a JPEG, a WebP or a GIF, and writes a contact sheet beside it.
 A folder, or several files, is a drawing for each mood: words in the names choose the poses.
 
   -o, --out FILE           the character (default: FILE with .json)

@@ -1,7 +1,7 @@
 import { check } from '../../check';
 import { MOST_DRAWINGS } from '../../formats/character/limits';
 import { loadSvgPainter } from '../pictures/resvg';
-import { checkByteCount, refuse } from './limits';
+import { checkByteCount, checkPsdByteCount, isPsd, refuse } from './limits';
 import { importMoods } from './moods/import-moods';
 import { checkOptions, type DrawingFile, type ImportCharacterOptions, type Imported } from './options';
 import { openFilm } from './read/film';
@@ -9,10 +9,11 @@ import { importStill } from './still';
 
 function checkedBytes(at: string, bytes: unknown): Uint8Array {
   check(ArrayBuffer.isView(bytes) || bytes instanceof ArrayBuffer, at, 'a Uint8Array or an ArrayBuffer', bytes);
-  checkByteCount(bytes.byteLength);
-  return ArrayBuffer.isView(bytes)
+  const view = ArrayBuffer.isView(bytes)
     ? new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength)
     : new Uint8Array(bytes);
+  (isPsd(view) ? checkPsdByteCount : checkByteCount)(view.length);
+  return view;
 }
 
 function checkedFiles(files: readonly DrawingFile[]) {
@@ -26,7 +27,7 @@ function checkedFiles(files: readonly DrawingFile[]) {
 }
 
 /**
- * Makes a character from the bytes of an SVG, a PNG, a JPEG, a WebP or a GIF, or from a list of such files with a
+ * Makes a character from the bytes of an SVG, a PSD, a PNG, a JPEG, a WebP or a GIF, or from a list of such files with a
  * drawing for each mood, in Node or in a browser. It makes no request and runs nothing that is in a file.
  */
 export async function importCharacter(

@@ -59,7 +59,7 @@ export const unescapeId = (id: string): string =>
   id.replace(/_x([\da-f]{2,4})_/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
 
 /** The words of `ear_R`, `leftArm2`, `LArm` or `ARMLEFT`, in lower case. */
-const wordsOf = (name: string): string[] =>
+export const wordsOf = (name: string): string[] =>
   unescapeId(name)
     .replace(/([a-z])([A-Z])|([A-Z])([A-Z][a-z]{2})/g, '$1$3 $2$4')
     .toLowerCase()

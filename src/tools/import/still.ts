@@ -3,38 +3,11 @@ import type { SvgPainter } from '../pictures/resvg';
 import { anatomyOf } from './anatomy/anatomy';
 import { describeTurning, turningOf } from './anatomy/turning';
 import { assemble } from './assemble';
-import { inspectBitmap } from './bitmap-file';
-import { scaled } from './boxes';
-import type { Drawing, ReadOptions } from './drawing';
-import { refuse } from './limits';
+import type { ReadOptions } from './drawing';
 import { otherSide } from './names';
 import type { Imported, Pins } from './options';
-import { readBitmap } from './read/bitmap-drawing';
-import { decodeBitmap } from './read/decode';
-import { readSvg } from './read/svg-drawing';
+import { readDrawing } from './read/readers';
 import { bonesOf, describeAnatomy, layersOf, shapesOf } from './report';
-
-/** Each reader gives only layers. What they are is made out afterwards, in the same way for all. */
-export async function readDrawing(
-  bytes: Uint8Array,
-  options: ReadOptions,
-  flip: boolean,
-  painter: SvgPainter,
-): Promise<Drawing> {
-  const bitmap = inspectBitmap(bytes);
-  if (!bitmap) return readSvg(bytes, options, flip, painter);
-  if (Object.keys(options.parts ?? {}).length) refuse('a bitmap has no layers to give roles to');
-  const { pixels, warnings } = await decodeBitmap(bytes, bitmap, painter);
-  const drawing = readBitmap(pixels, options, flip);
-  // A large picture was made smaller to be read.
-  const zoom = Math.max(bitmap.width, bitmap.height) / Math.max(pixels.width, pixels.height);
-  return {
-    ...drawing,
-    painted: scaled(drawing.painted, zoom),
-    page: scaled(drawing.page, zoom),
-    warnings: [...warnings, ...drawing.warnings],
-  };
-}
 
 /** Pins in art units. `box` is where 0 and 100 percent lie. */
 function placePins(pins: Pins, box: Rect): Pins {

@@ -4,7 +4,7 @@ import { optional, state } from './schema';
 const force = optional(z.boolean(), "Goes ahead though some of the user's work is lost. Ask the user first.");
 
 export const importInput = z.strictObject({
-  drawing: z.string().check(z.describe('The path of an SVG, a PNG, a JPEG or a WebP.')),
+  drawing: z.string().check(z.describe('The path of an SVG, a PSD, a PNG, a JPEG or a WebP.')),
   name: optional(z.string(), "What the pet is called. Default: the drawing's name."),
   parts: optional(
     z.record(z.string(), z.string()),

@@ -11,7 +11,7 @@ export interface NamedBytes {
 
 /** Whether a file in a folder is a drawing, and neither hidden nor one of our contact sheets. */
 export const isDrawingName = (path: string): boolean =>
-  /\.(svgz?|a?png|jpe?g|webp|gif)$/i.test(path) && !/(^|\/)\.[^/]*$|\.sheet\.png$/i.test(path);
+  /\.(svgz?|a?png|jpe?g|webp|gif|ps[db])$/i.test(path) && !/(^|\/)\.[^/]*$|\.sheet\.png$/i.test(path);
 
 /** Refuses, before they are read, drawings of these sizes that are too many or too large. */
 export function checkSizes(sizes: readonly number[]): void {

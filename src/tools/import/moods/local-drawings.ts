@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { checkByteCount, refuse } from '../limits';
+import { refuse, sizeCheckFor } from '../limits';
 import { readFile } from '../local-files';
 import { bundleOf, checkSizes, isDrawingName, type NamedBytes } from './bundle';
 
@@ -19,7 +19,7 @@ function drawingsIn(folder: string): string[] {
 export function readDrawings(given: readonly string[]): NamedBytes & { readonly paths: readonly string[] } {
   const [first = ''] = given;
   if (given.length === 1 && !isFolder(first))
-    return { name: basename(first), bytes: readFile(first, checkByteCount), paths: given };
+    return { name: basename(first), bytes: readFile(first, sizeCheckFor(first)), paths: given };
   // A shell's `*` brings a folder's other files along, such as the character from an earlier import.
   const isOther = (path: string) => !isDrawingName(basename(path)) && statSync(path, { throwIfNoEntry: false });
   const stray = given.find((path) => /\.json$/i.test(path) && !isOther(path));

@@ -7,7 +7,7 @@ import { refuse } from '../limits';
 import { paintedBox, resample } from '../pixels';
 import { readBitmap } from '../read/bitmap-drawing';
 import { type Film, openFilm } from '../read/film';
-import { readDrawing } from '../still';
+import { readDrawing } from '../read/readers';
 
 /** One picture of a file, which can be read into any place. */
 export interface Picture {

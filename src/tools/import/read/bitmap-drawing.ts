@@ -1,11 +1,13 @@
-import type { Pixels } from '../../pictures/resvg';
-import { rounded } from '../boxes';
+import type { Pixels, SvgPainter } from '../../pictures/resvg';
+import { inspectBitmap } from '../bitmap-file';
+import { rounded, scaled } from '../boxes';
 import { hexOf, type Rgba } from '../colors';
 import { type Drawing, fitted, type ReadOptions, UNSEEN_ALPHA } from '../drawing';
 import { imageInk, PIXELS_PER_UNIT } from '../easel';
 import { refuse } from '../limits';
 import { paintedBox, resample } from '../pixels';
 import { backgroundOf, isBlank, withoutBackground } from './background';
+import { decodeBitmap } from './decode';
 
 /** The picture without its background, if that is to go. Unasked, only a blank one goes, and only if something is left. */
 function cleared(given: Pixels, background: Rgba, isAsked: boolean | undefined): Pixels {
@@ -42,5 +44,25 @@ export function readBitmap(given: Pixels, { removeBackground, into }: ReadOption
       named && pixels === given && removeBackground === undefined
         ? [`The pet will carry ${named} around. --remove-background clears it.`]
         : [],
+  };
+}
+
+export async function readBitmapFile(
+  bytes: Uint8Array,
+  options: ReadOptions,
+  flip: boolean,
+  painter: SvgPainter,
+): Promise<Drawing> {
+  const bitmap = inspectBitmap(bytes) ?? refuse('the picture is damaged');
+  if (Object.keys(options.parts ?? {}).length) refuse('a bitmap has no layers to give roles to');
+  const { pixels, warnings } = await decodeBitmap(bytes, bitmap, painter);
+  const drawing = readBitmap(pixels, options, flip);
+  // A large picture was made smaller to be read.
+  const zoom = Math.max(bitmap.width, bitmap.height) / Math.max(pixels.width, pixels.height);
+  return {
+    ...drawing,
+    painted: scaled(drawing.painted, zoom),
+    page: scaled(drawing.page, zoom),
+    warnings: [...warnings, ...drawing.warnings],
   };
 }

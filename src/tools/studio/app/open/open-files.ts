@@ -87,12 +87,13 @@ const KINDS: Record<string, Kind> = {
     open: (studio, { files, half }) => openSpritePack(studio, files, half),
   },
   drawing: {
-    is: (drop) => one(drop, 'svgz?|a?png|jpe?g|webp|gif'),
+    is: (drop) => one(drop, 'svgz?|a?png|jpe?g|webp|gif|ps[db]'),
     open: (studio, { file }) => openDrawing(studio, file),
   },
 };
 
-const KNOWN = 'a drawing (SVG, PNG, JPEG, WebP or GIF), a character, a sprite pack, a physics3.json, a VPD or a song';
+const KNOWN =
+  'a drawing (SVG, PSD, PNG, JPEG, WebP or GIF), a character, a sprite pack, a physics3.json, a VPD or a song';
 
 /** Opens whatever was dropped or chosen, by its kind. A failure names the file, and leaves the document as it was. */
 export function openFiles(studio: Studio, arriving: File[] | Promise<File[]>, wish: Wish = {}): Promise<void> {

@@ -81,7 +81,7 @@ function Characters({ studio, doc }: SectionProps) {
         )}
       </div>
       <DropZone
-        accept=".svg,.svgz,.png,.apng,.jpg,.jpeg,.webp,.gif,.json"
+        accept=".svg,.svgz,.png,.apng,.jpg,.jpeg,.webp,.gif,.psd,.psb,.json"
         multiple
         onFiles={(files) => openFiles(studio, files)}
       >
