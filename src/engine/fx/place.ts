@@ -31,7 +31,8 @@ function fitted(mark: FxMark, kind: FxKind, { character, facing }: Situation): F
     return { ...mark, x: onScreen(eyes.x) + spread * (mark.x - TEAR_EYES.x), y: mark.y + below + eyes.y - TEAR_EYES.y };
   }
   const x = onScreen(corner.x);
-  const way = x < onScreen(eyes.x) && TRAILING.test(kind) ? -1 : 1;
+  // Below its middle, a trail comes down beside a drawing's head, since the eyes are often near the top of that.
+  const way = TRAILING.test(kind) ? (x < onScreen(eyes.x) ? -1 : 1) * (own && mark.y > CORNER.y + 6 ? 0.25 : 1) : 1;
   return kind === 'gather' ? mark : { ...mark, x: x + way * (mark.x - CORNER.x), y: mark.y + corner.y - CORNER.y };
 }
 

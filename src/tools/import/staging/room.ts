@@ -34,7 +34,7 @@ export function cornerOf({ figure, faceBox, joints }: Anatomy, way: Way, points:
       const side = x < face.x ? -1 : 1;
       const away = distance({ x, y }, { x: face.x + 30 * side, y: top - 8 });
       // A thought trails down toward the head, and must not end on an eye.
-      const onEyes = Math.max(0, 6 - gapTo(faceBox, { x: x - 17 * side, y: y + 25 }));
+      const onEyes = Math.max(0, 6 - gapTo(faceBox, { x: x - 4 * side, y: y + 25 }));
       const cost = 1600 * coveredShare(points, { x, y }) + away + 1.5 * onEyes + (side === way ? 0 : 14);
       if (cost < best.cost) best = { x, y, cost };
     }

@@ -38,11 +38,12 @@ function stepFor(poses: readonly Posed[], still: Posed, corner: Point, way: Way,
   const low = still.points.filter(({ y }) => y > 62).map(({ x }) => way * x);
   const front = way * (Math.max(way * 50, ...low) + frontage);
   const [left, right] = [Math.min(...xs), Math.max(...xs)];
+  const everywhere = poses.flatMap(({ points }) => points.filter((_, i) => i % 4 === 0));
   const outside = (x: number) => Math.max(0, VIEW.left - x, x - VIEW.right);
   const costOf = (step: number) =>
     10 * (outside(left + step) + outside(right + step)) +
     3 * outside(front + step) +
-    400 * coveredShare(still.points, { x: corner.x - step, y: corner.y }) +
+    800 * coveredShare(everywhere, { x: corner.x - step, y: corner.y }) +
     Math.abs(step);
   const steps = Array.from({ length: 2 * FURTHEST_STEP + 1 }, (_, i) => i - FURTHEST_STEP);
   return steps.reduce((best, step) => (costOf(step) < costOf(best) ? step : best));
