@@ -66,8 +66,9 @@ export const addAsk = ({ tools, asks, carried }: Ledger, { id, tool, owner }: As
   carried,
 });
 
+/** `id` is that of the question, or of the call that it is about. */
 export function settleAsk({ tools, asks, carried }: Ledger, approved: boolean, id?: string): Ledger {
-  const settled = asks.filter((ask) => id === undefined || ask.id === id);
+  const settled = asks.filter((ask) => id === undefined || ask.id === id || ask.tool === id);
   const ids = settled.map(({ tool }) => tool);
   // The app's own question, which names no tool, is about all of them.
   const isAboutAll = settled.some((ask) => ask.id === '');

@@ -28,7 +28,7 @@ export interface AgentRun<Event = unknown> {
   cancel(): void;
   /** Waits for the user, where the approval is the app's own. With no id it is about all open tools. */
   ask(toolCallId?: string): void;
-  /** Ends the wait now; otherwise the next stream does. With no id it answers every question. */
+  /** Ends the wait now; otherwise the next stream does. `id` is the question's or its call's; without it, all are answered. */
   answer(approved: boolean, id?: string): void;
   /** Follows a stream as it is read. The result works as the stream does, with every event and error untouched. */
   wrap<Stream extends ReadableStream<Event> | AsyncIterable<Event>>(stream: Stream): Followed<Stream>;

@@ -400,3 +400,12 @@ describe('safety', () => {
     );
   });
 });
+
+it.each(['approval', 'call'])("ends a stream's own question when the app answers with the id of the %s", (id) => {
+  const { run, base } = follow(aiSdk);
+  run.push({ type: 'tool-input-available', toolCallId: 'call', toolName: 'deploy', input: {} });
+  run.push({ type: 'tool-approval-request', approvalId: 'approval', toolCallId: 'call' });
+  expect(base()).toBe('waiting');
+  run.answer(true, id);
+  expect(base()).toBe('working');
+});
