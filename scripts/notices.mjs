@@ -47,18 +47,13 @@ async function packagesIn(options) {
 }
 
 function describe(folder) {
-  const { name, license, repository, main } = JSON.parse(read(join(folder, 'package.json')));
+  const { name, license, repository } = JSON.parse(read(join(folder, 'package.json')));
   if (!ALLOWED.includes(license)) throw new Error(`${name} is bundled, but its licence is ${license}.`);
   const texts = readdirSync(folder)
     .filter((file) => /^licen[cs]e/i.test(file))
     .map((file) => read(join(folder, file)).trim());
   if (license === 'MPL-2.0') {
     texts.push(`Its source is at ${repository.url ?? repository}, under the terms at https://mozilla.org/MPL/2.0/.`);
-  }
-  if (!texts.length && main) {
-    // An older package may have its licence only in the comment that opens its source.
-    const [opening] = /^(\/\/.*\n)*/.exec(read(join(folder, main)));
-    if (opening.includes('Permission is hereby granted')) texts.push(opening.replace(/^\/\/ ?/gm, '').trim());
   }
   if (!texts.length) throw new Error(`${name} is bundled, but has no licence file.`);
   return { name, license, text: texts.join('\n\n'), places: new Set() };

@@ -11,6 +11,7 @@ import { findDrawing } from '../../../src/tools/cli/find-drawing';
 import { importCommand } from '../../../src/tools/import/command';
 import { cast } from '../../../src/tools/import/moods/casting';
 import { paintedBox } from '../../../src/tools/import/pixels';
+import { openFilm } from '../../../src/tools/import/read/film';
 import { BODY, bring, difference, painter, svg } from './support';
 
 const BOX = { x: 0, y: 0, width: 100, height: 100 };
@@ -138,6 +139,14 @@ describe.each(['gif', 'png', 'webp'])('an animated %s', (ending) => {
     const files = listOf({ 'bo.svg': FILES['bo.svg'], 'bo-think.x': film.subarray(0, film.length - 40) });
     await expect(bring(files)).rejects.toThrow(/bo-think.x: the \w+ is damaged/);
   });
+});
+
+it('comes to an end on a GIF whose pixels are garbled', async () => {
+  const gif = readFileSync('test/tools/import/fixtures/three.gif');
+  const { frames } = openFilm(gif.fill(0xfe, gif.length - 60, gif.length - 20), painter);
+  const sizes = [];
+  for await (const { width } of frames()) sizes.push(width);
+  expect(sizes).toEqual([64, 64, 64]);
 });
 
 it('imports a folder, prints the table, takes corrections and remembers them', async () => {

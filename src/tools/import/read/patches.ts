@@ -1,8 +1,7 @@
 // All three animated formats store a frame as a patch on the one before. A patch of an APNG or a WebP is a still picture
 // without its heading, so it is given one and goes to the decoder of stills.
-import { GifReader } from 'omggif';
+import { decompressFrame, parseGIF } from 'gifuct-js';
 import type { Rect } from '../../../ports/geometry';
-import { crop } from '../../pictures/crop';
 import { chunk, joinBytes } from '../../pictures/png';
 import type { Pixels, SvgPainter } from '../../pictures/resvg';
 import { storedPixels } from './decode';
@@ -19,19 +18,26 @@ export interface Patch extends Rect {
 }
 
 function gifPatches(bytes: Uint8Array): Patch[] {
-  const gif = new GifReader(bytes);
-  return Array.from({ length: gif.numFrames() }, (_, i) => {
-    const { x, y, width, height, delay, disposal } = gif.frameInfo(i);
+  const { frames, gct } = parseGIF(new Uint8Array(bytes).buffer);
+  const pictures = frames.flatMap((frame, i) => {
+    if (!('image' in frame)) return [];
+    // The parser gives a picture's timing apart from it when a comment lies between them.
+    const before = frames[i - 1] ?? {};
+    return { ...(!('image' in before) && before), ...frame };
+  });
+  // The parser takes a file that stops anywhere, so the closing mark is looked for beyond the pictures.
+  const end = bytes.findLastIndex((byte, at) => byte === 0x3b && !bytes[at - 1]);
+  if (end < pictures.reduce((sum, { image }) => sum + image.data.blocks.length, 0)) throw new Error('it is cut short');
+  if (!pictures.every(({ image }) => image.data.minCodeSize <= 8)) throw new Error('a frame cannot be read');
+  return pictures.map((picture) => {
+    const { left: x, top: y, width, height } = picture.image.descriptor;
+    const disposal = picture.gce?.extras.disposal;
     return {
       ...{ x, y, width, height },
-      duration: 10 * delay,
+      duration: 10 * (picture.gce?.delay ?? 0),
       blends: true,
       afterwards: disposal === 2 ? 'clear' : disposal === 3 ? 'restore' : 'keep',
-      decode() {
-        const page = { width: gif.width, height: gif.height, data: new Uint8Array(4 * gif.width * gif.height) };
-        gif.decodeAndBlitFrameRGBA(i, page.data);
-        return crop(page, { x, y, width, height }, 1);
-      },
+      decode: () => ({ width, height, data: new Uint8Array(decompressFrame(picture, gct ?? [], true).patch.buffer) }),
     };
   });
 }
