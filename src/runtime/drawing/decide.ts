@@ -6,8 +6,8 @@ export const stepMsOf = (busy: boolean): number => (busy ? 40 : 80);
 
 /** With the wait for a display frame, this gives a blink four pictures, the first with the eyes shut. */
 const BLINK_FRAME_MS = 56;
-/** A mouth changes at every second step of the body, as in a drawn cartoon, so that it needs no display frames of its own. */
-const VOICE_FRAME_MS = 80;
+/** A mouth follows a voice at about 13 pictures a second, as in a drawn cartoon. */
+const VOICE_FRAME_MS = 75;
 const GAZE_FRAME_MS = 160;
 /** How long the face goes on moving after it is given a new target. */
 const GLANCE_MS = 850;
