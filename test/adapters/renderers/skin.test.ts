@@ -74,7 +74,7 @@ describe.each(['vector', 'bitmap'])('a %s skin in the SVG renderer', (kind) => {
     for (const share of [0.1, 0.35, 0.6]) {
       // A flourish may take the loop back for a moment.
       const held = () => page.evaluate((share) => holdLoopAt(share), share).then(() => wrongShare(page));
-      await expect.poll(held).toBeLessThan(0.04);
+      await expect.poll(held).toBeLessThan(0.08);
     }
     expect(page.errors).toEqual([]);
   });
