@@ -38,6 +38,11 @@ export interface Joint {
   readonly tip?: Point;
   /** Version 3. How sure the importer was of this joint, from 0 to 1. A named or pinned one has 1. */
   readonly sureness?: number;
+  /**
+   * Version 3, in a character with a `skin`. The joint moves with the face, and by this share further as the head turns:
+   * above 0 for what is in front of the face, and down to -1 for what is behind it.
+   */
+  readonly depth?: number;
 }
 
 /**
@@ -139,10 +144,15 @@ export interface Part {
   readonly image?: PartImage;
   /** Version 2. Makes the part a piece of the character's own face: eyes blink and close, pupils glance, a mouth talks. */
   readonly feature?: Feature;
+  /**
+   * Version 3. Makes a feature its eye's closed drawing, or the mouth's open one. Whatever its opacity, it shows only
+   * then, in place of that eye's or mouth's other parts.
+   */
+  readonly alternate?: boolean;
 }
 
 /** A path and its paint. */
-export type Ink = Omit<Part, 'id' | 'joint' | 'overFace' | 'keys' | 'feature'>;
+export type Ink = Omit<Part, 'id' | 'joint' | 'overFace' | 'keys' | 'feature' | 'alternate'>;
 
 /** One picture of a drawing. */
 export interface Cel {

@@ -19,6 +19,8 @@ interface Extent extends Point {
 
 /** An eye that is less open than this gives way to the line of its lid. */
 const SHUT = 0.25;
+/** A mouth that is more open than this gives way to the artist's open one. */
+const AJAR = 0.5;
 
 /** Whether the drawing is flipped in this frame. */
 export const isMirrored = ({ facing, character }: Frame): boolean => facing === 'left' && character.mirror !== false;
@@ -44,8 +46,9 @@ const kindOf = ({ feature }: Part) => feature?.replace(/pupil|lid/, 'eye');
 
 /** For each part of the face, all the parts of the same eye or mouth, back to front. Eyes of one side are told apart by place. */
 const organsOf = memo(({ parts }: Character) => {
-  const measured = parts.flatMap((part) => (part.feature ? { part, ...extentOf([part]) } : []));
-  const largest = [...measured].sort((a, b) => b.rx * b.ry - a.rx * a.ry);
+  const largest = parts
+    .flatMap((part) => (part.feature ? { part, ...extentOf([part]) } : []))
+    .sort((a, b) => b.rx * b.ry - a.rx * a.ry);
   const cores = new Map<Part, Part>();
   for (const { part, x, y } of largest) {
     const core =
@@ -82,9 +85,11 @@ function actingOf(frame: Frame, side: 0 | 1) {
   };
 }
 
+const CALM_LID = 'M-1 0Q0 0.9 1 0';
+
 /** A shut eye, in a box of ±1: a curve down for sleep and a blink, up for joy, or a cross. */
 const lidPath = ({ bend, cross }: EyeSpec): string =>
-  cross > 0.5 ? 'M-0.7 -0.7L0.7 0.7M0.7 -0.7L-0.7 0.7' : bend < -0.1 ? 'M-1 0.3Q0 -1.1 1 0.3' : 'M-1 0Q0 0.9 1 0';
+  cross > 0.5 ? 'M-0.7 -0.7L0.7 0.7M0.7 -0.7L-0.7 0.7' : bend < -0.1 ? 'M-1 0.3Q0 -1.1 1 0.3' : CALM_LID;
 
 /** The piece of an eye's outline that lies above a line through `y` at its middle, and the edge that the line cuts. */
 function lidOver(outline: readonly Point[], middle: Point, slant: number) {
@@ -107,13 +112,19 @@ export function featureOf(character: Character, part: Part): Drawer | undefined 
   const key = `part:${part.id}`;
   const organ = organsOf(character)(part);
   const whole = extentOf(organ);
+  const hasAlternate = organ.some((other) => other.alternate);
+  const inkOf = (isShown: boolean) => (isShown && !part.alternate ? part : { ...part, opacity: Number(isShown) });
 
   if (feature === 'mouth') {
     const upperLip = { x: whole.x, y: whole.y - whole.ry };
     // A thin line must stretch further than a tall beak to be seen to move.
     const stretch = clamp(1.2 / whole.ry, 0.15, 0.7);
     return ({ face: { lips } }) => [
-      { key, ink: part, matrix: place(0, 0, 1 - 0.08 * lips.open, 1 + stretch * lips.open, 0, upperLip) },
+      {
+        key,
+        ink: inkOf(hasAlternate && lips.open > AJAR ? !!part.alternate : !part.alternate),
+        matrix: place(0, 0, 1 - 0.08 * lips.open, 1 + stretch * lips.open, 0, upperLip),
+      },
     ];
   }
 
@@ -133,7 +144,7 @@ export function featureOf(character: Character, part: Part): Drawer | undefined 
     const isHole = organ.length === 1 && lid;
     const [x, y] = isHole ? [0, 0] : [drift * look.x, drift * look.y];
     // An eye with a lid keeps its shape. One without is squeezed and turned.
-    let matrix = lid ? place(x, y) : place(x, y, 1, Math.max(open, SHUT), slant, whole);
+    let matrix = lid || part.alternate ? place(x, y) : place(x, y, 1, Math.max(open, SHUT), slant, whole);
     if (hasRoom && feature.startsWith('pupil')) {
       // A pupil may be drawn off centre, so it goes from where it is drawn toward the rim that it looks at.
       const down = lid ? lerp(1, look.y, open) : look.y;
@@ -143,15 +154,18 @@ export function featureOf(character: Character, part: Part): Drawer | undefined 
       const scale = Math.min(pupilSize, (1 + whole.rx / pupil.rx) / 2);
       matrix = multiply(matrix, place(dx, dy, scale, scale, 0, pupil));
     }
-    const leaves: Leaf[] = [{ key, ink: open < SHUT ? { ...part, opacity: 0 } : part, matrix }];
+    const isShut = open < SHUT;
+    // The artist's closed eye is a calm one, so joy and dizziness keep our lines.
+    const isDrawn = isShut && hasAlternate && lidPath(eye) === CALM_LID;
+    const leaves: Leaf[] = [{ key, ink: inkOf(part.alternate ? isDrawn : !isShut), matrix }];
     if (lid === part) {
-      const isLowered = open < 0.9 && open >= SHUT;
+      const isLowered = open < 0.9 && !isShut;
       const [path = '', edge = ''] = lidOver(outline, { x: whole.x, y: whole.y + whole.ry * (1 - 2 * open) }, slant);
-      const opacity = Number(isLowered || (open < SHUT && !!isHole));
+      const opacity = Number(isLowered || (isShut && !!isHole));
       leaves[0] = { key, ink: { ...part, opacity, ...(isLowered && { path: `${path}Z` }) }, matrix };
       if (isLowered) leaves.push({ key: `${key}:edge`, ink: { path: edge, stroke, strokeWidth: 1.2 }, matrix });
     }
-    if (open < SHUT && part === organ.at(-1)) {
+    if (isShut && !isDrawn && part === organ.at(-1)) {
       const ink = { path: lidPath(eye), stroke, strokeWidth: Math.min(0.5, 1.9 / lidSize) };
       leaves.push({ key: `${key}:lid`, ink, matrix: place(whole.x, whole.y, lidSize) });
     }

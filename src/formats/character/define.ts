@@ -147,6 +147,7 @@ export function characterReader(version: Character['version'], attempt: Attempt)
       overFace: flag,
       keys: reader(keyShapes.schema, (at, keys) => checkKeyShapes(at, keys, path)),
       ...since2(richPaintReaders(attempt, path)),
+      ...since3({ alternate: flag }),
     },
   );
   const face = object(

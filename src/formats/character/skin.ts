@@ -39,5 +39,5 @@ export function boneReaders(attempt: Attempt): Record<string, Reader> {
     ([least = 0, most = 0]) => least <= 0 && most >= 0,
     array(attempt, 2, 2, number(-360, 360)),
   );
-  return { turn, tip: point(attempt), sureness: number(0, 1) };
+  return { turn, tip: point(attempt), sureness: number(0, 1), depth: number(-1, 1) };
 }

@@ -82,7 +82,8 @@ export function fieldOf(bend: Bend): Field {
   }
 
   const centre = faceCentre(bend.character);
-  const face = multiply(rigidAt(centre, byBones(centre)), place(FACE_LEAD * (bend.joints[worn.joint]?.x ?? 0), 0));
+  const lead = FACE_LEAD * (bend.joints[worn.joint]?.x ?? 0);
+  const face = multiply(rigidAt(centre, byBones(centre)), place(lead, 0));
   const faceWeightAt = skin?.face && weightReader(skin.face);
 
   function move(rest: Point): Point {
@@ -95,9 +96,10 @@ export function fieldOf(bend: Bend): Field {
   function carry(id: string): Matrix {
     const joint = joints.find((each) => each.id === id);
     if (!joint?.parent) return IDENTITY;
-    const { parent, pivot } = joint;
+    const { parent, pivot, depth } = joint;
     const { x, y, scaleX, scaleY, rotation } = swayed(bend, joint);
-    const base = skin?.weights[parent] ? rigidAt(pivot, move(pivot)) : carry(parent);
+    const fastened = () => (skin?.weights[parent] ? rigidAt(pivot, move(pivot)) : carry(parent));
+    const base = depth === undefined ? fastened() : multiply(face, place(depth * lead, 0));
     return multiply(base, place(x, y, scaleX, scaleY, rotation, pivot));
   }
 

@@ -21,8 +21,11 @@ export function assemble(
 ): { character: Character; sources: readonly (Piece | undefined)[] } {
   const { pieces, bones, joints, skin, faceBox, picture, silhouette, sight } = anatomy;
   const own = options.face !== 'cute';
-  const { parts, shadow, sources, palette } = partsOf(pieces, anatomy.shadow, bones);
-  const swaying = joints.filter(({ id, role = 'tail' }) => skin?.weights[id] && /ear|tail|antenna/.test(role));
+  const { parts, shadow, sources, palette } = partsOf(pieces, anatomy.shadow, [...bones, ...anatomy.locks]);
+  const isPicture = (id: string) => parts.some(({ joint, image }) => joint === id && image);
+  const swaying = joints.filter(
+    ({ id, role = 'tail' }) => skin && (skin.weights[id] || isPicture(id)) && /ear|tail|antenna/.test(role),
+  );
   const swings = [...swingsOf(bones, parts), ...swaying.map((joint) => swayOf(joint, parts[0] as Part))];
   const eyeJoint = skin ? undefined : parts.find(({ feature }) => feature?.startsWith('eye'))?.joint;
   const isDark = lightnessOf(skinAround(picture, padded(faceBox, -faceBox.height / 3))) < 0.35;

@@ -6,6 +6,8 @@ import type { Piece } from './piece';
 export interface Drawing {
   /** Back to front. */
   readonly pieces: readonly Piece[];
+  /** The artist's closed eyes and open mouth, which do not show at rest. A reader leaves them among the pieces. */
+  readonly alternates?: readonly Piece[];
   /** Around all that it paints, in art units. */
   readonly box: Rect;
   /** The same box, and the whole page, in the file's own pixels or units. */

@@ -1,5 +1,6 @@
 import { LIMITS } from '../../formats/character/limits';
 import type { Ink, Part } from '../../ports/character';
+import type { Lock } from './anatomy/locks';
 import type { LayerBone } from './anatomy/named-bones';
 import { unescapeId } from './names';
 import { cellsOf, type Piece } from './piece';
@@ -26,7 +27,7 @@ function stemOf({ layers, feature }: Piece): string {
 }
 
 /** Turns pieces into parts with ids and palette names. `sources` gives the piece that each part came from. */
-export function partsOf(pieces: readonly Piece[], shadow: readonly Piece[], bones: readonly LayerBone[]) {
+export function partsOf(pieces: readonly Piece[], shadow: readonly Piece[], bones: readonly (LayerBone | Lock)[]) {
   const joints = new Map(bones.flatMap(({ pieces, joint }) => pieces.map((piece) => [piece, joint.id] as const)));
   const colors = namesOfColors([...pieces, ...shadow]);
   const painted = (ink: Ink) => ({ ...ink, fill: colors.get(ink.fill ?? ''), stroke: colors.get(ink.stroke ?? '') });
@@ -34,7 +35,7 @@ export function partsOf(pieces: readonly Piece[], shadow: readonly Piece[], bone
   const parts: Part[] = [];
   const sources: Piece[] = [];
   for (const piece of pieces) {
-    const { ink, feature, whole } = piece;
+    const { ink, feature, alternate, whole } = piece;
     const joint = joints.get(piece) ?? 'body';
     const last = parts.at(-1);
     // The islands of one shape are put together again, unless they went different ways or are features, which act singly.
@@ -48,7 +49,7 @@ export function partsOf(pieces: readonly Piece[], shadow: readonly Piece[], bone
     let id = stem;
     for (let count = 2; ids.has(id); count++) id = `${stem}-${count}`;
     ids.add(id);
-    parts.push({ id, joint, ...painted(ink), feature });
+    parts.push({ id, joint, ...painted(ink), feature, alternate });
     sources.push(piece);
   }
   return {

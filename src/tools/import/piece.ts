@@ -17,6 +17,7 @@ export interface Piece {
   /** The piece that it was split from. */
   readonly whole?: Piece;
   readonly feature?: Feature;
+  readonly alternate?: boolean;
 }
 
 /** With its stroke. */

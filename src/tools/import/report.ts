@@ -3,6 +3,7 @@ import type { Point, Rect } from '../../ports/geometry';
 import type { Anatomy } from './anatomy/anatomy';
 import { DOUBTFUL } from './anatomy/skeleton';
 import { middleOf } from './boxes';
+import { stateOf } from './face/states';
 import { type Layer, LIMBS, listOf, nameOf, otherSide } from './names';
 import type { ImportedBone, ImportedLayer, ImportReport, LayerRole } from './options';
 import { boxOfAll, layerOf, type Piece } from './piece';
@@ -30,7 +31,8 @@ function describeSkin({ joints, skin, badge, dropped }: Anatomy): string[] {
 
 /** What was made of a drawing, as sentences. */
 export function describeAnatomy(anatomy: Anatomy, { face, swings = [] }: Character): string[] {
-  const { pieces, bones, sight, shadow } = anatomy;
+  const { pieces, bones, locks, sight, shadow } = anatomy;
+  const alternates = pieces.flatMap(({ alternate, layers }) => (alternate && stateOf(layers)?.layer) || []);
   const mouths = pieces.flatMap((piece) => (piece.feature === 'mouth' && layerOf(piece, 'mouth')) || []);
   const limbs = bones.map(({ joint, layers }) => {
     const swinging = swings.some(({ id }) => id === joint.id) ? ', which swings' : '';
@@ -39,7 +41,9 @@ export function describeAnatomy(anatomy: Anatomy, { face, swings = [] }: Charact
   return [
     face.own ? (sight.found ?? NO_EYES) : 'It wears our face.',
     ...(mouths.length ? [`Its mouth: ${listOf(mouths.map(nameOf))}.`] : []),
+    ...(alternates.length ? [`Drawn for blinks, sleep or speech: ${listOf(alternates.map(nameOf))}.`] : []),
     ...limbs,
+    ...(locks.length ? [`These swing: ${listOf(locks.map(({ layer }) => nameOf(layer)))}.`] : []),
     ...describeSkin(anatomy),
     ...(shadow.length ? ['Its own shadow stays on the ground, in place of ours.'] : []),
   ];
@@ -52,9 +56,11 @@ const inPercent = ({ x, y }: Point, box: Rect): Point => {
 };
 
 /** The joints and the eyes, in the terms of the file. `box` is where 0 and 100 percent lie. */
-export function bonesOf({ joints, bones, pins, sight }: Anatomy, box: Rect): ImportedBone[] {
+export function bonesOf({ joints, bones, locks, pins, sight }: Anatomy, box: Rect): ImportedBone[] {
   const ends = joints.flatMap(({ id, pivot, tip, sureness = 1 }) =>
-    tip ? { id, root: pivot, tip, sureness, isNamed: bones.some(({ joint }) => joint.id === id) } : [],
+    tip && !locks.some(({ joint }) => joint.id === id)
+      ? { id, root: pivot, tip, sureness, isNamed: bones.some(({ joint }) => joint.id === id) }
+      : [],
   );
   return [...ends, ...(sight.eyes ? [{ id: 'eyes', ...sight.eyes }] : [])].map(
     ({ id, root, tip, sureness, isNamed }) => ({

@@ -30,7 +30,7 @@ export async function importStill(file: Uint8Array, options: ReadOptions, painte
     ? { ...drawing.box, x: drawing.box.x + drawing.box.width, width: -drawing.box.width }
     : drawing.box;
 
-  const anatomy = anatomyOf(drawing.pieces, options, placePins(options.pins ?? {}, box), painter);
+  const anatomy = anatomyOf(drawing.pieces, options, placePins(options.pins ?? {}, box), painter, drawing.alternates);
   const { character, sources } = assemble(anatomy, options, turning.mirror);
   return {
     character,

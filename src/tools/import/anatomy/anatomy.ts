@@ -4,6 +4,7 @@ import type { Pixels, SvgPainter } from '../../pictures/resvg';
 import { middleOf, PET_BOX, padded, unionOf } from '../boxes';
 import { boxOfCells, CELLS_PER_UNIT, type Cells } from '../cells';
 import { drawArea, markupOfInks } from '../easel';
+import { withAlternates, withLashes } from '../face/alternates';
 import { type Face, markEyes } from '../face/eyes';
 import { faceBoxOf } from '../face/face-box';
 import { refuse } from '../limits';
@@ -12,6 +13,7 @@ import { boxOf, cellsOfAll, layerOf, type Piece, splitIslands } from '../piece';
 import { alphaOf } from '../pixels';
 import { badgeReason } from './badge';
 import { figureOf } from './figure';
+import { type Lock, locksOf } from './locks';
 import { cellsWhere } from './masks';
 import { namedBones } from './named-bones';
 import { liftShadow } from './shadow';
@@ -22,6 +24,7 @@ export interface Anatomy extends Findings, Rigged {
   /** Back to front, with the features of the face marked, and without the shadow. */
   readonly pieces: readonly Piece[];
   readonly shadow: readonly Piece[];
+  readonly locks: readonly Lock[];
   /** The pieces drawn on the grid of cells, and the cells that they cover. */
   readonly picture: Pixels;
   readonly silhouette: Cells;
@@ -46,6 +49,7 @@ export function anatomyOf(
   options: ImportCharacterOptions,
   pins: Pins,
   painter: SvgPainter,
+  alternates: readonly Piece[] = [],
 ): Anatomy {
   const { shadow, standing } = liftShadow(layers, painter);
   const picture = drawArea(painter, markupOfInks(standing.map(({ ink }) => ink)), PET_BOX, CELLS_PER_UNIT);
@@ -59,7 +63,7 @@ export function anatomyOf(
   const islands = standing.flatMap(splitIslands);
   const search = { picture, figure: box, mayGuess: options.findEyes !== false, pin: pins.eyes, painter };
   const { pieces: marked, ...sight } = isOwn && pins.eyes !== null ? markEyes(islands, search) : { pieces: islands };
-  const pieces = isOwn ? marked.map(withMouth) : marked;
+  const pieces = isOwn ? withAlternates(withLashes(marked).map(withMouth), alternates) : marked;
   const bones = namedBones(pieces, silhouette, picture).filter(({ joint }) => pins[joint.id] !== null);
 
   const head = bones.find(({ kind }) => kind === 'head');
@@ -72,5 +76,7 @@ export function anatomyOf(
   const isCreature = bones.length > 0 || Object.entries(pins).some(([id, pin]) => pin && id !== 'eyes');
   const badge = options.rigid === undefined && !isCreature ? badgeReason(figure, !!eyes) : undefined;
   const rigged = options.rigid || badge ? stiffSkeleton(findings) : bendingSkeleton(findings);
-  return { ...findings, ...rigged, pieces, shadow, picture, silhouette, sight, badge };
+  const locks = rigged.skin ? locksOf(pieces, findings.face ?? faceBox, rigged.joints) : [];
+  const joints = [...rigged.joints, ...locks.map(({ joint }) => joint)];
+  return { ...findings, ...rigged, joints, locks, pieces, shadow, picture, silhouette, sight, badge };
 }

@@ -5,7 +5,7 @@ import type { Pixels } from '../../pictures/resvg';
 import { rounded } from '../boxes';
 import { CELLS_PER_UNIT, type Cells, centreOf, grow, maskOf, pointOf, SIDE } from '../cells';
 import { colorAt, distance } from '../colors';
-import { cellsOfAll, type Piece } from '../piece';
+import { cellsOfAll, meaningfulLayers, type Piece } from '../piece';
 import { findLimbs, type Member } from './named-limbs';
 import { pivotOfCells } from './pivot';
 
@@ -71,7 +71,11 @@ export function namedBones(pieces: readonly Piece[], silhouette: Cells, picture:
     const role = `${member.kind}${member.side ?? ''}` as Role;
     const count = (counts.get(role) ?? 0) + 1;
     counts.set(role, count);
-    const cells = cellsOfAll(member.pieces);
+    // Long hair lies on the shoulders, and would draw the neck down to them.
+    const bare = member.pieces.filter(
+      (piece) => !piece.ink.image || meaningfulLayers(piece).at(-1)?.meaning?.noun !== 'hair',
+    );
+    const cells = cellsOfAll(bare.length ? bare : member.pieces);
     const contact = (near: Uint8Array) => cells.filter((cell) => near[cell]).length;
     // Limbs hang on the body and not on the root, so that a lean or a squash cannot leave one behind.
     const growsOnHead = member.kind === 'ear' || member.kind === 'antenna';

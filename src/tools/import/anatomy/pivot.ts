@@ -1,7 +1,7 @@
 import type { Ink, Role } from '../../../ports/character';
 import type { Point } from '../../../ports/geometry';
 import { rounded } from '../boxes';
-import { type Cells, cellsOfInk, centreOf, grow, maskOf, pointOf } from '../cells';
+import { boxOfCells, type Cells, cellsOfInk, centreOf, grow, maskOf, pointOf } from '../cells';
 
 /** The gaps that are looked across for a limb's parent, in cells. The last spans the whole box. */
 const REACHES = [1, 4, 12, 36, 108, 600];
@@ -25,8 +25,10 @@ export function pivotOfCells(limb: Cells, parent: Cells, role?: Role): Point {
   if (!shared.length) return limb.length ? centreOf(limb) : { x: 50, y: 50 };
 
   // A limb that lies over its parent, like a folded wing, shares most of itself. It hangs from its top or grows from
-  // its foot.
-  if (shared.length > 0.45 * limb.length) {
+  // its foot. An arm that touches the body all the way down hangs from its top too.
+  const [box, seam] = [boxOfCells(limb), boxOfCells(shared)];
+  const hangsAlongside = role?.startsWith('arm') && box.height > 1.5 * box.width && seam.height > 0.7 * box.height;
+  if (hangsAlongside || shared.length > 0.45 * limb.length) {
     const middle = centreOf(parent);
     const hangs = /^(arm|foot)/.test(role ?? '');
     const inward = ({ x, y }: Point) => Math.hypot(x - middle.x, y - middle.y);

@@ -52,11 +52,14 @@ export function swingsOf(bones: readonly LayerBone[], parts: readonly Part[]): S
 }
 
 /** The pendulum of a joint in the skin. It is marked as baked because the skin does the bending, and its target is not reshaped. */
-export function swayOf({ id, pivot, tip = pivot }: Joint, target: Part): Swing {
+export function swayOf({ id, pivot, tip = pivot, turn: [, most = 180] = [0, 180], role }: Joint, target: Part): Swing {
   const [dx, dy] = [tip.x - pivot.x, tip.y - pivot.y];
   const fulcrum = Math.abs(dy) >= Math.abs(dx) ? (dy > 0 ? 'top' : 'bottom') : dx > 0 ? 'left' : 'right';
   const swing = earSwing(id, [target.id], { fulcrum });
   // A parameter of 1 moves a tip to the right or down, which on these two sides is a turn against the clock.
   const flip = fulcrum === 'top' || fulcrum === 'right';
-  return { ...swing, baked: true, motions: swing.motions.map((motion) => ({ ...motion, flip })) };
+  // A lock of hair has little room, and would only knock against its limits at full strength.
+  const share = !role && id.startsWith('lock') ? Math.min(1, most / 10) : 1;
+  const motions = swing.motions.map((motion) => ({ ...motion, flip, magnitude: rounded(motion.magnitude * share) }));
+  return { ...swing, baked: true, motions };
 }

@@ -15,9 +15,15 @@ const OPEN = /^(open(ed)?|talk(ing)?|speak(ing)?|あ)$|開|开|张|あけ/;
 /** `layers` are the groups that hold a shape, and then the shape. The state may be named inside the organ's group. */
 export function stateOf(layers: readonly Layer[]): State | undefined {
   const organOf = ({ meaning }: Layer) =>
-    meaning?.kind === 'mouth' ? 'mouth' : /eye|pupil|lash/.test(meaning?.kind ?? '') ? 'eye' : undefined;
+    meaning?.kind === 'mouth'
+      ? 'mouth'
+      : /eye|pupil|lash/.test(meaning?.noun ?? meaning?.kind ?? '')
+        ? 'eye'
+        : undefined;
   const organ = layers.map(organOf).findLast(Boolean);
-  if (!organ) return undefined;
+  // A brow may be kept in the group of its eye.
+  const inner = layers.findLast(({ meaning }) => meaning);
+  if (!organ || (organ === 'eye' && inner && !organOf(inner))) return undefined;
   const says = (pattern: RegExp, { id, label }: Layer) => wordsOf(label ?? id).some((word) => pattern.test(word));
   const layer = layers
     .slice(layers.findIndex((one) => organOf(one) === organ))
@@ -37,7 +43,7 @@ export function hiddenToShow(shapes: readonly (readonly Layer[])[], hidden: Read
   const stemOf = (layer?: Layer) =>
     wordsOf(layer?.label ?? layer?.id ?? '')
       .join(' ')
-      .replace(/\b(left|right|l|r)\b|[左右 ]/g, '');
+      .replace(/\b(left|right|l|r)\b| /g, '');
   return ['eye', 'mouth'].flatMap((organ) =>
     [true, false].flatMap((isAlternate) => {
       const same = found.filter((one) => one.organ === organ && one.isAlternate === isAlternate);

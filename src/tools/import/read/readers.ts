@@ -1,6 +1,7 @@
 import type { SvgPainter } from '../../pictures/resvg';
 import { inspectBitmap } from '../bitmap-file';
 import type { Drawing, ReadOptions } from '../drawing';
+import { liftAlternates } from '../face/alternates';
 import { isPsd } from '../limits';
 import { readBitmapFile } from './bitmap-drawing';
 import { readSvg } from './svg-drawing';
@@ -12,13 +13,14 @@ type Read = (bytes: Uint8Array, options: ReadOptions, flip: boolean, painter: Sv
 const readPsd: Read = async (bytes, options, flip) =>
   (await import('./psd/psd-drawing')).readPsdDrawing(bytes, options, flip);
 
-/** The first that takes a file reads it. An SVG has no signature, so its reader is last, and refuses what is none. */
+/** The first that takes a file reads it. An SVG has no signature, so any other file goes to its reader. */
 const READERS: readonly { readonly takes: (bytes: Uint8Array) => boolean; readonly read: Read }[] = [
   { takes: isPsd, read: readPsd },
   { takes: (bytes) => !!inspectBitmap(bytes), read: readBitmapFile },
-  { takes: () => true, read: readSvg },
 ];
 
 /** Each reader gives only layers. What they are is made out afterwards, in the same way for all. */
-export const readDrawing: Read = (bytes, ...rest) =>
-  (READERS.find(({ takes }) => takes(bytes))?.read as Read)(bytes, ...rest);
+export const readDrawing: Read = async (bytes, ...rest) => {
+  const read = READERS.find(({ takes }) => takes(bytes))?.read ?? readSvg;
+  return liftAlternates(await read(bytes, ...rest));
+};

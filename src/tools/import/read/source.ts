@@ -8,6 +8,7 @@ import { checkByteCount, refuse } from '../limits';
 import { type Layer, listOf, meaningOfName, meaningOfRole, nameOf, unescapeId } from '../names';
 import type { ImportCharacterOptions } from '../options';
 import { decodeBitmap } from './decode';
+import { showHiddenStates } from './hidden-states';
 import { metadataOf } from './metadata';
 import { simplifyStyles } from './styles';
 import { childrenOf, descendantsOf, type Element, hrefOf, parseSvg } from './xml';
@@ -161,6 +162,7 @@ export async function readSource(
   if (unfollowed.length) warnings.push(`These styles were ignored, so check the sheet: ${listOf(unfollowed)}.`);
   warnings.push(...(await prepareImages(root, painter)));
   const layers = nameLayers(root, parts);
+  showHiddenStates(root, layers);
   const texts = descendantsOf(root).flatMap(
     (element) => (element.localName === 'text' && element.textContent?.trim()) || [],
   );

@@ -53,7 +53,7 @@ function lacksOf(source: PsdLayer, isEmpty: boolean): string[] {
 }
 
 /** Gives the layers as sheets that look like the file when they are drawn plainly, from back to front. */
-export function compose(nodes: readonly Node[], document: PsdDocument): { sheets: Sheet[]; warnings: string[] } {
+export function compose(nodes: readonly Node[], document: PsdDocument, isBackground: (sheet: Sheet) => boolean) {
   const lacks = new Map<string, string[]>();
 
   function contentOf({ source, layers, children }: Node): Sheet[] {
@@ -93,10 +93,13 @@ export function compose(nodes: readonly Node[], document: PsdDocument): { sheets
       for (let next = i + 1; siblings[next]?.source.clipping; next++) {
         const clipped = siblings[next] as Node;
         for (const sheet of finished(clipped, contentOf(clipped))) {
-          // An iris is often clipped to its white, and has to stay a sheet of its own to move there.
-          const isIris = !sheet.blend && sheet.layers.at(-1)?.meaning?.kind === 'pupil';
-          const iris = isIris && trimmed(faded(sheet.raster, cover));
-          if (iris) content.push({ ...sheet, raster: iris });
+          // An iris is often clipped to its white, or a mouth to the face. Each stays a sheet of its own, to act there.
+          const acts =
+            !sheet.blend &&
+            stateOf(sheet.layers) &&
+            sheet.layers.slice(base.layers.length - 1).some(({ meaning, wasHidden }) => meaning || wasHidden);
+          const own = acts && trimmed(faded(sheet.raster, cover));
+          if (own) content.push({ ...sheet, raster: own });
           else for (const { raster } of content) paint(raster, sheet.raster, true, sheet.blend);
         }
       }
@@ -104,9 +107,18 @@ export function compose(nodes: readonly Node[], document: PsdDocument): { sheets
     });
   }
 
-  const sheets = withoutBlends(sheetsOf(nodes));
+  const all = sheetsOf(nodes);
+  // The paper goes first, so that nothing is blended into it.
+  const paper = all.splice(
+    0,
+    Math.max(
+      0,
+      all.findIndex((sheet) => !isBackground(sheet)),
+    ),
+  );
+  const sheets = withoutBlends(all);
   const warnings = [...lacks].map(
     ([lack, names]) => `${lack}: ${listOf(names)}. Rasterize or merge them to keep the look.`,
   );
-  return { sheets, warnings };
+  return { sheets, paper, warnings };
 }

@@ -50,19 +50,25 @@ export function nodesOf(top: readonly PsdLayer[], parts: ImportCharacterOptions[
 
   const hidden = new Set(all.flatMap(({ source, layers }) => (source.hidden ? layers.slice(-1) : [])));
   const painted = all.filter(({ source }) => (source.right ?? 0) > (source.left ?? 0));
-  for (const layer of hiddenToShow(
+  const revealed = hiddenToShow(
     painted.map(({ layers }) => layers),
     hidden,
-  ))
-    hidden.delete(layer);
+  );
+  const marked = new Map<Layer, Layer>(revealed.map((layer) => [layer, { ...layer, wasHidden: true }]));
 
   const shown = (siblings: readonly Node[]): Node[] => {
     let isBaseShown = true;
     return siblings.flatMap((node) => {
       const own = node.layers.at(-1) as Layer;
-      const isShown = !hidden.has(own) && own.meaning?.kind !== 'remove';
+      const isShown = (!hidden.has(own) || marked.has(own)) && own.meaning?.kind !== 'remove';
       if (!node.source.clipping) isBaseShown = isShown;
-      return isShown && isBaseShown ? { ...node, children: node.children && shown(node.children) } : [];
+      return isShown && isBaseShown
+        ? {
+            ...node,
+            layers: node.layers.map((layer) => marked.get(layer) ?? layer),
+            children: node.children && shown(node.children),
+          }
+        : [];
     });
   };
   return shown(nodes);

@@ -1,5 +1,5 @@
 import type { Rect } from '../../../../ports/geometry';
-import { holds, rounded, scaled, unionOf } from '../../boxes';
+import { holds, overlaps, rounded, scaled, unionOf } from '../../boxes';
 import { type Drawing, fitted, type ReadOptions, UNSEEN_ALPHA } from '../../drawing';
 import { imageInk, PIXELS_PER_UNIT } from '../../easel';
 import { stateOf } from '../../face/states';
@@ -13,7 +13,7 @@ import { convertToSrgb } from '../color-profile';
 import { compose, type Sheet } from './compose';
 import { openPsd } from './document';
 import { nodesOf } from './layers';
-import { blank, flattened, halves, paint, type Raster, shareOn } from './raster';
+import { blank, faded, flattened, halves, paint, type Raster, shareOn, trimmed, valueAt } from './raster';
 
 /** Characters in the pictures of all parts. Past this they are stored with fewer pixels. */
 const MOST_STORED = 1_000_000;
@@ -31,14 +31,23 @@ function isBackground(sheet: Sheet, page: Rect, isAsked: boolean | undefined): b
   return isPlain ? (isAsked ?? isBlank(color)) : !!isAsked && roleOf(sheet)?.meaning?.kind === 'background';
 }
 
+/** Clothes may lie wholly on long hair, so a name has to leave it open that a sheet only colours the one beneath. */
+const mayShade = ({ layers }: Sheet): boolean =>
+  layers.slice(-1).some(({ id, unnamed }) => unnamed || /shad|light|line|影|[線线光]|ライト/i.test(id));
+
 /** Each part costs a page something, so neighbours that will move together become one. */
 function joined(sheets: readonly Sheet[]): Sheet[] {
   const runs: Sheet[] = [];
   for (const sheet of sheets) {
     const last = runs.at(-1);
     const [role, state] = [roleOf(sheet), stateOf(sheet.layers)];
-    const isSame = last && role === roleOf(last) && state?.layer === stateOf(last.layers)?.layer;
-    const isShading = () => last && !role && !stateOf(last.layers) && shareOn(sheet.raster, last.raster) > 0.9;
+    const isSame =
+      last &&
+      role === roleOf(last) &&
+      (role?.meaning?.noun !== 'hair' || role === sheet.layers.at(-1) || mayShade(sheet)) &&
+      state?.layer === stateOf(last.layers)?.layer;
+    const isShading = () =>
+      last && !role && mayShade(sheet) && !stateOf(last.layers) && shareOn(sheet.raster, last.raster) > 0.9;
     // The layers of an eye stay apart, as one of them may be its pupil.
     if (last && (isSame ? state?.organ !== 'eye' || state.isAlternate : isShading())) {
       runs[runs.length - 1] = { ...last, raster: flattened([last.raster, sheet.raster]) };
@@ -60,11 +69,38 @@ function joined(sheets: readonly Sheet[]): Sheet[] {
 /** Both eyes, or both arms, are often on one layer. */
 function unpaired(sheet: Sheet): Sheet[] {
   const role = roleOf(sheet);
-  if (!role?.meaning || role.meaning.side || !/^(eye|pupil|lash|arm|foot|ear)$/.test(role.meaning.kind)) return [sheet];
+  if (
+    !role?.meaning ||
+    role.meaning.side ||
+    !/^(eye|pupil|lash|hair|arm|foot|ear)$/.test(role.meaning.noun ?? role.meaning.kind)
+  )
+    return [sheet];
   const rasters = halves(sheet.raster);
   if (rasters.length < 2) return [sheet];
   const both = { ...role, meaning: { ...role.meaning, plural: true } };
   return rasters.map((raster) => ({ raster, layers: sheet.layers.map((layer) => (layer === role ? both : layer)) }));
+}
+
+/** Brows are often on the layer of the lashes, and have to stay when the eye shuts. */
+function withoutBrow(sheet: Sheet, _: number, all: readonly Sheet[]): Sheet[] {
+  const { raster, layers } = sheet;
+  const role = roleOf(sheet);
+  if (role?.meaning?.noun !== 'lash' || stateOf(layers)?.isAlternate) return [sheet];
+  const eye = all.find(
+    (other) =>
+      roleOf(other)?.meaning?.kind === 'eye' && !stateOf(other.layers)?.isAlternate && overlaps(other.raster, raster),
+  );
+  const isClear = (y: number) =>
+    Array.from({ length: raster.width }, (_, x) => valueAt(raster, raster.x + x, y)).every((alpha) => alpha < 40);
+  let gap = eye ? eye.raster.y - 1 : raster.y;
+  while (gap > raster.y && !isClear(gap)) gap--;
+  const [brow, lash] = [true, false].map((isAbove) => trimmed(faded(raster, (_, y) => Number(y < gap === isAbove))));
+  if (!eye || !brow || !lash || lash.y > eye.raster.y + eye.raster.height / 3) return [sheet];
+  const worn: Layer = { ...role, meaning: { kind: 'headwear' } };
+  return [
+    { raster: brow, layers: layers.map((layer) => (layer === role ? worn : layer)) },
+    { raster: lash, layers },
+  ];
 }
 
 /** Puts the `area` of the page into `box`. All sheets are stored on one grid, so that their edges still meet. */
@@ -101,7 +137,8 @@ export function readPsdDrawing(bytes: Uint8Array, options: ReadOptions, flip: bo
   const { psd, step } = document;
   const page = { x: 0, y: 0, width: psd.width, height: psd.height };
   const inner = { ...page, width: Math.floor(psd.width / step), height: Math.floor(psd.height / step) };
-  const { sheets: all, warnings } = compose(nodesOf(psd.children ?? [], options.parts), document);
+  const isPaper = (sheet: Sheet) => isBackground(sheet, inner, options.removeBackground);
+  const { sheets: all, paper, warnings } = compose(nodesOf(psd.children ?? [], options.parts), document, isPaper);
   const hasLayers = psd.children?.some(({ children, right }) => children || right);
   const only = hasLayers ? undefined : document.composite();
   if (only) all.push({ raster: only, layers: [] });
@@ -110,10 +147,9 @@ export function readPsdDrawing(bytes: Uint8Array, options: ReadOptions, flip: bo
     warnings.push('The colour profile of the PSD cannot be followed, so its colours may be off. Save it in sRGB.');
   }
 
-  const first = all.findIndex((sheet) => !isBackground(sheet, inner, options.removeBackground));
-  const removed = all.splice(0, Math.max(0, first)).flatMap(({ layers }) => layers.slice(-1).map(nameOf));
+  const removed = paper.flatMap(({ layers }) => layers.slice(-1).map(nameOf));
   const found = removed.length ? [`Removed the opaque background ${listOf(removed)}. --keep-background keeps it.`] : [];
-  const sheets = joined(all).flatMap(unpaired);
+  const sheets = joined(all).flatMap(unpaired).flatMap(withoutBrow);
   if (!sheets.length) refuse('the PSD has no visible layer with anything on it');
   const whole: Raster = flattened(sheets.map(({ raster }) => raster));
 
