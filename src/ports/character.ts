@@ -145,8 +145,8 @@ export interface Part {
   /** Version 2. Makes the part a piece of the character's own face: eyes blink and close, pupils glance, a mouth talks. */
   readonly feature?: Feature;
   /**
-   * Version 3. Makes a feature its eye's closed drawing, or the mouth's open one. Whatever its opacity, it shows only
-   * then, in place of that eye's or mouth's other parts.
+   * Version 3. Makes a feature its eye's closed drawing, or the mouth's open one. Give it an opacity of 0: it is
+   * shown only then, in place of that eye's or mouth's other parts.
    */
   readonly alternate?: boolean;
 }

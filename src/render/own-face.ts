@@ -4,7 +4,7 @@ import { flattenPath, pathBounds } from '../engine/path';
 import type { Character, Ink, Part } from '../ports/character';
 import type { EyeSpec } from '../ports/face';
 import type { Frame } from '../ports/frame';
-import type { Point, Rect } from '../ports/geometry';
+import type { Point } from '../ports/geometry';
 import { drawFace, type Pen } from './face';
 import { multiply, place, round } from './matrix';
 import type { Leaf } from './scene/node';
@@ -30,15 +30,17 @@ export function drawWornFace(pen: Pen, frame: Frame): void {
   if (!frame.character.face.own) drawFace(pen, isMirrored(frame) ? frame : { ...frame, facing: 'right' });
 }
 
-/** The box of a feature. One that is a cutting of a larger shape is as large as its clip. */
-export const shownBounds = ({ path, clips = [] }: Ink): Rect =>
-  [path, ...clips.map((clip) => clip.path)]
-    .map(pathBounds)
-    .reduce((a, b) => (b.width * b.height < a.width * a.height ? b : a));
+function boxArea(path: string): number {
+  const { width, height } = pathBounds(path);
+  return width * height;
+}
+
+/** The outline of a feature. One that is a cutting of a larger shape is as large as its clip. */
+export const shownPath = ({ path, clips = [] }: Ink): string =>
+  clips.reduce((least, { path }) => (boxArea(path) < boxArea(least) ? path : least), path);
 
 function extentOf(parts: readonly Part[]): Extent {
-  const corners = parts.map(shownBounds).map(({ x, y, width, height }) => `M${x} ${y}L${x + width} ${y + height}`);
-  const { x, y, width, height } = pathBounds(corners.join(''));
+  const { x, y, width, height } = pathBounds(parts.map(shownPath).join(''));
   return { x: x + width / 2, y: y + height / 2, rx: width / 2, ry: height / 2 };
 }
 
@@ -63,7 +65,7 @@ const organsOf = memo(({ parts }: Character) => {
   return (part: Part) => parts.filter((other) => cores.get(other) === cores.get(part));
 });
 
-/** Reads one of our eyes, whose style may be any, as how a drawn eye should change from its rest. */
+/** Reads one of our eyes, whose style may be any, as how a drawn eye should change from its rest: `size` is its pupil's, and `x`, `y` its look. */
 function actingOf(frame: Frame, side: 0 | 1) {
   const { eyes, style, gaze, openness } = frame.face;
   const heightOf = ({ len, angle, width }: EyeSpec) => len * Math.abs(Math.sin(angle)) + width;
@@ -77,10 +79,11 @@ function actingOf(frame: Frame, side: 0 | 1) {
   const far = Math.max(1, Math.hypot(x, y));
   return {
     open: openness * lerp(1, Math.min(1, 1.3 * size), level) * (1 - lidded) * (1 - 0.28 * eye.brow),
-    pupilSize: lerp(1, size, 0.5 * (1 - level)),
+    size: lerp(1, size, 0.5 * (1 - level)),
     // A steep frown would make somebody's mascot look cruel at its work.
     slant: (eye.browAngle > 0 === !side ? 17 : 32) * eye.brow * eye.browAngle,
-    look: { x: x / far, y: y / far },
+    x: x / far,
+    y: y / far,
     eye,
   };
 }
@@ -91,9 +94,9 @@ const CALM_LID = 'M-1 0Q0 0.9 1 0';
 const lidPath = ({ bend, cross }: EyeSpec): string =>
   cross > 0.5 ? 'M-0.7 -0.7L0.7 0.7M0.7 -0.7L-0.7 0.7' : bend < -0.1 ? 'M-1 0.3Q0 -1.1 1 0.3' : CALM_LID;
 
-/** The piece of an eye's outline that lies above a line through `y` at its middle, and the edge that the line cuts. */
-function lidOver(outline: readonly Point[], middle: Point, slant: number) {
-  const depthOf = ({ x, y }: Point) => y - middle.y - (x - middle.x) * Math.tan(slant * RADIANS);
+/** The piece of an eye's outline that lies above a line through its middle, and the edge that the line cuts. */
+function lidOver(outline: readonly Point[], middleX: number, middleY: number, slant: number) {
+  const depthOf = ({ x, y }: Point) => y - middleY - (x - middleX) * Math.tan(slant * RADIANS);
   const edge: Point[] = [];
   const covered = outline.flatMap((to, i) => {
     const from = outline.at(i - 1) as Point;
@@ -107,66 +110,73 @@ function lidOver(outline: readonly Point[], middle: Point, slant: number) {
 
 /** For a part that is one of the character's own eyes or its mouth: its leaves in any frame. */
 export function featureOf(character: Character, part: Part): Drawer | undefined {
-  const { feature } = part;
+  const { feature, alternate } = part;
   if (!feature) return undefined;
   const key = `part:${part.id}`;
   const organ = organsOf(character)(part);
   const whole = extentOf(organ);
   const hasAlternate = organ.some((other) => other.alternate);
-  const inkOf = (isShown: boolean) => (isShown && !part.alternate ? part : { ...part, opacity: Number(isShown) });
+  // How the part is drawn while its eye is shut or its mouth open. An alternate is stored clear.
+  const changed = { ...part, opacity: alternate ? 1 : 0 };
 
   if (feature === 'mouth') {
-    const upperLip = { x: whole.x, y: whole.y - whole.ry };
-    // A thin line must stretch further than a tall beak to be seen to move.
+    // A thin line must stretch further than a tall beak to be seen to move. The upper lip stays in place.
     const stretch = clamp(1.2 / whole.ry, 0.15, 0.7);
-    return ({ face: { lips } }) => [
+    return ({
+      face: {
+        lips: { open },
+      },
+    }) => [
       {
         key,
-        ink: inkOf(hasAlternate && lips.open > AJAR ? !!part.alternate : !part.alternate),
-        matrix: place(0, 0, 1 - 0.08 * lips.open, 1 + stretch * lips.open, 0, upperLip),
+        ink: hasAlternate && open > AJAR ? changed : part,
+        matrix: place(0, stretch * open * whole.ry, 1 - 0.08 * open, 1 + stretch * open, 0, whole),
       },
     ];
   }
 
-  const side = feature.endsWith('Left') ? 0 : 1;
   const pupils = organ.filter((other) => other.feature?.startsWith('pupil'));
   const pupil = pupils[0] && extentOf(pupils);
   const hasRoom = pupil && pupil.rx < whole.rx;
   // A small or narrow eye shuts to a line that is wider than itself.
-  const lidSize = Math.max(0.7 * whole.rx, Math.min(5, 1.4 * whole.rx));
+  const lidSize = clamp(5, 0.7 * whole.rx, 1.4 * whole.rx);
   const stroke = character.palette.lid ? 'lid' : 'ink';
   const lid = organ.find((other) => other.feature?.startsWith('lid'));
+  const isHole = lid && organ.length === 1;
+  const drift = hasRoom || isHole ? 0 : Math.min(2.2, 0.6 * whole.rx);
   const [outline = []] = lid === part ? flattenPath(part.path) : [];
 
   return (frame) => {
-    const { open, pupilSize, slant, look, eye } = actingOf(frame, side);
-    const drift = hasRoom ? 0 : Math.min(2.2, 0.6 * whole.rx);
-    const isHole = organ.length === 1 && lid;
-    const [x, y] = isHole ? [0, 0] : [drift * look.x, drift * look.y];
+    const { open, size, slant, x, y, eye } = actingOf(frame, feature.endsWith('Left') ? 0 : 1);
+    const isShut = open < SHUT;
     // An eye with a lid keeps its shape. One without is squeezed and turned.
-    let matrix = lid || part.alternate ? place(x, y) : place(x, y, 1, Math.max(open, SHUT), slant, whole);
-    if (hasRoom && feature.startsWith('pupil')) {
+    let matrix =
+      lid || alternate
+        ? place(drift * x, drift * y)
+        : place(drift * x, drift * y, 1, Math.max(open, SHUT), slant, whole);
+    if (hasRoom && pupils.includes(part)) {
       // A pupil may be drawn off centre, so it goes from where it is drawn toward the rim that it looks at.
-      const down = lid ? lerp(1, look.y, open) : look.y;
-      const away = Math.hypot(look.x, down);
-      const dx = 0.7 * look.x * (whole.rx - pupil.rx) + away * (whole.x - pupil.x);
+      const down = lid ? lerp(1, y, open) : y;
+      const away = Math.hypot(x, down);
+      const dx = 0.7 * x * (whole.rx - pupil.rx) + away * (whole.x - pupil.x);
       const dy = 0.7 * down * (whole.ry - pupil.ry) + away * (whole.y - pupil.y);
-      const scale = Math.min(pupilSize, (1 + whole.rx / pupil.rx) / 2);
+      const scale = Math.min(size, (1 + whole.rx / pupil.rx) / 2);
       matrix = multiply(matrix, place(dx, dy, scale, scale, 0, pupil));
     }
-    const isShut = open < SHUT;
-    // The artist's closed eye is a calm one, so joy and dizziness keep our lines.
-    const isDrawn = isShut && hasAlternate && lidPath(eye) === CALM_LID;
-    const leaves: Leaf[] = [{ key, ink: inkOf(part.alternate ? isDrawn : !isShut), matrix }];
-    if (lid === part) {
-      const isLowered = open < 0.9 && !isShut;
-      const [path = '', edge = ''] = lidOver(outline, { x: whole.x, y: whole.y + whole.ry * (1 - 2 * open) }, slant);
-      const opacity = Number(isLowered || (isShut && !!isHole));
-      leaves[0] = { key, ink: { ...part, opacity, ...(isLowered && { path: `${path}Z` }) }, matrix };
-      if (isLowered) leaves.push({ key: `${key}:edge`, ink: { path: edge, stroke, strokeWidth: 1.2 }, matrix });
+    if (lid === part && !isShut && open < 0.9) {
+      const [path, edge] = lidOver(outline, whole.x, whole.y + whole.ry * (1 - 2 * open), slant) as [string, string];
+      return [
+        { key, ink: { ...part, opacity: 1, path: `${path}Z` }, matrix },
+        { key: `${key}:edge`, ink: { path: edge, stroke, strokeWidth: 1.2 }, matrix },
+      ];
     }
+    const path = lidPath(eye);
+    // The artist's closed eye is a calm one, so joy and dizziness keep our lines.
+    const isDrawn = hasAlternate && path === CALM_LID;
+    const ink = isShut && (isDrawn || !alternate) ? changed : part;
+    const leaves: Leaf[] = [{ key, ink: lid === part ? { ...part, opacity: isShut && isHole ? 1 : 0 } : ink, matrix }];
     if (isShut && !isDrawn && part === organ.at(-1)) {
-      const ink = { path: lidPath(eye), stroke, strokeWidth: Math.min(0.5, 1.9 / lidSize) };
+      const ink = { path, stroke, strokeWidth: Math.min(0.5, 1.9 / lidSize) };
       leaves.push({ key: `${key}:lid`, ink, matrix: place(whole.x, whole.y, lidSize) });
     }
     return leaves;

@@ -2,7 +2,7 @@ import { memo } from '../../engine/memo';
 import { pathBounds } from '../../engine/path';
 import type { Feature, Ink } from '../../ports/character';
 import type { Rect } from '../../ports/geometry';
-import { shownBounds } from '../../render/own-face';
+import { shownPath } from '../../render/own-face';
 import { groupsOf, overlaps, padded, unionOf } from './boxes';
 import { type Cells, cellsOfInk } from './cells';
 import { type Rgba, rgbaOfHex } from './colors';
@@ -24,7 +24,7 @@ export interface Piece {
 export const boxOf = memo(
   ({ ink, feature }: Piece): Rect =>
     padded(
-      feature ? shownBounds(ink) : pathBounds(ink.path),
+      pathBounds(feature ? shownPath(ink) : ink.path),
       ink.stroke && !(feature && ink.clips) ? (ink.strokeWidth ?? 1) / 2 : 0,
     ),
 );
