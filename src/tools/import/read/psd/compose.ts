@@ -41,12 +41,14 @@ const hasEffects = ({ effects }: PsdLayer): boolean =>
 
 /** What a layer has that is not drawn. */
 function lacksOf(source: PsdLayer, isEmpty: boolean): string[] {
-  const { blendMode = 'normal', vectorMask, vectorFill, mask } = source;
+  const { blendMode = 'normal', vectorMask, vectorFill, mask, blendingRanges } = source;
+  const ranges = [blendingRanges?.compositeGrayBlendSource, blendingRanges?.compositeGraphBlendDestinationRange];
   return [
     source.adjustment && 'Adjustment layers were left out',
     hasEffects(source) && 'Layer effects, such as strokes and shadows, were left out',
     !BLENDS[blendMode] && !/normal|pass through/.test(blendMode) && `The blend mode ${blendMode} was drawn as normal`,
     vectorMask && !vectorMask.disable && !vectorFill && !mask?.fromVectorData && 'Vector masks were left out',
+    ranges.some((range) => range?.some((level) => level > 0 && level < 255)) && 'Blend If was left out',
     (mask?.userMaskFeather || mask?.vectorMaskFeather) && 'The feathering of masks was left out',
     isEmpty && (vectorFill || source.text || source.placedLayer) && 'Layers saved without pixels were left out',
   ].filter((lack) => typeof lack === 'string');
