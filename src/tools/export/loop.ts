@@ -39,11 +39,12 @@ const takeOf = memo((subject: Subject): Take => {
 
 export const traitsOfSubject = (subject: Subject) => bake(takeOf(subject).situation).traits;
 
-/** The pose's frame at a time, or its still. It has no shadow, since it stands on no ground. */
-export const frameOf = (subject: Subject, time?: number): Frame => ({
-  ...(time === undefined ? posePreview(subject.shown, subject) : frameAt(takeOf(subject), time)),
-  altitude: null,
-});
+/** An exported pet stands on no ground, so it has a shadow only if its drawing does. */
+const afloat = (frame: Frame): Frame => ({ ...frame, altitude: frame.character.shadow ? 0 : null });
+
+/** The pose's frame at a time, or its still. */
+export const frameOf = (subject: Subject, time?: number): Frame =>
+  afloat(time === undefined ? posePreview(subject.shown, subject) : frameAt(takeOf(subject), time));
 
 /** The frame with its eyes as they are `ms` into a blink. */
 export const blinking = (frame: Frame, ms: number): Frame => ({
@@ -134,7 +135,7 @@ export function sequenceOf(subjects: readonly Subject[]): Frame[] {
     take = nextTake(take, { situation: { ...situation, poseSince: start }, run, drift }, start);
     const times = Array.from({ length: (now - start) / FRAME_MS }, (_, i) => start + i * FRAME_MS);
     return withBlink(
-      times.map((time) => ({ ...frameAt(take, time), altitude: null })),
+      times.map((time) => afloat(frameAt(take, time))),
       subject,
     );
   });

@@ -36,6 +36,8 @@ export interface Stage {
   /** How large props are, beside those of our own pets. */
   readonly scale: number;
   readonly corner: Point;
+  /** The height of its feet, which is above 100 where the drawing has a shadow of its own. */
+  readonly ground: number;
   /** At rest: the top of the head, and the box of the eye that is furthest in front. */
   readonly crown: Point;
   readonly eye: Rect;
@@ -55,8 +57,8 @@ export const FRONTAGE: Partial<Record<SceneName, number>> = {
  * Where something of this size stands in front of the figure, and how large it is. It reaches over the body by
  * `overlap`, but keeps clear of the eyes: by standing further out, or else by being smaller.
  */
-function onGround({ way, still, scale, eye }: Stage, width: number, height: number, overlap: number): Spot {
-  const near = still.points.filter(({ y }) => y > 100 - Math.max(24, height * scale));
+function onGround({ way, still, scale, eye, ground }: Stage, width: number, height: number, overlap: number): Spot {
+  const near = still.points.filter(({ y }) => y > ground - Math.max(24, height * scale));
   const edge = way * Math.max(way * 50, ...near.map(({ x }) => way * x));
   const seen = apply(still.face, middleOf(eye));
   const radius = Math.max(eye.width, eye.height) / 2;
@@ -66,8 +68,8 @@ function onGround({ way, still, scale, eye }: Stage, width: number, height: numb
       const half = (width * size) / 2;
       const x = clamp(edge + way * (half - over), VIEW.left + half, VIEW.right - half);
       const isClear =
-        gapTo({ x: x - half, y: 100 - height * size, width: 2 * half, height: height * size }, seen) > 0.7 * radius;
-      return { x, y: 100, size, isClear };
+        gapTo({ x: x - half, y: ground - height * size, width: 2 * half, height: height * size }, seen) > 0.7 * radius;
+      return { x, y: ground, size, isClear };
     }),
   );
   return spots.find(({ isClear }) => isClear) ?? (spots.at(-1) as Spot);
@@ -103,7 +105,7 @@ export const PROPS: Partial<Record<SceneName, (stage: Stage) => StagedProp[]>> =
     const at = onGround(stage, 44, 30, 6);
     const place = (_: Posed, key: number) => ({
       x: at.x + way * (key % 2 ? 6 : 0),
-      y: 100 - 6 * at.size,
+      y: at.y - 6 * at.size,
       rotation: -way * (key % 2 ? 18 : 9),
     });
     return [
@@ -123,11 +125,11 @@ export const PROPS: Partial<Record<SceneName, (stage: Stage) => StagedProp[]>> =
     return [{ id: 'lens', parts: lens(Math.round(radius)), depth: 'front', fine: true, place }];
   },
 
-  waiting({ corner, still }) {
+  waiting({ corner, still, ground }) {
     const side = corner.x < 50 ? -1 : 1;
     const top = { x: clamp(corner.x + 4 * side, VIEW.left + 17, VIEW.right - 17), y: corner.y - 3 };
     const edge = side * Math.max(...still.points.filter(({ y }) => y > 75).map(({ x }) => side * x), side * 50);
-    const foot = { x: clamp(edge + 4 * side, VIEW.left + 8, VIEW.right - 8), y: 100 };
+    const foot = { x: clamp(edge + 4 * side, VIEW.left + 8, VIEW.right - 8), y: ground };
     const [dx, dy] = [top.x - foot.x, foot.y - top.y];
     const rotation = Math.atan2(dx, dy) / RADIANS;
     return [
@@ -159,9 +161,9 @@ export const PROPS: Partial<Record<SceneName, (stage: Stage) => StagedProp[]>> =
     const y = loop(
       2000,
       { at: 250, value: 55 },
-      { at: 750, value: 100, ease: 'in' },
-      { at: 875, value: 96, ease: 'out' },
-      { at: 1000, value: 100, ease: 'in', hold: 750 },
+      { at: 750, value: stage.ground, ease: 'in' },
+      { at: 875, value: stage.ground - 4, ease: 'out' },
+      { at: 1000, value: stage.ground, ease: 'in', hold: 750 },
       { at: 1950, value: 55 },
     );
     const scale = loop(2000, { at: 0, value: 0 }, { at: 250, value: stage.scale, hold: 1250 }, { at: 1750, value: 0 });
@@ -194,7 +196,7 @@ export const PROPS: Partial<Record<SceneName, (stage: Stage) => StagedProp[]>> =
     const { x, size: scale } = onGround(stage, 36, 60, 12);
     const place = (_: Posed, key: number) => ({
       x: x + way * (key % 2 ? 4 : 0),
-      y: 100 - 33 * scale,
+      y: stage.ground - 33 * scale,
       rotation: -way * (key % 2 ? 22 : 12),
     });
     return [{ id: 'broom', parts: BROOM, scale, depth: 'front', place }];

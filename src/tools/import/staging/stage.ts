@@ -9,7 +9,7 @@ import { apply, invert, multiply, place } from '../../../render/matrix';
 import type { Anatomy } from '../anatomy/anatomy';
 import { areaOfCells, bestCell } from '../anatomy/masks';
 import { middleOf } from '../boxes';
-import { pointOf } from '../cells';
+import { boxOfCells, pointOf } from '../cells';
 import { boxOfAll } from '../piece';
 import { FRONTAGE, PROPS, type StagedProp } from './props';
 import { type Posed, puppetOf, type Way } from './puppet';
@@ -144,6 +144,8 @@ export function stageFor(character: Character, anatomy: Anatomy): Pick<Character
   const offCrown = ({ x, y }: Point) => y + 3 * Math.abs(x - middleOf(faceBox).x);
   const crown = pointOf(bestCell(anatomy.eyes ? figure.cells : figure.trunk, (cell) => -offCrown(pointOf(cell))));
   const scale = Math.round(20 * clamp(Math.sqrt(areaOfCells(silhouette)) / OUR_SIZE, 0.85, 1.05)) / 20;
+  const feet = boxOfCells(silhouette);
+  const ground = character.shadow ? Math.min(100, Math.round(feet.y + feet.height + 2)) : 100;
   const eye = frontEye(anatomy, way);
   const outlined = (ink: Ink): Ink =>
     ink.stroke === 'line' && ink.strokeWidth === OUR_LINE ? { ...ink, strokeWidth: tenths(lineWidth) } : ink;
@@ -155,7 +157,7 @@ export function stageFor(character: Character, anatomy: Anatomy): Pick<Character
     const step = stepFor(inPlace, inPlace[shown] as Posed, spot, way, scale * (FRONTAGE[name] ?? 0));
     const keyed = inPlace.map((posed) => stepped(posed, step));
     const still = keyed[shown] as Posed;
-    const props = PROPS[name]?.({ way, still, scale, corner: spot, crown, eye }) ?? [];
+    const props = PROPS[name]?.({ way, still, scale, corner: spot, ground, crown, eye }) ?? [];
     return {
       name,
       extends: scene.extends,
