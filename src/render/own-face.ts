@@ -121,7 +121,7 @@ export function featureOf(character: Character, part: Part): Drawer | undefined 
 
   if (feature === 'mouth') {
     // A thin line must stretch further than a tall beak to be seen to move. The upper lip stays in place.
-    const stretch = clamp(1.2 / whole.ry, 0.15, 0.7);
+    const stretch = clamp(hasAlternate ? 0 : 1.2 / whole.ry, 0.15, 0.7);
     return ({
       face: {
         lips: { open },

@@ -8,7 +8,7 @@ export type Blend = (under: Rgb, over: Rgb) => void;
 const byChannel =
   (mix: (under: number, over: number) => number): Blend =>
   (under, over) => {
-    for (const i of [0, 1, 2] as const) over[i] = Math.min(1, Math.max(0, mix(under[i], over[i])));
+    for (let i = 0; i < 3; i++) over[i] = Math.min(1, Math.max(0, mix(under[i] as number, over[i] as number)));
   };
 
 const screen = (a: number, b: number) => a + b - a * b;

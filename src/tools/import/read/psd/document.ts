@@ -16,7 +16,7 @@ import { DEEPEST, MOST_PSD_LAYER_PIXELS, MOST_PSD_LAYERS, MOST_PSD_PIXELS, refus
 import { blank, type Raster, trimmed, valueAt } from './raster';
 
 /** Layers are made smaller as they are decoded: to about this many pixels across the page, and this many in all. */
-const [WORKING_SIDE, WORKING_PIXELS] = [1400, 40_000_000];
+const [WORKING_SIDE, WORKING_PIXELS] = [1200, 40_000_000];
 
 /** A PSD whose layers are decoded one at a time, so that only one is ever held at its full size. */
 export interface PsdDocument {

@@ -4,7 +4,7 @@ import { type Drawing, fitted, type ReadOptions, UNSEEN_ALPHA } from '../../draw
 import { imageInk, PIXELS_PER_UNIT } from '../../easel';
 import { stateOf } from '../../face/states';
 import { MOST_IMAGE_PARTS, refuse } from '../../limits';
-import { type Layer, listOf, nameOf } from '../../names';
+import { type Layer, LIMBS, listOf, nameOf } from '../../names';
 import type { Piece } from '../../piece';
 import { paintedBox, resample } from '../../pixels';
 import { backgroundOf, isBlank } from '../background';
@@ -57,7 +57,10 @@ function joined(sheets: readonly Sheet[]): Sheet[] {
     const costs = runs.slice(1).map((upper, i) => {
       const pair = [runs[i] as Sheet, upper];
       const { width, height } = unionOf(pair.map(({ raster }) => raster));
-      return pair.some(({ layers }) => stateOf(layers)) ? Infinity : width * height;
+      // The face and the limbs are the last to be merged with anything.
+      const moves = (sheet: Sheet) =>
+        stateOf(sheet.layers) || LIMBS.some((limb) => limb === roleOf(sheet)?.meaning?.kind);
+      return width * height * (pair.some(moves) ? 1e6 : 1);
     });
     const at = costs.indexOf(Math.min(...costs));
     const pair = runs.slice(at, at + 2);

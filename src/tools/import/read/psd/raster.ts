@@ -43,25 +43,30 @@ export function faded(raster: Raster, share: (x: number, y: number) => number): 
 export function paint(target: Raster, source: Raster, atop = false, blend?: Blend): void {
   const [left, right] = [Math.max(target.x, source.x), Math.min(target.x + target.width, source.x + source.width)];
   const [top, bottom] = [Math.max(target.y, source.y), Math.min(target.y + target.height, source.y + source.height)];
+  const [onto, { data }] = [target.data, source];
   const under: Rgb = [0, 0, 0];
   const over: Rgb = [0, 0, 0];
   for (let y = top; y < bottom; y++) {
     let from = ((y - source.y) * source.width + left - source.x) * 4;
     let to = ((y - target.y) * target.width + left - target.x) * 4;
     for (let x = left; x < right; x++, from += 4, to += 4) {
-      const [upper, lower] = [(source.data[from + 3] as number) / 255, (target.data[to + 3] as number) / 255];
+      const upper = (data[from + 3] as number) / 255;
+      const lower = (onto[to + 3] as number) / 255;
       if (!upper || (atop && !lower)) continue;
-      for (let i = 0; i < 3; i++) {
-        under[i] = (target.data[to + i] as number) / 255;
-        over[i] = (source.data[from + i] as number) / 255;
+      if (blend) {
+        for (let i = 0; i < 3; i++) {
+          under[i] = (onto[to + i] as number) / 255;
+          over[i] = (data[from + i] as number) / 255;
+        }
+        blend(under, over);
       }
-      blend?.(under, over);
       const alpha = atop ? lower : upper + lower * (1 - upper);
       const share = atop ? upper : upper / alpha;
       for (let i = 0; i < 3; i++) {
-        target.data[to + i] = 255 * ((under[i] as number) * (1 - share) + (over[i] as number) * share) + 0.5;
+        const value = blend ? 255 * (over[i] as number) : (data[from + i] as number);
+        onto[to + i] = (onto[to + i] as number) * (1 - share) + value * share + 0.5;
       }
-      target.data[to + 3] = 255 * alpha + 0.5;
+      onto[to + 3] = 255 * alpha + 0.5;
     }
   }
 }
