@@ -7,7 +7,7 @@ export type Made = Readonly<Record<string, string>>;
 /** FNV-1a, which unlike Web Crypto needs no secure page. It tells things apart, and guards no secret. */
 export function hashOfBytes(bytes: Uint8Array): string {
   let hash = 0x811c9dc5;
-  for (const byte of bytes) hash = Math.imul(hash ^ byte, 0x01000193);
+  for (let at = 0; at < bytes.length; at++) hash = Math.imul(hash ^ (bytes[at] as number), 0x01000193);
   return (hash >>> 0).toString(36);
 }
 

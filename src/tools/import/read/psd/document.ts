@@ -50,6 +50,22 @@ function layersIn({ children = [] }: Psd | PsdLayer, depth = 0): PsdLayer[] {
   return children.flatMap((layer) => [layer, ...layersIn(layer, depth + 1)]);
 }
 
+/** The first column with any paint in some rows, and the one after the last. Many editors save each layer as large as the page. */
+function paintedColumns(data: PixelData['data'], width: number, first: number, last: number): [number, number] {
+  let [from, to] = [width, 0];
+  for (let line = first; line < last; line++) {
+    const start = line * width * 4 + 3;
+    let x = 0;
+    while (x < from && !data[start + x * 4]) x++;
+    from = x;
+    if (from === width) continue;
+    x = width;
+    while (x > to && !data[start + (x - 1) * 4]) x--;
+    to = x;
+  }
+  return [from, to];
+}
+
 /** The part of a picture that is on the page, with each square of `step` pixels made into one. */
 function shrunk({ data, width, height }: PixelData, left: number, top: number, page: Rect, step: number): Raster {
   const [x0, x1] = [Math.max(0, left), Math.min(page.width, left + width)];
@@ -58,9 +74,12 @@ function shrunk({ data, width, height }: PixelData, left: number, top: number, p
   const size = (end: number, start: number) => Math.max(0, Math.ceil(end / step) - start);
   const small = blank({ x, y, width: size(x1, x), height: size(y1, y) });
   const unit = data instanceof Uint16Array ? 257 : 1;
-  for (let row = 0, to = 0; row < small.height; row++) {
+  for (let row = 0; row < small.height; row++) {
     const [first, last] = [Math.max(y0, (y + row) * step), Math.min(y1, (y + row + 1) * step)];
-    for (let column = 0; column < small.width; column++, to += 4) {
+    const [from, until] = paintedColumns(data, width, first - top, last - top);
+    const end = Math.min(small.width, Math.ceil((left + until) / step) - x);
+    for (let column = Math.max(0, Math.floor((left + from) / step) - x); column < end; column++) {
+      const to = (row * small.width + column) * 4;
       const start = Math.max(x0, (x + column) * step);
       const count = Math.min(x1, (x + column + 1) * step) - start;
       let red = 0;

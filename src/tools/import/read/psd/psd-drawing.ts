@@ -3,7 +3,7 @@ import { holds, overlaps, rounded, scaled, unionOf } from '../../boxes';
 import { type Drawing, fitted, type ReadOptions, UNSEEN_ALPHA } from '../../drawing';
 import { imageInk, PIXELS_PER_UNIT } from '../../easel';
 import { stateOf } from '../../face/states';
-import { MOST_IMAGE_PARTS, refuse } from '../../limits';
+import { refuse } from '../../limits';
 import { type Layer, LIMBS, listOf, nameOf } from '../../names';
 import type { Piece } from '../../piece';
 import { paintedBox, resample } from '../../pixels';
@@ -17,6 +17,8 @@ import { blank, faded, flattened, halves, paint, type Raster, shareOn, trimmed, 
 
 /** Characters in the pictures of all parts. Past this they are stored with fewer pixels. */
 const MOST_STORED = 1_000_000;
+/** Every picture is bent and drawn by itself, on each page that shows the pet. */
+const MOST_SHEETS = 36;
 
 /** The innermost layer whose name says what a sheet is. */
 const roleOf = ({ layers }: Sheet): Layer | undefined => layers.findLast(({ meaning }) => meaning);
@@ -53,7 +55,7 @@ function joined(sheets: readonly Sheet[]): Sheet[] {
       runs[runs.length - 1] = { ...last, raster: flattened([last.raster, sheet.raster]) };
     } else runs.push(sheet);
   }
-  while (runs.length > MOST_IMAGE_PARTS) {
+  while (runs.length > MOST_SHEETS) {
     const costs = runs.slice(1).map((upper, i) => {
       const pair = [runs[i] as Sheet, upper];
       const { width, height } = unionOf(pair.map(({ raster }) => raster));

@@ -85,7 +85,7 @@ function Characters({ studio, doc }: SectionProps) {
         multiple
         onFiles={(files) => openFiles(studio, files)}
       >
-        Drop your mascot anywhere on the page, or <u>choose an SVG, a PNG or a character</u>
+        Drop your mascot anywhere on the page, or <u>choose an SVG, a PSD, a PNG or a character</u>
       </DropZone>
     </Card>
   );
