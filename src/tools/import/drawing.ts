@@ -20,6 +20,8 @@ export interface Drawing {
 export interface ReadOptions extends ImportCharacterOptions {
   /** The box to put the drawing in, when it shares a scale with others. Default: it is `fitted`. */
   readonly into?: Rect;
+  /** It is to show exactly the layers that were saved visible, as the drawing of a mood does. */
+  readonly asSaved?: boolean;
 }
 
 /** The most room that a drawing takes, in art units. The rest is for its leaning, its props and its effects. */

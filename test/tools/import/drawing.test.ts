@@ -186,7 +186,7 @@ describe('the file is data', () => {
     ['nothing drawn', svg('<g/>'), /draws nothing/],
     ['a cut-off SVG', FENNEC.slice(0, 900), /not well-formed/],
     ['a cut-off PNG', pngOf(FENNEC).subarray(0, 60), /damaged/],
-    ['another kind of file', '{"version":1}', /not an SVG, a PNG, a JPEG or a WebP/],
+    ['another kind of file', '{"version":1}', /not an SVG, a PSD, a PNG, a JPEG, a WebP or a GIF/],
     ['an empty file', '', /not an SVG/],
   ])('refuses %s', async (_, file, reason) => {
     await expect(bring(file)).rejects.toThrow(reason);

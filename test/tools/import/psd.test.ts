@@ -35,8 +35,8 @@ const colourAt = (character, x, y) => [
 const near = (colour) => colour.map((value) => expect.closeTo(value, -1));
 
 /** Which of the closed eyes' blue, the open mouth's red and the eyes' white show with such a face. */
-function seen(character, change = () => ({})) {
-  const frame = posePreview('idle', { character });
+function seen(character, change = () => ({}), pose = 'idle') {
+  const frame = posePreview(pose, { character });
   const picture = toSvg({ ...frame, face: { ...frame.face, ...change(frame.face) } }, { viewBox: BOX });
   const { data } = painter.pixels(picture, { width: 100, background: '#000' });
   const has = (colour) =>
@@ -202,8 +202,11 @@ describe("the artist's closed eyes and open mouth", () => {
     expect(seen(character)).toEqual(['closed', 'open']);
   });
 
-  it('stay hidden in a drawing for a mood', async () => {
-    const files = ['idle.svg', 'happy.svg'].map((name) => ({ name, bytes: Buffer.from(face('display="none"')) }));
-    expect(seen((await bring(files)).character)).toEqual(['whites']);
+  it.each([
+    ['display="none"', ['whites']],
+    ['', ['closed', 'open', 'whites']],
+  ])('stay as saved in a drawing for a mood, with %j', async (hiding, shown) => {
+    const files = ['idle.svg', 'happy.svg'].map((name) => ({ name, bytes: Buffer.from(face(hiding)) }));
+    expect(seen((await bring(files)).character, undefined, 'happy')).toEqual(shown);
   });
 });

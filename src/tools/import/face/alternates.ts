@@ -10,12 +10,17 @@ import { stateOf } from './states';
  * Takes the artist's closed eyes and open mouth out of what shows at rest. Those that were saved visible stay if there
  * is nothing to show in their place, as in a drawing of someone asleep.
  */
-export function liftAlternates(drawing: Drawing): Drawing {
-  const states = drawing.pieces.map(({ layers }) => stateOf(layers));
-  const alternates = drawing.pieces.filter(({ layers }, i) => {
-    const state = states[i];
-    const hasRest = () => states.some((other) => other?.organ === state?.organ && !other?.isAlternate);
-    return state?.isAlternate && (layers.some(({ wasHidden }) => wasHidden) || hasRest());
+export function liftAlternates(drawing: Drawing, asSaved = false): Drawing {
+  const wasHidden = ({ layers }: Piece) => layers.some((layer) => layer.wasHidden);
+  if (asSaved) return { ...drawing, pieces: drawing.pieces.filter((piece) => !wasHidden(piece)) };
+  // Lashes alone are no open eye.
+  const rests = drawing.pieces.flatMap(
+    (piece) => (layerOf(piece, 'eye', 'pupil', 'mouth') && stateOf(piece.layers)) || [],
+  );
+  const alternates = drawing.pieces.filter((piece) => {
+    const state = stateOf(piece.layers);
+    const hasRest = () => rests.some((other) => other.organ === state?.organ && !other.isAlternate);
+    return state?.isAlternate && (wasHidden(piece) || hasRest());
   });
   return { ...drawing, alternates, pieces: drawing.pieces.filter((piece) => !alternates.includes(piece)) };
 }

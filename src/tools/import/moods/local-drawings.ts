@@ -12,7 +12,7 @@ function drawingsIn(folder: string): string[] {
     .map((name) => join(folder, name));
   const inner = readdirSync(folder).filter((name) => !name.startsWith('.') && isFolder(join(folder, name)));
   const hint = inner.length ? `; name one of its folders, such as ${join(folder, inner[0] as string)}` : '';
-  return paths.length ? paths : refuse(`${folder} holds no SVG, PNG, JPEG, WebP or GIF${hint}`);
+  return paths.length ? paths : refuse(`${folder} holds no SVG, PSD, PNG, JPEG, WebP or GIF${hint}`);
 }
 
 /** One drawing, or those of a folder or of several paths as one bundle, which is named after their folder. */
@@ -25,7 +25,7 @@ export function readDrawings(given: readonly string[]): NamedBytes & { readonly 
   const stray = given.find((path) => /\.json$/i.test(path) && !isOther(path));
   if (stray) refuse(`${stray} is not a drawing; name the character with --out`);
   const paths = given.flatMap((path) => (isFolder(path) ? drawingsIn(path) : isOther(path) ? [] : path));
-  if (!paths.length) refuse('none of those files is an SVG, a PNG, a JPEG, a WebP or a GIF');
+  if (!paths.length) refuse('none of those files is an SVG, a PSD, a PNG, a JPEG, a WebP or a GIF');
   checkSizes(paths.map((path) => statSync(path, { throwIfNoEntry: false })?.size ?? 0));
   if (paths.length === 1) return readDrawings(paths);
   const files = paths.map((path) => ({ name: basename(path), bytes: readFile(path) }));

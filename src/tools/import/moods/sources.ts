@@ -69,6 +69,6 @@ async function picturesOfFilm(film: Film): Promise<Picture[]> {
 export async function picturesOf(bytes: Uint8Array, painter: SvgPainter) {
   const film = openFilm(bytes, painter);
   if (film) return { pictures: await picturesOfFilm(film), frames: film.durations.length };
-  const read: Picture['read'] = (options, flip) => readDrawing(bytes, options, flip, painter);
+  const read: Picture['read'] = (options, flip) => readDrawing(bytes, { ...options, asSaved: true }, flip, painter);
   return { pictures: [{ duration: 0, bytes: () => bytes, read }], frames: 1 };
 }

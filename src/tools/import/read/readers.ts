@@ -20,7 +20,7 @@ const READERS: readonly { readonly takes: (bytes: Uint8Array) => boolean; readon
 ];
 
 /** Each reader gives only layers. What they are is made out afterwards, in the same way for all. */
-export const readDrawing: Read = async (bytes, ...rest) => {
+export const readDrawing: Read = async (bytes, options, ...rest) => {
   const read = READERS.find(({ takes }) => takes(bytes))?.read ?? readSvg;
-  return liftAlternates(await read(bytes, ...rest));
+  return liftAlternates(await read(bytes, options, ...rest), options.asSaved);
 };

@@ -154,7 +154,8 @@ export async function readSource(
 ): Promise<Source> {
   const bytes = unpacked(file);
   const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
-  if (!/^\s*</.test(text) || !/<(\w+:)?svg[\s>]/.test(text)) refuse('the file is not an SVG, a PNG, a JPEG or a WebP');
+  if (!/^\s*</.test(text) || !/<(\w+:)?svg[\s>]/.test(text))
+    refuse('the file is not an SVG, a PSD, a PNG, a JPEG, a WebP or a GIF');
   const outside: string[] = [];
   const root = parseSvg(text, (address) => outside.push(address));
   const warnings = removeActive(root, outside);
