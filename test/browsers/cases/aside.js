@@ -141,7 +141,6 @@ export const ASIDE = {
   'it measures nothing while text streams into a list elsewhere': perched(
     async () => {
       const list = addControl('div', 'above list');
-      await frames(35);
       const names = ['getBoundingClientRect', 'getClientRects'];
       const reads = names.map((name) => Element.prototype[name]);
       let count = 0;
@@ -150,6 +149,11 @@ export const ASIDE = {
           count++;
           return reads[i].call(this);
         };
+      }
+      // The new list is looked at again after 400 ms, so the pet has settled once it has read nothing for longer than that.
+      for (let readAt = performance.now(); performance.now() - readAt < 700; count = 0) {
+        await frames(1);
+        if (count) readAt = performance.now();
       }
       for (let token = 0; token < 20; token++) {
         list.append(
