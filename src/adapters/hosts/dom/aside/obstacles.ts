@@ -179,6 +179,8 @@ export function watchObstacles(
     entering?.disconnect();
     entering = new IntersectionObserver(
       (entries) => {
+        // Each new paragraph is reported once, however far away it is.
+        if (!entries.some(({ target, isIntersecting }) => isIntersecting || near.has(target))) return;
         for (const { target, isIntersecting } of entries) near[isIntersecting ? 'add' : 'delete'](target);
         onChange(entries.some(({ isIntersecting }) => isIntersecting) ? 'now' : 'soon');
       },
