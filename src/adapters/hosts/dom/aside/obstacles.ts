@@ -112,7 +112,8 @@ export function watchObstacles(
     for (const { target, type, addedNodes, removedNodes } of records) {
       const changed = isElement(target) ? target : target.parentElement;
       if (changed && isPet(changed)) continue;
-      matters = true;
+      // What the platform itself holds is not moved by a change that is elsewhere.
+      matters ||= platform.contains(target) || [...near].some((each) => !platform.contains(each));
       if (type === 'attributes') {
         consider(target as Element);
         restyled ||= !target.contains(platform) && [...near].some((each) => known.has(each) && target.contains(each));
@@ -123,6 +124,7 @@ export function watchObstacles(
       }
       removals += removedNodes.length;
     }
+    matters ||= restyled || rewritten || known.size > before;
     if (matters && near.size) onChange(restyled || known.size > before ? 'now' : rewritten ? 'frame' : 'soon');
     if (removals > 50) forgetRemoved();
   });
