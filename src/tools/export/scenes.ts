@@ -8,6 +8,7 @@ import { type Allowance, createFlipbook, type Flatten } from '../../render/skin/
 import { warpBitmap } from '../../render/skin/warp';
 import { markupOf } from '../../render/svg';
 import { imageAttributes } from '../../render/svg-paint';
+import { dataUrlOf } from '../import/bitmap-file';
 import { encodePng } from '../pictures/png';
 import { loadSvgPainter } from '../pictures/resvg';
 import { finish } from './film';
@@ -28,8 +29,6 @@ const MOST_DRAWINGS = 128;
 /** A picture with a palette is a quarter of the size, and a mascot's few colours lose nothing by it. */
 const COLORS = 256;
 
-const base64Of = (bytes: Uint8Array): string => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-
 async function flattener(sharpness: number): Promise<Flatten> {
   const painter = await loadSvgPainter();
   const pixelsOf = memo((image: PartImage) => {
@@ -42,7 +41,7 @@ async function flattener(sharpness: number): Promise<Flatten> {
   return (image, mesh) => {
     const { bitmap, box } = warpBitmap(pixelsOf(image), image, mesh);
     const png = encodePng({ ...bitmap, data: new Uint8Array(bitmap.data.buffer) }, COLORS);
-    return { ...box, href: `data:image/png;base64,${base64Of(png)}` };
+    return { ...box, href: dataUrlOf('png', png) };
   };
 }
 

@@ -1,6 +1,7 @@
 import { imageSize } from 'image-size';
 import type { PartImage } from '../../../ports/character';
 import { IDENTITY, invert, type Matrix, multiply, place } from '../../../render/matrix';
+import { bytesOfDataUrl } from '../../import/bitmap-file';
 import type { Drawn, Group } from '../film';
 import { beziersOf, joined } from './paths';
 import { groupOf, shapeOf } from './shapes';
@@ -53,7 +54,7 @@ export function createLayerWriter() {
   }
 
   function pictureLayer(drawn: Drawn, { x, y, width, height, href }: PartImage, outer: Matrix) {
-    const pixels = imageSize(Uint8Array.from(atob(href.slice(href.indexOf(',') + 1)), (byte) => byte.charCodeAt(0)));
+    const pixels = imageSize(bytesOfDataUrl(href) as Uint8Array);
     const intoBox = place(x, y, width / pixels.width, height / pixels.height);
     return {
       ty: LAYER_TYPES.image,
