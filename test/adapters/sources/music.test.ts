@@ -39,7 +39,7 @@ test('a pet finds the beat in a Web Audio node, dances on it, and rests when it 
   expect(page.errors).toEqual([]);
 });
 
-test.each(['captured', 'routed'])(
+test.each(['captured', 'routed by the app'])(
   'it hears a media element whose sound is %s, after a stop and a change of song too',
   async (way) => {
     const song = (bpm, seconds) => toWav(makeTrack({ bpm, seconds, sampleRate: 8000 }), 8000);
@@ -48,16 +48,19 @@ test.each(['captured', 'routed'])(
     await page.click('button');
     await page.evaluate(async (way) => {
       const audio = document.querySelector('audio');
-      // Safari has no captureStream.
-      if (way === 'routed') audio.captureStream = undefined;
-      const stop = followMusic(pet, audio);
+      let sound = audio;
+      if (way !== 'captured') {
+        sound = new AudioContext().createMediaElementSource(audio);
+        sound.connect(sound.context.destination);
+      }
+      const stop = followMusic(pet, sound);
       await audio.play();
       await new Promise((ended) => audio.addEventListener('ended', ended));
       stop();
       window.other = createPet();
       other.setMotion('off');
-      followMusic(other, audio, { onBeat: () => Object.assign(window, { otherHeard: true }) });
-      window.stop = followMusic(pet, audio, { onBeat: (bpm) => heard.push({ bpm }) });
+      followMusic(other, sound, { onBeat: () => Object.assign(window, { otherHeard: true }) });
+      window.stop = followMusic(pet, sound, { onBeat: (bpm) => heard.push({ bpm }) });
       audio.src = '/song.wav';
       await audio.play();
     }, way);

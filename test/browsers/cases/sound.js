@@ -1,5 +1,6 @@
+import { followMusic } from 'statepet/motion';
 import { followVoice } from 'statepet/voice';
-import { $, afterwards, equal, frames, newPet, setPage, until, user } from '../kit.js';
+import { $, afterwards, equal, newPet, pass, setPage, until, user } from '../kit.js';
 
 /** Four seconds of a square wave, as an 8-bit WAV file. */
 function toneUrl() {
@@ -10,52 +11,56 @@ function toneUrl() {
   return URL.createObjectURL(new Blob(parts, { type: 'audio/wav' }));
 }
 
-/** A playing element that a pet follows, and whether its sound still has a way to the speakers. */
-async function followed() {
+/** Has a pet follow an element in a browser with no `captureStream`, as Safari is, and starts the element. */
+async function playFollowed(follow) {
   setPage('<button>Play</button><audio loop></audio>');
   const audio = Object.assign($('audio'), { src: toneUrl(), captureStream: undefined });
   afterwards(() => audio.pause());
-  const routes = [];
-  const { createMediaElementSource } = AudioContext.prototype;
-  AudioContext.prototype.createMediaElementSource = function (element) {
-    routes.push(this);
-    return createMediaElementSource.call(this, element);
-  };
-  afterwards(() => Object.assign(AudioContext.prototype, { createMediaElementSource }));
   const pet = newPet();
-  $('button').onclick = () => {
-    followVoice(pet, { agent: audio });
-    // A machine with no speakers may refuse to play, and then has nothing to silence.
-    audio.play().catch(() => audio.dispatchEvent(new Event('playing')));
-  };
-  const started = new Promise((done) => audio.addEventListener('playing', done));
-  const play = () => Promise.all([user.click(20, 10), started]);
-  return { pet, routes, play, isHeard: () => routes.every(({ state }) => state === 'running') };
+  pass(3000);
+  const played = new Promise((resolve) => {
+    $('button').onclick = () => {
+      follow(pet, audio);
+      resolve(audio.play());
+    };
+  });
+  await Promise.all([user.click(20, 10), played]);
+  return { pet, audio };
+}
+
+/** WebKit and Chromium refuse to route an element twice, so this throws if the pet has taken its sound. */
+function checkNotRerouted(audio) {
+  const context = new AudioContext();
+  afterwards(() => context.close());
+  context.createMediaElementSource(audio);
 }
 
 export const SOUND = {
-  async 'leaves an element alone while Web Audio is suspended'() {
-    const { routes, play } = await followed();
-    const { resume } = AudioContext.prototype;
-    AudioContext.prototype.resume = function () {
-      this.suspend();
-      return new Promise(() => {});
-    };
-    afterwards(() => Object.assign(AudioContext.prototype, { resume }));
-    await play();
-    await frames(10);
-    equal(routes.length, 0, 'The number of rerouted elements');
-  },
+  async 'mouths an element that it cannot hear while that plays, and never reroutes its sound'() {
+    const { pet, audio } = await playFollowed((pet, agent) => followVoice(pet, { agent }));
+    const level = () => pet.getFrame().voice?.level ?? 0;
+    await until(() => pet.getState().variant, 'speaking');
+    await until(() => level() > 0.7, true);
+    await until(() => level() < 0.4, true);
+    equal(pet.getState().variant, 'speaking', 'The variant between two syllables');
 
-  async 'keeps an element audible after the pet has gone, and when Web Audio is suspended later'() {
-    const { pet, routes, play, isHeard } = await followed();
-    await play();
-    await frames(30);
+    audio.pause();
+    pass(250);
+    equal(level() < 0.05, true, 'Whether its mouth is shut');
+    await until(() => pet.getState().base, 'idle');
+    await audio.play();
+    await until(() => pet.getState().variant, 'speaking');
 
     pet.dispose();
-    await frames(10);
-    equal(isHeard(), true, 'Whether it is heard');
-    await Promise.all(routes.map((context) => context.suspend()));
-    await until(isHeard, true);
+    equal(audio.paused, false, 'Whether the element is paused');
+    checkNotRerouted(audio);
+  },
+
+  async 'dances to an element that it cannot hear while that plays, and never reroutes its sound'() {
+    const { pet, audio } = await playFollowed(followMusic);
+    await until(() => pet.getState().motion, 'autodance');
+    audio.pause();
+    await until(() => pet.getState().motion, 'idle');
+    checkNotRerouted(audio);
   },
 };

@@ -27,20 +27,25 @@ export function followMusic(pet: Pet, source: SoundSource, options: FollowMusicO
   let switched = false;
   let stopped = false;
 
-  function onQuiet() {
+  function dance() {
+    if (!playing && autoSwitch && pet.getState().motion === 'idle') {
+      switched = true;
+      pet.setMotion('autodance');
+    }
+    playing = true;
+  }
+
+  function rest() {
     playing = false;
     if (switched) pet.setMotion('idle');
     switched = false;
   }
 
   const stopListening = listenForBeats(tap.node, {
-    onQuiet,
+    // To music that it cannot hear, the pet dances at its own tempo.
+    onQuiet: () => (tap.playsUnheard?.() ? dance() : rest()),
     onBeat(bpm) {
-      if (!playing && autoSwitch && pet.getState().motion === 'idle') {
-        switched = true;
-        pet.setMotion('autodance');
-      }
-      playing = true;
+      dance();
       pet.input({ type: 'beat', bpm });
       onBeat?.(bpm);
     },
@@ -51,7 +56,7 @@ export function followMusic(pet: Pet, source: SoundSource, options: FollowMusicO
     stopped = true;
     stopListening();
     tap.close();
-    onQuiet();
+    rest();
   }
 
   const unsubscribe = pet.subscribe({

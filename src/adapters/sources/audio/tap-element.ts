@@ -1,16 +1,12 @@
-import { borrowContext } from './context';
 import type { Tap } from './tap';
 import { tapTracks } from './tap-tracks';
 
 type Capturable = HTMLMediaElement & { captureStream?(): MediaStream };
 
-/** An element can be routed through Web Audio only once, and for good, so its node outlives a listener. */
-const routed = new WeakMap<HTMLMediaElement, MediaElementAudioSourceNode>();
-
 /** A second capture silences the first, so all who listen to an element share one. */
 const captured = new WeakMap<HTMLMediaElement, MediaStream>();
 
-/** Browsers hide the sound of another origin from scripts, and routing it would mute it. */
+/** Browsers hide the sound of another origin from scripts. */
 function checkAudible({ currentSrc, src, srcObject, crossOrigin }: HTMLMediaElement): void {
   const url = srcObject ? '' : currentSrc || src;
   if (crossOrigin !== null || !/^https?:/.test(url) || new URL(url).origin === location.origin) return;
@@ -22,23 +18,13 @@ function checkAudible({ currentSrc, src, srcObject, crossOrigin }: HTMLMediaElem
 const streamOf = ({ srcObject }: HTMLMediaElement) =>
   srcObject && 'getAudioTracks' in srcObject ? srcObject : undefined;
 
-/** For browsers without `captureStream`: plays the element through Web Audio, where it can be heard. */
-function route(element: HTMLMediaElement, onError: (error: unknown) => void): AudioNode {
-  const known = routed.get(element);
-  if (known) return known;
-  // The context is never given back, because closing it would silence the element.
-  const { context } = borrowContext();
-  const source = context.createMediaElementSource(element);
-  source.connect(context.destination);
-  routed.set(element, source);
-  // The element is silent while the context is not running, as after a phone call, so that is never left to stand.
-  const keepAudible = () => void (element.paused || context.state === 'running' || context.resume().catch(onError));
-  element.addEventListener('play', keepAudible);
-  context.addEventListener('statechange', keepAudible);
-  return source;
-}
-
-/** Gives a node that carries an element's sound, whatever it plays next. The element sounds as before. */
+/**
+ * Gives a node that carries an element's sound, whatever it plays next. The element sounds as before.
+ *
+ * Safari, and Firefox before 149, have no `captureStream`, so there a file cannot be heard. The only other way is
+ * `createMediaElementSource`, which takes the element's sound for good: it would then be silent whenever Web Audio is
+ * suspended, and on any later media from another origin.
+ */
 export function tapElement(element: Capturable, onError: (error: unknown) => void): Tap {
   checkAudible(element);
   // An element that plays a stream needs no capture: the stream's own tracks are heard.
@@ -67,7 +53,7 @@ export function tapElement(element: Capturable, onError: (error: unknown) => voi
     if (streamOf(element)) return;
     checkAudible(element);
     const stream = captured.get(element) ?? element.captureStream?.();
-    source = stream ? capture(stream) : route(element, onError);
+    source = stream && capture(stream);
     source?.connect(node);
   }
 
@@ -76,6 +62,8 @@ export function tapElement(element: Capturable, onError: (error: unknown) => voi
   if (!element.paused) onPlaying();
   return {
     node,
+    playsUnheard: () =>
+      !element.captureStream && !streamOf(element) && !element.paused && element.readyState >= element.HAVE_FUTURE_DATA,
     close() {
       closed = true;
       element.removeEventListener('playing', onPlaying);

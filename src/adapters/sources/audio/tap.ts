@@ -8,6 +8,8 @@ export type SoundSource = MediaStream | MediaStreamTrack | HTMLMediaElement | Au
 /** A node that carries a source's sound. Neither opening nor closing it changes what the user hears. */
 export interface Tap {
   readonly node: AudioNode;
+  /** Whether the source is playing something that this browser cannot give to the node. */
+  playsUnheard?(): boolean;
   close(): void;
 }
 

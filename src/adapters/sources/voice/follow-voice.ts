@@ -6,7 +6,7 @@ import { VARIANTS } from '../../../vocabulary';
 import { openTap, type SoundSource } from '../audio/tap';
 import { openMeter } from './meter';
 import { mouthOf, SHUT } from './mouth';
-import { createSpeaker, READING_MS } from './speaker';
+import { createSpeaker, mimedLoudness, READING_MS, type Reading } from './speaker';
 import { createTurn } from './turn-machine';
 import { hearTurns } from './turns';
 
@@ -36,8 +36,9 @@ function openSide(name: Side, source: SoundSource, onError: (error: unknown) => 
   const meter = openMeter(tap.node);
   const rate = createSpeaker(name);
   return {
-    read: (now: number) => rate(meter.loudness(now)),
-    spectrum: meter.spectrum,
+    read: (now: number) => rate(tap.playsUnheard?.() ? mimedLoudness(now) : meter.loudness(now)),
+    mouth: (reading: Reading): Voice =>
+      tap.playsUnheard?.() ? { level: reading.level, shape: 0 } : mouthOf(reading, meter.spectrum()),
     close() {
       meter.close();
       tap.close();
@@ -100,7 +101,7 @@ export function followVoice(pet: Pet, options: FollowVoiceOptions): () => void {
     const listening = port.state.base === 'listening';
     let voice = SHUT;
     if (shown === 'user' && listening && fromUser) voice = { level: fromUser.level, shape: 0 };
-    if (shown === 'agent' && !listening && agent && fromAgent?.level) voice = mouthOf(fromAgent, agent.spectrum());
+    if (shown === 'agent' && !listening && agent && fromAgent?.level) voice = agent.mouth(fromAgent);
     send(rounded(voice), now);
   }
 

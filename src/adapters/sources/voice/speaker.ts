@@ -25,6 +25,9 @@ export interface Reading {
   readonly level: number;
 }
 
+/** Stands in for speech that plays but cannot be heard: about four uneven syllables a second, at a usual loudness. */
+export const mimedLoudness = (now: number): number => -26 + 10 * Math.sin(now / 41) + 4 * Math.sin(now / 97);
+
 /** Rates each loudness of one side against its own recent ones, so that quiet and loud voices move the pet alike. */
 export function createSpeaker(side: 'agent' | 'user'): (loudness: number) => Reading {
   const recent: number[] = [];

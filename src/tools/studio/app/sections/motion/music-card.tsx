@@ -8,6 +8,7 @@ import { whyMotionless } from '../../open/open-vpd';
 import { Button, Card } from '../../ui/controls';
 import { DropZone } from '../../ui/file-inputs';
 import { type DrumMachine, startDrums } from './drum-machine';
+import { playSong } from './song-player';
 
 interface Props {
   studio: Studio;
@@ -49,26 +50,17 @@ export function MusicCard({ studio, bpm, heard, onHear, children }: Props) {
     const unsubscribe = pet.subscribe(({ motion }) => {
       if (motion === 'idle' && history.get().motion.mode === 'autodance') pet.setMotion('autodance');
     });
-    const player = audio.current;
-    const url = song && URL.createObjectURL(song);
-    if (player && url) player.src = url;
-    else drums.current = startDrums(history.get().dance.bpm);
-    const stop = followMusic(pet, drums.current?.output ?? (player as HTMLAudioElement), {
-      onBeat,
-      onError: notices.fail,
-    });
-    // If the browser refuses to start it, the player's own button does.
-    player?.play().catch(() => {});
+    drums.current = song ? undefined : startDrums(history.get().dance.bpm);
+    const player = drums.current ?? playSong(audio.current as HTMLAudioElement, song as File);
+    const stop = followMusic(pet, player.output, { onBeat });
     return () => {
       clearTimeout(timer);
       stop();
       unsubscribe();
-      drums.current?.stop();
+      player.stop();
       drums.current = undefined;
-      player?.pause();
-      if (url) URL.revokeObjectURL(url);
     };
-  }, [pet, notices, history, onHear, source, song]);
+  }, [pet, history, onHear, source, song]);
 
   function refuseSong() {
     notices.fail(`This browser cannot play ${song?.name}.`);
@@ -90,8 +82,16 @@ export function MusicCard({ studio, bpm, heard, onHear, children }: Props) {
       <DropZone accept="audio/*" onFiles={(files) => openFiles(studio, files)}>
         {song ? song.name : 'Drop a song here, or choose one. It stays on your device.'}
       </DropZone>
-      {/* biome-ignore lint/a11y/useMediaCaption: it is the visitor's own music */}
-      {song && <audio ref={audio} controls onError={refuseSong} onEnded={() => setHearing((now) => now && 'none')} />}
+      {song && (
+        // biome-ignore lint/a11y/useMediaCaption: it is the visitor's own music
+        <audio
+          key={song}
+          ref={audio}
+          controls
+          onError={refuseSong}
+          onEnded={() => setHearing((now) => now && 'none')}
+        />
+      )}
     </Card>
   );
 }
