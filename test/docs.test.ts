@@ -68,7 +68,16 @@ it('links only to headings that exist', () => {
   expect(broken).toEqual([]);
 });
 
-it.each(['README.md', 'llms.txt'])('lists every page in %s', (index) => {
-  const text = readFileSync(index, 'utf8');
-  expect(pages.slice(1).flatMap(({ path }) => (text.includes(`(${path})`) ? [] : path))).toEqual([]);
+const linkedFrom = (path) =>
+  [...readFileSync(path, 'utf8').matchAll(/\]\(([\w/.-]+\.md)[#)]/g)].map(([, link]) => join(dirname(path), link));
+const missingFrom = (linked) => pages.slice(1).flatMap(({ path }) => (linked.includes(join(path)) ? [] : path));
+
+it('lists every page in llms.txt', () => {
+  expect(missingFrom(linkedFrom('llms.txt'))).toEqual([]);
+});
+
+it('lists every page in the README, or a reference on one of the pages that it lists', () => {
+  const listed = linkedFrom('README.md');
+  const references = listed.flatMap(linkedFrom).filter((path) => path.endsWith('-reference.md'));
+  expect(missingFrom([...listed, ...references])).toEqual([]);
 });

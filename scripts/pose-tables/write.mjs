@@ -9,7 +9,7 @@ function table([head, ...rows]) {
 
 /** The page, with everything after its mark written anew. */
 export function withPoseTables(page, { EMOTIONS, POSES, POSE_TABLE, STATUSES, VARIANTS, posePreview }) {
-  if (!page.includes(MARK)) throw new Error(`docs/poses.md has lost the line ${MARK}`);
+  if (!page.includes(MARK)) throw new Error(`docs/poses-reference.md has lost the line ${MARK}`);
   const look = (pose) => {
     const { corePose, face, fx, props = [] } = posePreview(pose);
     const held = props.map(({ id }) => id).filter((id) => !/^prop\d/.test(id));
