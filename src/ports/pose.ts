@@ -90,6 +90,11 @@ export interface Flourish {
   readonly after: number;
 }
 
+/** The middle of an effect in the pet's box, and its size beside the usual one. */
+export interface EffectPlace extends Point {
+  readonly scale: number;
+}
+
 /** A pose of your own, as JSON-safe data. It has the priority of the pose that it extends, and its traits unless replaced. */
 export interface PoseVariant<Extends extends Pose = Pose> {
   readonly name: string;
@@ -104,6 +109,8 @@ export interface PoseVariant<Extends extends Pose = Pose> {
   /** From 0 to 1. */
   readonly blush?: number;
   readonly effect?: FxKind | null;
+  /** Default: the character's corner. */
+  readonly effectPlace?: EffectPlace;
   readonly clip?: BodyClip;
   /** They replace all the props of the pose that it extends, so `[]` empties its hands. */
   readonly props?: readonly PoseProp[];

@@ -66,7 +66,7 @@ const organsOf = memo(({ parts }: Character) => {
 });
 
 /** Reads one of our eyes, whose style may be any, as how a drawn eye should change from its rest: `size` is its pupil's, and `x`, `y` its look. */
-function actingOf(frame: Frame, side: 0 | 1) {
+function actingOf(frame: Frame, side: 0 | 1, hasPupil: unknown) {
   const { eyes, style, gaze, openness } = frame.face;
   const heightOf = ({ len, angle, width }: EyeSpec) => len * Math.abs(Math.sin(angle)) + width;
   const eye = eyes[side];
@@ -80,8 +80,8 @@ function actingOf(frame: Frame, side: 0 | 1) {
   return {
     open: openness * lerp(1, Math.min(1, 1.3 * size), level) * (1 - lidded) * (1 - 0.28 * eye.brow),
     size: lerp(1, size, 0.5 * (1 - level)),
-    // A steep frown would make somebody's mascot look cruel at its work.
-    slant: (eye.browAngle > 0 === !side ? 17 : 32) * eye.brow * eye.browAngle,
+    // A steep frown over a pupil would make somebody's mascot look cruel at its work. A plain eye needs it.
+    slant: (hasPupil && eye.browAngle > 0 === !side ? 16 : 40) * eye.brow * eye.browAngle,
     x: x / far,
     y: y / far,
     eye,
@@ -138,8 +138,13 @@ export function featureOf(character: Character, part: Part): Drawer | undefined 
   const pupils = organ.filter((other) => other.feature?.startsWith('pupil'));
   const pupil = pupils[0] && extentOf(pupils);
   const hasRoom = pupil && pupil.rx < whole.rx;
-  // A small or narrow eye shuts to a line that is wider than itself.
-  const lidSize = clamp(5, 0.7 * whole.rx, 1.4 * whole.rx);
+  // A small or narrow eye shuts to a line that is wider than itself, but never meets that of the other eye.
+  const { width } = character.face;
+  const lidSize = clamp(
+    width > 3 * whole.rx ? Math.min(7, width / 5.5) : 5,
+    0.7 * whole.rx,
+    1.4 * Math.max(whole.rx, whole.ry),
+  );
   const stroke = character.palette.lid ? 'lid' : 'ink';
   const lid = organ.find((other) => other.feature?.startsWith('lid'));
   const isHole = lid && organ.length === 1;
@@ -147,24 +152,27 @@ export function featureOf(character: Character, part: Part): Drawer | undefined 
   const [outline = []] = lid === part ? flattenPath(part.path) : [];
 
   return (frame) => {
-    const { open, size, slant, x, y, eye } = actingOf(frame, feature.endsWith('Left') ? 0 : 1);
+    const { open, size, slant, x, y, eye } = actingOf(frame, feature.endsWith('Left') ? 0 : 1, pupil);
     const isShut = open < SHUT;
     // An eye with a lid keeps its shape. One without is squeezed and turned.
     let matrix =
       lid || alternate
-        ? place(drift * x, drift * y)
+        ? place(drift * x, drift * y, drift ? size : 1, drift ? size : 1, 0, whole)
         : place(drift * x, drift * y, 1, Math.max(open, SHUT), slant, whole);
     if (hasRoom && pupils.includes(part)) {
       // A pupil may be drawn off centre, so it goes from where it is drawn toward the rim that it looks at.
       const down = lid ? lerp(1, y, open) : y;
-      const away = Math.hypot(x, down);
+      // A wide eye looks straight at the viewer.
+      const away = clamp(6 * size - 6, Math.hypot(x, down), 1);
       const dx = 0.7 * x * (whole.rx - pupil.rx) + away * (whole.x - pupil.x);
       const dy = 0.7 * down * (whole.ry - pupil.ry) + away * (whole.y - pupil.y);
       const scale = Math.min(size, (1 + whole.rx / pupil.rx) / 2);
       matrix = multiply(matrix, place(dx, dy, scale, scale, 0, pupil));
     }
     if (lid === part && !isShut && open < 0.9) {
-      const [path, edge] = lidOver(outline, whole.x, whole.y + whole.ry * (1 - 2 * open), slant) as [string, string];
+      // A lid comes further down a tall eye, whose lower half would else hang from it like a tear.
+      const shown = open ** Math.max(1, whole.ry / whole.rx);
+      const [path, edge] = lidOver(outline, whole.x, whole.y + whole.ry * (1 - 2 * shown), slant) as [string, string];
       return [
         { key, ink: { ...part, opacity: 1, path: `${path}Z` }, matrix },
         { key: `${key}:edge`, ink: { path: edge, stroke, strokeWidth: 1.2 }, matrix },

@@ -1,4 +1,5 @@
 import type { Fx, FxKind, FxMark } from '../../ports/face';
+import type { EffectPlace } from '../../ports/pose';
 import { isBusy } from '../../vocabulary';
 import { bake, momentOf } from '../animation/bake';
 import { CORNER, isSmall, roomOf } from '../characters/room';
@@ -12,16 +13,31 @@ const TEAR_EYES = { x: 50, y: 62, apart: 36 };
 const TRAILING = /dots|zz|heart|notes|bubbles/;
 /** An effect sinks with the body, but no further than this, so that it stays above the platform. */
 const DEEPEST = 72;
-/** On a small pet an effect is this much larger. It grows from the top right corner of the picture. */
-const SMALL_ZOOM = 1.35;
+/** On a small pet an effect is this much larger, and moves in and down so that it stays in the picture. */
+const SMALL = { zoom: 1.35, inward: 6.3, down: 7.7 };
 
-function enlarged({ x, y, scaleX, scaleY, ...mark }: FxMark): FxMark {
-  const zoom = SMALL_ZOOM;
-  return { ...mark, x: 110 + (x - 110) * zoom, y: (y + 16) * zoom - 16, scaleX: scaleX * zoom, scaleY: scaleY * zoom };
+/** Moves a mark from Pip's corner to another place, which is on the left of the head if `side` is -1. */
+export function besideHead(
+  mark: FxMark,
+  kind: FxKind,
+  { x, y, scale }: EffectPlace,
+  side: number,
+  own?: boolean,
+): FxMark {
+  // Below its middle, a trail comes down beside a drawing's head, since the eyes are often near the top of that.
+  const way = TRAILING.test(kind) ? side * (own && mark.y > CORNER.y + 6 ? 0.4 : 1) : 1;
+  return {
+    ...mark,
+    x: x + way * scale * (mark.x - CORNER.x),
+    y: y + scale * (mark.y - CORNER.y),
+    scaleX: scale * mark.scaleX,
+    scaleY: scale * mark.scaleY,
+  };
 }
 
 /** Moves a mark from where it is drawn for Pip to this character's eyes or to the free place by its head. */
-function fitted(mark: FxMark, kind: FxKind, { character, facing }: Situation): FxMark {
+function fitted(mark: FxMark, kind: FxKind, situation: Situation): FxMark {
+  const { character, facing } = situation;
   const { corner, eyes } = roomOf(character).spots;
   const { own, width, height } = character.face;
   const onScreen = (x: number) => (own && facing === 'left' && character.mirror !== false ? 100 - x : x);
@@ -30,10 +46,11 @@ function fitted(mark: FxMark, kind: FxKind, { character, facing }: Situation): F
     const spread = own ? Math.max(0, width - height / 2) / TEAR_EYES.apart : 1;
     return { ...mark, x: onScreen(eyes.x) + spread * (mark.x - TEAR_EYES.x), y: mark.y + below + eyes.y - TEAR_EYES.y };
   }
-  const x = onScreen(corner.x);
-  // Below its middle, a trail comes down beside a drawing's head, since the eyes are often near the top of that.
-  const way = TRAILING.test(kind) ? (x < onScreen(eyes.x) ? -1 : 1) * (own && mark.y > CORNER.y + 6 ? 0.25 : 1) : 1;
-  return kind === 'gather' ? mark : { ...mark, x: x + way * (mark.x - CORNER.x), y: mark.y + corner.y - CORNER.y };
+  if (kind === 'gather') return mark;
+  const { x, y, scale } = bake(situation).traits.effectPlace ?? { ...corner, scale: 1 };
+  const side = onScreen(x) < onScreen(eyes.x) ? -1 : 1;
+  const { zoom = 1, inward = 0, down = 0 } = isSmall(situation) ? SMALL : {};
+  return besideHead(mark, kind, { x: onScreen(x) - side * inward, y: y + down, scale: scale * zoom }, side, own);
 }
 
 /** The effects that show, placed for this character. `swell` is a factor on the length of their marks. */
@@ -50,10 +67,8 @@ export function effectsAt(situation: Situation, time: number, sink: number, swel
       const looping = situation.reducedMotion ? 1000 : time;
       const clock = kind === 'gather' ? Math.min(momentOf(situation, time).played, traits.duration) : looping;
       const effect = effectAt(kind, clock, situation.progress);
-      const isOnBody = kind === 'tear' || kind === 'gather';
       const drop = Math.min(sink, DEEPEST);
       const marks = effect.marks
-        .map((mark) => (isSmall(situation) && !isOnBody ? enlarged(mark) : mark))
         .map((mark) => fitted(mark, kind, situation))
         .map((mark) => ({ ...mark, y: mark.y + drop, scaleX: mark.scaleX * swell }));
       const acted = isOwn && kind === traits.acts && props.length > 0;

@@ -117,6 +117,7 @@ export function variantReader(colors: readonly string[]): Reader {
       mouth: oneOf(Object.keys(MOUTHS)),
       blush: range(0, 1),
       effect: oneOf([...FX_KINDS, null]),
+      effectPlace: record({ x: amount, y: amount, scale: amount }),
       clip,
       palette: reader({ type: 'object' }, (_, value) => Object.freeze({ ...(value as object) })),
       props: where('props with different ids', hasDistinctIds, list(0, 8, prop)),

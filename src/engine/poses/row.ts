@@ -1,6 +1,6 @@
 import type { Colors } from '../../ports/character';
 import type { EyeName, FxKind, MouthName } from '../../ports/face';
-import type { BodyClip, Flourish, PoseProp } from '../../ports/pose';
+import type { BodyClip, EffectPlace, Flourish, PoseProp } from '../../ports/pose';
 import type { CorePose, Status } from '../../vocabulary';
 
 /** All that makes one pose. Times are in ms. */
@@ -14,6 +14,7 @@ export interface PoseTraits {
   /** From 0 to 1. */
   readonly blush: number;
   readonly effect: FxKind | null;
+  readonly effectPlace?: EffectPlace;
   /** What it puts on over its eyes. */
   readonly wears?: 'shades' | 'hearts';
   readonly clip: BodyClip;

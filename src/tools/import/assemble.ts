@@ -21,7 +21,11 @@ export function assemble(
 ): { character: Character; sources: readonly (Piece | undefined)[] } {
   const { pieces, bones, joints, skin, faceBox, picture, silhouette, sight } = anatomy;
   const own = options.face !== 'cute';
-  const { parts, shadow, sources, palette } = partsOf(pieces, anatomy.shadow, [...bones, ...anatomy.locks]);
+  const { parts, shadow, sources, palette } = partsOf(pieces, anatomy.shadow, [
+    ...bones,
+    ...anatomy.locks,
+    ...anatomy.studs,
+  ]);
   const isPicture = (id: string) => parts.some(({ joint, image }) => joint === id && image);
   const swaying = joints.filter(
     ({ id, role = 'tail' }) => skin && (skin.weights[id] || isPicture(id)) && /ear|tail|antenna/.test(role),

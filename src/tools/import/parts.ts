@@ -1,7 +1,6 @@
 import { LIMITS } from '../../formats/character/limits';
 import type { Ink, Part } from '../../ports/character';
-import type { Lock } from './anatomy/locks';
-import type { LayerBone } from './anatomy/named-bones';
+import type { Stud } from './face/mouth';
 import { unescapeId } from './names';
 import { cellsOf, type Piece } from './piece';
 
@@ -27,7 +26,7 @@ function stemOf({ layers, feature }: Piece): string {
 }
 
 /** Turns pieces into parts with ids and palette names. `sources` gives the piece that each part came from. */
-export function partsOf(pieces: readonly Piece[], shadow: readonly Piece[], bones: readonly (LayerBone | Lock)[]) {
+export function partsOf(pieces: readonly Piece[], shadow: readonly Piece[], bones: readonly Stud[]) {
   const joints = new Map(bones.flatMap(({ pieces, joint }) => pieces.map((piece) => [piece, joint.id] as const)));
   const colors = namesOfColors([...pieces, ...shadow]);
   const painted = (ink: Ink) => ({ ...ink, fill: colors.get(ink.fill ?? ''), stroke: colors.get(ink.stroke ?? '') });

@@ -4,7 +4,7 @@ import type { Feature, Ink } from '../../ports/character';
 import type { Rect } from '../../ports/geometry';
 import { shownPath } from '../../render/own-face';
 import { groupsOf, overlaps, padded, unionOf } from './boxes';
-import { type Cells, cellsOfInk } from './cells';
+import { type Cells, cellsOfInk, maskOf } from './cells';
 import { type Rgba, rgbaOfHex } from './colors';
 import type { Kind, Layer } from './names';
 
@@ -32,9 +32,19 @@ export const boxOf = memo(
 export const cellsOf = memo(({ ink }: Piece) => cellsOfInk(ink));
 
 export const boxOfAll = (pieces: readonly Piece[]): Rect => unionOf(pieces.map(boxOf));
-export const cellsOfAll = (pieces: readonly Piece[]): Cells => [...new Set(pieces.flatMap(cellsOf))];
 export const areaOf = (piece: Piece): number => cellsOf(piece).length;
 export const colorOf = ({ ink }: Piece): Rgba => rgbaOfHex(ink.fill ?? ink.stroke ?? '#000000', ink.opacity);
+
+export function cellsOfAll(pieces: readonly Piece[]): Cells {
+  const [seen, all] = [maskOf([]), [] as number[]];
+  for (const piece of pieces) {
+    for (const cell of cellsOf(piece)) {
+      if (!seen[cell]) all.push(cell);
+      seen[cell] = 1;
+    }
+  }
+  return all;
+}
 
 /** The layers whose names count for a piece. A role that the user gave overrules the names inside that layer. */
 export function meaningfulLayers({ layers }: Piece): Layer[] {

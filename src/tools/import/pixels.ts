@@ -25,19 +25,26 @@ export function resample(source: Pixels, area: Rect, width: number, height: numb
   const [stepX, stepY] = [area.width / width, area.height / height];
   for (let pixel = 0; pixel < width * height; pixel++) {
     const [left, top] = [area.x + (pixel % width) * stepX, area.y + Math.floor(pixel / width) * stepY];
+    const [right, bottom] = [Math.min(left + stepX, source.width), Math.min(top + stepY, source.height)];
     let [red, green, blue, alpha] = [0, 0, 0, 0];
-    for (let y = Math.floor(top); y < Math.min(top + stepY, source.height); y++) {
+    for (let y = Math.floor(top); y < bottom; y++) {
       const tall = Math.min(y + 1, top + stepY) - Math.max(y, top);
-      for (let x = Math.floor(left); x < Math.min(left + stepX, source.width); x++) {
+      for (let x = Math.floor(left); x < right; x++) {
         const at = (y * source.width + x) * 4;
-        const weight = tall * (Math.min(x + 1, left + stepX) - Math.max(x, left)) * (source.data[at + 3] as number);
+        const opacity = source.data[at + 3] as number;
+        if (!opacity) continue;
+        const weight = tall * (Math.min(x + 1, left + stepX) - Math.max(x, left)) * opacity;
         red += weight * (source.data[at] as number);
         green += weight * (source.data[at + 1] as number);
         blue += weight * (source.data[at + 2] as number);
         alpha += weight;
       }
     }
-    if (alpha) data.set([red / alpha, green / alpha, blue / alpha, alpha / (stepX * stepY)].map(Math.round), pixel * 4);
+    if (!alpha) continue;
+    data[4 * pixel] = Math.round(red / alpha);
+    data[4 * pixel + 1] = Math.round(green / alpha);
+    data[4 * pixel + 2] = Math.round(blue / alpha);
+    data[4 * pixel + 3] = Math.round(alpha / (stepX * stepY));
   }
   return { width, height, data };
 }

@@ -11,15 +11,17 @@ import { boxOfAll, layerOf, type Piece } from './piece';
 const NO_EYES =
   'No eyes were found for certain, so the face is left as it is. Point at them with --pin eyes=X,Y:X,Y, or give a faceless shape ours with --face cute.';
 
-function describeSkin({ joints, skin, badge, dropped }: Anatomy): string[] {
+function describeSkin({ joints, skin, badge, dropped, pins }: Anatomy): string[] {
   if (!skin) return [badge ? `It stays rigid, as ${badge}. --no-rigid makes it bend.` : 'It stays rigid.'];
   const limbs = joints.filter(({ id, parent }) => skin.weights[id] && parent !== 'root' && id !== 'head');
   const swaying = limbs.filter(({ role }) => !role).length;
   const doubts = joints.filter(({ sureness = 1 }) => sureness < DOUBTFUL).map(({ id }) => id);
   return [
     'It bends at the hips and the neck.',
-    ...limbs.flatMap(({ role, sureness, turn: [least, most] = [0, 0] }) =>
-      role ? `${role}, by ${sureness === 1 ? 'its pin' : 'shape'}, which can turn through ${most - least}°.` : [],
+    ...limbs.flatMap(({ id, role, sureness, turn: [least, most] = [0, 0] }) =>
+      role
+        ? `${role}, by ${pins[id] ? 'its pin' : sureness === 1 ? 'name' : 'shape'}, which can turn through ${most - least}°.`
+        : [],
     ),
     ...(swaying
       ? [`${swaying === 1 ? 'One thing that sticks out sways' : `${swaying} things that stick out sway`}.`]

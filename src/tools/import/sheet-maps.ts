@@ -1,8 +1,10 @@
+import { lerp } from '../../engine/math';
 import { posePreview } from '../../engine/preview';
 import type { Character } from '../../ports/character';
-import type { Point } from '../../ports/geometry';
+import type { Point, Rect } from '../../ports/geometry';
 import { markupOf, toSvg } from '../../render/svg';
 import type { SvgNode } from '../../render/svg-paint';
+import { holds, middleOf, overlaps, padded } from './boxes';
 import type { Imported } from './options';
 
 /** All that the skeleton's map needs, which a character's record of its import has too. */
@@ -53,25 +55,48 @@ function laidOut({ character, report: { box } }: Skeleton, side: number) {
 
 const title = (words: string) => label(words, { x: MAP_SIDE / 2, y: 16 }, 'middle', INK, 12);
 
+/** The size of a bone's label, and the width that one of its letters is given. */
+const BONE_LABEL = { size: 11, letter: 7 };
+
+/** The nearest place beside a bone where its label lies on the map, and on nothing that is `taken`. */
+function freeBox(words: string, from: Point, to: Point, taken: readonly Rect[]): Rect {
+  const [width, height] = [BONE_LABEL.letter * words.length, BONE_LABEL.size + 2];
+  const boxes = [0, -1, 1, -2, 2, -3, 3].flatMap((row) =>
+    [0.5, 0.8, 0.2, 1].flatMap((along) => {
+      const [x, y] = [lerp(from.x, to.x, along), lerp(from.y, to.y, along) + (row - 0.5) * height];
+      return [x + 7, x - 7 - width].map((left) => ({ x: left, y, width, height }));
+    }),
+  );
+  const map = { x: 0, y: 0, width: MAP_SIDE, height: MAP_SIDE };
+  const isFree = (box: Rect) => holds(map, box) && !taken.some((other) => overlaps(other, box));
+  return boxes.find(isFree) ?? (boxes[0] as Rect);
+}
+
 /** The drawing under a numbered grid in the units of pins, with each joint from its root, a dot, to its tip. As SVG markup. */
 export function skeletonMap(imported: Skeleton, heading = '--pin ROLE=X,Y:X,Y, from the dot to the tip'): string {
   const { picture, at } = laidOut(imported, 360);
+  // A narrow drawing has room for only some of the numbers.
+  const [origin, next] = [at({ x: 0, y: 0 }), at({ x: 10, y: 10 })];
+  const everyFor = (room: number) => [1, 2, 5].find((count) => count * room >= 1) ?? 10;
+  const [everyAcross, everyDown] = [everyFor((next.x - origin.x) / 17), everyFor((next.y - origin.y) / 10)];
   const grid = Array.from({ length: 11 }, (_, i) => {
     const [top, left] = [at({ x: 10 * i, y: 0 }), at({ x: 0, y: 10 * i })];
     return [
       markupOf(line(top, at({ x: 10 * i, y: 100 }), '#888', 0.6, 0.6)),
       markupOf(line(left, at({ x: 100, y: 10 * i }), '#888', 0.6, 0.6)),
-      label(`${10 * i}`, { x: top.x, y: top.y - 9 }, 'middle', INK, 9),
-      label(`${10 * i}`, { x: left.x - 5, y: left.y }, 'end', INK, 9),
+      i % everyAcross ? '' : label(`${10 * i}`, { x: top.x, y: top.y - 9 }, 'middle', INK, 9),
+      i % everyDown ? '' : label(`${10 * i}`, { x: left.x - 5, y: left.y }, 'end', INK, 9),
     ].join('');
   });
+  const taken = imported.report.bones.map(({ root }) => padded({ ...at(root), width: 0, height: 0 }, 5));
   const bones = imported.report.bones.map(({ id, root, tip, doubtful }) => {
     const color = doubtful ? COLORS.doubtful : id.startsWith('sway') ? COLORS.sways : COLORS.sure;
     const [from, to] = [at(root), at(tip)];
     const drawn = [line(from, to, '#fff', 5), line(from, to, color, 2.5), dot(from, 4.5, color)].map(markupOf);
-    const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
-    const place = id === 'eyes' ? { x: to.x + 6, y: to.y - 8 } : { x: middle.x + 7, y: middle.y };
-    return [drawn.join(''), label(doubtful ? `${id}?` : id, place, 'start', color, 11)];
+    const words = doubtful ? `${id}?` : id;
+    const box = freeBox(words, from, to, taken);
+    taken.push(box);
+    return [drawn.join(''), label(words, middleOf(box), 'middle', color, BONE_LABEL.size)];
   });
   const layers = [0, 1].flatMap((layer) => bones.map((bone) => bone[layer]));
   return [title(heading), picture, ...grid, ...layers].join('');

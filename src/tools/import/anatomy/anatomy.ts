@@ -7,6 +7,7 @@ import { drawArea, markupOfInks } from '../easel';
 import { withAlternates, withLashes } from '../face/alternates';
 import { type Face, markEyes } from '../face/eyes';
 import { faceBoxOf } from '../face/face-box';
+import { lowMouthOf, type Stud } from '../face/mouth';
 import { refuse } from '../limits';
 import type { ImportCharacterOptions, Pins } from '../options';
 import { boxOf, cellsOfAll, layerOf, type Piece, splitIslands } from '../piece';
@@ -18,6 +19,7 @@ import { cellsWhere } from './masks';
 import { namedBones } from './named-bones';
 import { liftShadow } from './shadow';
 import { bendingSkeleton, type Findings, type Rigged, stiffSkeleton } from './skeleton';
+import { webOf } from './webs';
 
 /** All that was made out in a drawing. */
 export interface Anatomy extends Findings, Rigged {
@@ -25,6 +27,7 @@ export interface Anatomy extends Findings, Rigged {
   readonly pieces: readonly Piece[];
   readonly shadow: readonly Piece[];
   readonly locks: readonly Lock[];
+  readonly studs: readonly Stud[];
   /** The pieces drawn on the grid of cells, and the cells that they cover. */
   readonly picture: Pixels;
   readonly silhouette: Cells;
@@ -63,8 +66,14 @@ export function anatomyOf(
   const islands = standing.flatMap(splitIslands);
   const search = { picture, figure: box, mayGuess: options.findEyes !== false, pin: pins.eyes, painter };
   const { pieces: marked, ...sight } = isOwn && pins.eyes !== null ? markEyes(islands, search) : { pieces: islands };
-  const pieces = isOwn ? withAlternates(withLashes(marked).map(withMouth), alternates) : marked;
-  const bones = namedBones(pieces, silhouette, picture).filter(({ joint }) => pins[joint.id] !== null);
+  const drawn = isOwn ? withAlternates(withLashes(marked).map(withMouth), alternates) : marked;
+  const bones = namedBones(drawn, silhouette, picture).filter(({ joint }) => pins[joint.id] !== null);
+  const pieces = [...drawn];
+  for (const bone of bones.filter(({ isWebbed }) => isWebbed)) {
+    const web = webOf(bone, silhouette, picture);
+    bone.pieces.push(web);
+    pieces.unshift(web);
+  }
 
   const head = bones.find(({ kind }) => kind === 'head');
   const seen = pieces.filter(({ feature }) => feature && feature !== 'mouth').map(boxOf);
@@ -77,6 +86,7 @@ export function anatomyOf(
   const badge = options.rigid === undefined && !isCreature ? badgeReason(figure, !!eyes) : undefined;
   const rigged = options.rigid || badge ? stiffSkeleton(findings) : bendingSkeleton(findings);
   const locks = rigged.skin ? locksOf(pieces, findings.face ?? faceBox, rigged.joints) : [];
-  const joints = [...rigged.joints, ...locks.map(({ joint }) => joint)];
-  return { ...findings, ...rigged, joints, locks, pieces, shadow, picture, silhouette, sight, badge };
+  const studs = rigged.skin && eyes && findings.face ? lowMouthOf(pieces, eyes, findings.face, picture) : [];
+  const joints = [...rigged.joints, ...[...locks, ...studs].map(({ joint }) => joint)];
+  return { ...findings, ...rigged, joints, locks, studs, pieces, shadow, picture, silhouette, sight, badge };
 }

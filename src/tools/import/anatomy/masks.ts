@@ -1,3 +1,4 @@
+import { memo } from '../../../engine/memo';
 import type { Point } from '../../../ports/geometry';
 import { CELLS_PER_UNIT, type Cells, maskOf, pointOf, SIDE } from '../cells';
 
@@ -26,21 +27,28 @@ export function distancesFrom(seeds: Cells, within?: Mask, most = Infinity): Flo
   const distances = new Float32Array(SIDE * SIDE).fill(Infinity);
   const waiting = [...seeds];
   for (const seed of seeds) distances[seed] = 0;
-  let here = 0;
-  const reach = (next: number, step: number) => {
-    if (here + step > most || here + step > (distances[next] as number) - 0.01 || within?.[next] === 0) return;
-    distances[next] = here + step;
-    waiting.push(next);
-  };
-  for (const cell of waiting) {
-    here = distances[cell] as number;
-    eachNeighbour(cell, reach);
+  // This runs over the whole grid dozens of times in an import, so the loop makes no calls, and a cell waits only once at a time.
+  const isWaiting = maskOf(seeds);
+  for (let turn = 0; turn < waiting.length; turn++) {
+    const cell = waiting[turn] as number;
+    const column = cell % SIDE;
+    isWaiting[cell] = 0;
+    for (let down = cell < SIDE ? 0 : -1; down <= (cell < SIDE * (SIDE - 1) ? 1 : 0); down++) {
+      for (let across = column ? -1 : 0; across <= (column < SIDE - 1 ? 1 : 0); across++) {
+        const next = cell + down * SIDE + across;
+        const far = (distances[cell] as number) + (across && down ? Math.SQRT2 : 1) / CELLS_PER_UNIT;
+        if (far > most || far > (distances[next] as number) - 0.01 || within?.[next] === 0) continue;
+        distances[next] = far;
+        if (!isWaiting[next]) waiting.push(next);
+        isWaiting[next] = 1;
+      }
+    }
   }
   return distances;
 }
 
 /** How far each of some cells is from their edge, in art units. */
-export function depthsOf(cells: Cells): Float32Array {
+export const depthsOf = memo((cells: Cells): Float32Array => {
   const inside = maskOf(cells);
   const isEdge = (cell: number) =>
     !(
@@ -52,7 +60,7 @@ export function depthsOf(cells: Cells): Float32Array {
       inside[cell + SIDE]
     );
   return distancesFrom(cells.filter(isEdge), inside).map((depth) => (depth < Infinity ? depth : 0));
-}
+});
 
 /** The separate areas among some cells, largest first. */
 export function islandsOf(cells: Cells): Cells[] {

@@ -16,6 +16,8 @@ export interface LayerBone extends Member {
   readonly centre: Point;
   /** It is an arm that melts into the body along its length, so that lifting it would show a cut. */
   readonly isFused: boolean;
+  /** It is an arm that melts into the body at its shoulder only. */
+  readonly isWebbed: boolean;
 }
 
 /** How far, in art units, a pose's usual turn may carry a tip. Longer limbs take less of a turn. */
@@ -41,6 +43,7 @@ function slideOf(limb: Cells, parent: Cells): number {
 
 /** The share of a limb's length along which it may meet the body in the same colour, with no line between them. */
 const LONGEST_SEAM = 0.5;
+const SHORTEST_WEB = 0.18;
 
 /** How far from its pivot the drawing still looks the same on both sides of a limb's edge, as a share of its length. */
 function seamOf(cells: Cells, pivot: Point, picture: Pixels): number {
@@ -94,6 +97,8 @@ export function namedBones(pieces: readonly Piece[], silhouette: Cells, picture:
       flex: rounded(flexOf(role, pivot, centre)),
       slide: rounded(slideOf(cells, parent)),
     };
-    return { ...member, joint, centre, isFused: member.kind === 'arm' && seamOf(cells, pivot, picture) > LONGEST_SEAM };
+    const seam = member.kind === 'arm' ? seamOf(cells, pivot, picture) : 0;
+    const isFused = seam > LONGEST_SEAM;
+    return { ...member, joint, centre, isFused, isWebbed: !isFused && seam > SHORTEST_WEB };
   });
 }

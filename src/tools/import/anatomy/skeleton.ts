@@ -40,6 +40,8 @@ const ROOT: Joint = { id: 'root', role: 'root', pivot: { x: 50, y: 100 } };
 const LEAST_RANGE = 12;
 /** Degrees from hanging, up to which an arm is raised. */
 const HIGHEST_ARM = 170;
+/** In art units. */
+const LONG_ARM = 28;
 /** Degrees. A limb that lies along the body drags it, and would smear it in a larger turn. */
 const FUSED_TURN = 16;
 /** A layer that is joined this near to the face, in art units, would seem to grow from the head if it turned further than this. */
@@ -55,8 +57,10 @@ function wantedTurn({ role, pivot, tip = pivot, sureness = 1 }: Joint): [number,
   }
   const outward = role === 'armLeft' ? -1 : 1;
   const raised = Math.atan2(outward * (tip.x - pivot.x), tip.y - pivot.y) / RADIANS;
-  const up = clamp(HIGHEST_ARM - (raised < -90 ? raised + 360 : raised), 5, sureness < DOUBTFUL ? 30 : 140);
-  const down = sureness < DOUBTFUL ? 24 : 48;
+  const drawn = raised < -90 ? raised + 360 : raised;
+  const up = clamp(HIGHEST_ARM - drawn, 5, sureness < DOUBTFUL ? 30 : 140);
+  // A long arm that is drawn raised has to come all the way down, or it would wave in its sleep.
+  const down = sureness < DOUBTFUL ? 24 : distance(pivot, tip) > LONG_ARM ? Math.max(48, drawn - 10) : 48;
   return outward < 0 ? [-down, up] : [-up, down];
 }
 
@@ -86,7 +90,7 @@ function limbSkin(limb: Limb, figure: Figure, solve: Solver): { weights: Weights
   const back = (-0.7 * inward) / (distance(root, tip) || 1);
   const found =
     isStub || !middle.length ? { x: lerp(root.x, tip.x, back), y: lerp(root.y, tip.y, back) } : centreOf(middle);
-  const most = limb.isFused ? FUSED_TURN : isStub ? clamp((70 * length) / width, 22, 50) : 180;
+  const most = limb.isFused ? FUSED_TURN : isStub ? clamp((130 * length) / width - 38, 18, 50) : 180;
   return { weights, pivot: sureness === 1 ? root : found, most };
 }
 
@@ -107,6 +111,17 @@ function faceWeights(face: Rect, figure: Figure, limbs: readonly Weights[]): Wei
     );
   });
   return storedWeights(values, figure, true);
+}
+
+/** An arm that brushes the body seems to start where it leaves it. Its twin shows how high the shoulder really is. */
+function levelShoulders(limbs: readonly (Limb & { pivot: Point })[]): void {
+  const hanging = limbs.filter(
+    ({ role, sureness, pivot, tip }) => role?.startsWith('arm') && sureness < 1 && tip.y - pivot.y > 15,
+  );
+  const [higher, lower] = hanging.sort((a, b) => a.pivot.y - b.pivot.y);
+  if (!higher || !lower || lower.pivot.y - higher.pivot.y > 0.3 * higher.length) return;
+  const level = lower.cells.filter((cell) => Math.abs(pointOf(cell).y - higher.pivot.y) < 1);
+  if (level.length) lower.pivot = centreOf(level);
 }
 
 const furthestOf = (cells: Cells, from: Point): Point =>
@@ -176,6 +191,7 @@ export function bendingSkeleton({ figure, eyes, face, faceBox, bones, pins }: Fi
   const solve = solverFor(figure);
   const onHead = solve(spine.head, spine.belly);
   const limbs = [...pinned, ...fused, ...guessed].map((limb) => ({ ...limb, ...limbSkin(limb, figure, solve) }));
+  levelShoulders(limbs);
   const weights: Record<string, Weights> = {
     body: storedWeights(solve(spine.chest, spine.planted), figure, false),
     head: storedWeights(onHead, figure, false),
@@ -187,7 +203,7 @@ export function bendingSkeleton({ figure, eyes, face, faceBox, bones, pins }: Fi
       face: faceWeights(
         face,
         figure,
-        limbs.map((limb) => limb.weights),
+        limbs.flatMap((limb) => (limb.isFused ? [] : limb.weights)),
       ),
     }),
   };

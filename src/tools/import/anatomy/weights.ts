@@ -1,4 +1,5 @@
 import { clamp, lerp, smooth } from '../../../engine/math';
+import { memo } from '../../../engine/memo';
 import { WEIGHTS_ACROSS as ACROSS } from '../../../formats/character/limits';
 import type { Weights } from '../../../ports/character';
 import { type Cells, pointOf } from '../cells';
@@ -17,7 +18,17 @@ export function nodeOf(cell: number): number {
   return Math.round(y) * ACROSS + Math.round(x);
 }
 
-const nodesOf = (cells: Cells) => new Set(cells.map(nodeOf));
+function nodesOf(cells: Cells): Set<number> {
+  const nodes = new Set<number>();
+  let last = -1;
+  for (const cell of cells) {
+    // Neighbouring cells mostly share a node.
+    const node = nodeOf(cell);
+    if (node !== last) nodes.add(node);
+    last = node;
+  }
+  return nodes;
+}
 
 const around = (node: number): number[] =>
   [node - ACROSS, node + ACROSS, node % ACROSS ? node - 1 : -1, (node + 1) % ACROSS ? node + 1 : -1].filter(
@@ -85,6 +96,8 @@ export function solverFor({ cells, islands, ground }: Figure): Solver {
 export const valuesBy = (valueAt: (x: number, y: number) => number): Values =>
   Float32Array.from({ length: NODES }, (_, node) => valueAt(node % ACROSS, Math.floor(node / ACROSS)));
 
+const paintedNodes = memo(({ cells, islands }: Figure) => [...nodesOf(cells.concat(...islands))]);
+
 /** Room around a limb for its outline's curves, in art units. */
 const MARGIN = 4;
 
@@ -92,8 +105,8 @@ const MARGIN = 4;
  * Values as the format stores them. A point outside the rows takes the weight at their edge, so with `isLocal` they
  * are framed with zeros.
  */
-export function storedWeights(values: Values, { cells, islands }: Figure, isLocal: boolean): Weights {
-  const nodes = [...nodesOf([cells, ...islands].flat())].filter((node) => !isLocal || (values[node] as number) > 0.002);
+export function storedWeights(values: Values, figure: Figure, isLocal: boolean): Weights {
+  const nodes = paintedNodes(figure).filter((node) => !isLocal || (values[node] as number) > 0.002);
   const span = (places: number[]) =>
     [Math.max(0, Math.min(ACROSS, ...places) - MARGIN), Math.min(ACROSS - 1, Math.max(0, ...places) + MARGIN)] as const;
   const [left, right] = span(nodes.map((node) => node % ACROSS));

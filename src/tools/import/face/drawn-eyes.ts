@@ -1,5 +1,5 @@
 import { groupsOf, holds, middleOf, overlaps, padded } from '../boxes';
-import { boxOfCells, withoutHoles } from '../cells';
+import { boxOfCells, maskOf, withoutHoles } from '../cells';
 import type { Side } from '../names';
 import { areaOf, boxOf, boxOfAll, cellsOf, colorOf, layerOf, type Piece } from '../piece';
 import type { Blob, Scene } from './blobs';
@@ -11,22 +11,35 @@ export interface DrawnEye {
   readonly side?: Side;
 }
 
-/** An eye's own pieces lie within it. One just behind it that is a little larger is its outline. */
+/**
+ * An eye's own pieces lie within it. One just behind it that is a little larger is its outline, and one that lies
+ * largely over its top is a lid, which would be left floating when it shuts.
+ */
 function piecesAround(main: Piece, pieces: readonly Piece[]): Piece[] {
   const box = boxOf(main);
-  const reach = padded(box, 0.5 + 0.1 * Math.max(box.width, box.height));
+  const size = Math.max(box.width, box.height);
+  const reach = padded(box, 0.5 + 0.1 * size);
   const at = pieces.indexOf(main);
-  return pieces.filter(
-    (piece, i) =>
-      holds(reach, boxOf(piece)) && (i >= at ? overlaps(box, boxOf(piece)) : holds(padded(boxOf(piece), 0.5), box)),
+  const isLid = (piece: Piece) => {
+    // A lid is often a large shape that is clipped to the eye.
+    const shown = boxOfCells(cellsOf(piece));
+    if (!holds(padded(box, 0.4 * size), shown) || middleOf(shown).y > middleOf(box).y) return false;
+    const onEye = maskOf(cellsOf(main));
+    return cellsOf(piece).filter((cell) => onEye[cell]).length > 0.35 * areaOf(piece);
+  };
+  return pieces.filter((piece, i) =>
+    i < at
+      ? holds(reach, boxOf(piece)) && holds(padded(boxOf(piece), 0.5), box)
+      : overlaps(box, boxOf(piece)) && (holds(reach, boxOf(piece)) || isLid(piece)),
   );
 }
 
+const isNamedEye = (piece: Piece): boolean =>
+  /eye|pupil/.test(layerOf(piece, 'eye', 'pupil', 'headwear')?.meaning?.kind ?? '');
+
 /** The eyes that the layers name. A layer of eyes may also hold brows or a crown, which are left out. */
 export function namedEyes(pieces: readonly Piece[], scene: Scene): DrawnEye[] {
-  const named = pieces.filter((piece) =>
-    /eye|pupil/.test(layerOf(piece, 'eye', 'pupil', 'headwear')?.meaning?.kind ?? ''),
-  );
+  const named = pieces.filter(isNamedEye);
   const sideOf = (piece: Piece) => (layerOf(piece, 'eye') ?? layerOf(piece, 'pupil'))?.meaning?.side;
   const isOneEye = (a: Piece, b: Piece) =>
     sideOf(a) && sideOf(b)
@@ -50,7 +63,7 @@ export function namedEyes(pieces: readonly Piece[], scene: Scene): DrawnEye[] {
 /** A glint or a pupil often has no name of its own. */
 function withUnnamed(group: readonly Piece[], pieces: readonly Piece[]): DrawnEye {
   const main = group.reduce((a, b) => (areaOf(b) > areaOf(a) ? b : a));
-  const near = piecesAround(main, pieces).filter((piece) => !layerOf(piece, 'eye', 'pupil') && isFree(piece));
+  const near = piecesAround(main, pieces).filter((piece) => !isNamedEye(piece) && isFree(piece));
   const layer = layerOf(main, 'eye');
   const side = layer?.meaning?.given ? layer.meaning.side : undefined;
   return { pieces: pieces.filter((piece) => group.includes(piece) || near.includes(piece)), side };

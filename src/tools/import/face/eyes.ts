@@ -1,7 +1,8 @@
-import type { Feature } from '../../../ports/character';
+import { MOST_CLIPS } from '../../../formats/character/limits';
+import type { Feature, Ink } from '../../../ports/character';
 import type { Pixels, SvgPainter } from '../../pictures/resvg';
 import { holds, middleOf, PET_BOX, padded } from '../boxes';
-import { CELLS_PER_UNIT, withoutHoles } from '../cells';
+import { boxOfCells, CELLS_PER_UNIT, maskOf, withoutHoles } from '../cells';
 import { colorAt, commonestOf, distance, hexOf, lightnessOf, opaque, type Rgba } from '../colors';
 import { drawArea, markupOfInks } from '../easel';
 import { refuse } from '../limits';
@@ -87,6 +88,20 @@ function coverOf(pieces: readonly Piece[], skin: Rgba): Piece {
   return { layers, ink: { path: outlineOf(withoutHoles(cellsOfAll(white ? [white] : pieces)), 1), fill } };
 }
 
+/** An eye that looks through a mask is only as large as the hole. Gives its pieces, clipped to what shows of it. */
+function throughMask({ pieces }: DrawnEye, all: readonly Piece[]): Map<Piece, Piece> | undefined {
+  const { white, pupil } = anatomyOf({ pieces });
+  if (!white || white.ink.image) return undefined;
+  const isMask = (piece: Piece) =>
+    piece.ink.fill && colorOf(piece)[3] > 0.9 && !pieces.includes(piece) && holds(boxOf(piece), boxOf(white));
+  const hidden = maskOf(cellsOfAll(all.slice(all.indexOf(white)).filter(isMask)));
+  const shown = cellsOf(white).filter((cell) => !hidden[cell]);
+  if (!shown.length || shown.length > 0.85 * areaOf(white)) return undefined;
+  const path = outlineOf(withoutHoles(shown), 2);
+  const clipped = ({ clips = [], ...ink }: Ink): Ink => ({ ...ink, clips: [...clips.slice(1 - MOST_CLIPS), { path }] });
+  return new Map(pieces.map((one) => [one, pupil.includes(one) ? one : { ...one, ink: clipped(one.ink) }]));
+}
+
 /** Finds the drawing's eyes, by name or else by shape, and marks their pieces. */
 export function markEyes(all: readonly Piece[], search: EyeSearch): Face {
   const { picture, painter, pin } = search;
@@ -109,29 +124,29 @@ export function markEyes(all: readonly Piece[], search: EyeSearch): Face {
     PET_BOX,
     CELLS_PER_UNIT,
   );
-  const { skin, needsLids, needsPatches } = lookBehind(eyes, picture, eyeless);
+  const holes = eyes.map((eye) => throughMask(eye, all));
+  // Eyes in a mask shut in the mask's colour, since a line across so small a hole could not be read.
+  const masked = holes.find(Boolean)?.values().next().value;
+  const { skin, needsLids, needsPatches } = masked
+    ? { skin: skinAround(picture, boxOfCells(cellsOf(masked))), needsLids: false, needsPatches: true }
+    : lookBehind(eyes, picture, eyeless);
   const replaced = new Map<Piece, Piece[]>();
   eyes.forEach((eye, i) => {
     const side = eye.side ?? (2 * i >= eyes.length || eyes[1]?.side === 'Left' ? 'Right' : 'Left');
     const { white, pupil } = anatomyOf(eye);
     const lidded = needsLids && !white?.ink.image ? white : undefined;
+    const shown = (piece: Piece) => holes[i]?.get(piece) ?? piece;
     for (const piece of eye.pieces) {
       const isOutline = lidded && piece !== lidded && holds(padded(boxOf(piece), 0.3), boxOf(lidded));
       const feature: Feature = `${pupil.includes(piece) ? 'pupil' : 'eye'}${side}`;
-      if (!isOutline) replaced.set(piece, [{ ...piece, feature }]);
+      if (!isOutline) replaced.set(piece, [{ ...shown(piece), feature }]);
     }
     const last = eye.pieces.findLast((piece) => replaced.has(piece));
     if (last)
-      replaced.get(last)?.push(
-        lidOf(
-          coverOf(
-            eye.pieces.filter((piece) => replaced.has(piece)),
-            skin,
-          ),
-          side,
-        ),
-      );
-    if (needsPatches) replaced.get(eye.pieces[0] as Piece)?.unshift(coverOf(eye.pieces, skin));
+      replaced
+        .get(last)
+        ?.push(lidOf(coverOf(eye.pieces.filter((piece) => replaced.has(piece)).map(shown), skin), side));
+    if (needsPatches) replaced.get(eye.pieces[0] as Piece)?.unshift(coverOf(eye.pieces.map(shown), skin));
     if (!lidded) return;
     const { fillGradient, ...ink } = lidded.ink;
     replaced.get(lidded)?.unshift({ layers: lidded.layers, ink: { ...ink, fill: hexOf(opaque(skin)) } });

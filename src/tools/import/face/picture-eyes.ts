@@ -3,10 +3,10 @@ import { MOST_CLIPS } from '../../../formats/character/limits';
 import type { Feature, Ink } from '../../../ports/character';
 import type { Pixels, SvgPainter } from '../../pictures/resvg';
 import { cellsWhere, holesIn, islandsOf } from '../anatomy/masks';
-import { holds, middleOf, overlaps, PET_BOX } from '../boxes';
+import { holds, middleOf, overlaps, PET_BOX, padded } from '../boxes';
 import { boxOfCells, type Cells, grow, maskOf, SIDE, withoutHoles } from '../cells';
-import { colorAt, distance, hexOf, meanOf, opaque, type Rgba } from '../colors';
-import { markupOfInks, rasterize } from '../easel';
+import { colorAt, distance, hexOf, lightnessOf, meanOf, opaque, type Rgba } from '../colors';
+import { drawArea, imageInk, markupOfInks, PIXELS_PER_UNIT } from '../easel';
 import type { Side } from '../names';
 import { boxOf, type Piece } from '../piece';
 import { traceOutline } from '../pixels';
@@ -63,16 +63,23 @@ function holesAsBlobs(picture: Pixels): Blob[] {
   return holes.map((cells) => ({ cells, box: boxOfCells(cells), color: [0, 0, 0, 0] }));
 }
 
+/** The dark line around an eye, if it has one. A patch nicks a thin one, and has to draw it again. */
+function rimOf({ cells }: Blob, skin: Rgba, picture: Pixels): Pick<Ink, 'stroke' | 'strokeWidth'> | undefined {
+  const ring = grow(cells, 3).slice(cells.length);
+  const dark = ring.map((cell) => colorAt(picture, cell)).filter((one) => lightnessOf(one) < lightnessOf(skin) - 0.25);
+  return dark.length > 0.25 * ring.length ? { stroke: hexOf(opaque(meanOf(dark))), strokeWidth: 0.6 } : undefined;
+}
+
 /** The pieces that show within a path, as they are. Vector art is clipped, so that it stays sharp. */
 function cuttingOf(pieces: readonly Piece[], path: string, painter: SvgPainter): Ink[] {
   const inView = pieces.filter((piece) => overlaps(boxOf(piece), pathBounds(path))).map(({ ink }) => ink);
   const isLight =
     inView.length <= MOST_CUT_SHAPES && inView.every(({ image, clips = [] }) => !image && clips.length < MOST_CLIPS);
   if (isLight) return inView.map((ink) => ({ ...ink, clips: [...(ink.clips ?? []), { path }] }));
-  const ink = rasterize(
-    painter,
-    `<clipPath id="eye"><path d="${path}"/></clipPath><g clip-path="url(#eye)">${markupOfInks(inView)}</g>`,
-  );
+  const { x, y, width, height } = padded(pathBounds(path), 1);
+  const box = { x: Math.floor(x), y: Math.floor(y), width: Math.ceil(width) + 1, height: Math.ceil(height) + 1 };
+  const markup = `<clipPath id="eye"><path d="${path}"/></clipPath><g clip-path="url(#eye)">${markupOfInks(inView)}</g>`;
+  const ink = imageInk(drawArea(painter, markup, box, PIXELS_PER_UNIT), box);
   return ink ? [ink] : [];
 }
 
@@ -108,8 +115,9 @@ export function cutOutEyes(pieces: readonly Piece[], search: EyeSearch, fewest: 
     if (!blob.color[3]) return lid;
     // A dot's soft edge must be covered too. An eye with a pupil keeps its outline, as the rim of its lid.
     const margin = pupil ? 1 : 2;
+    const under = patch(blob.cells, margin, skin);
     return [
-      patch(blob.cells, margin, skin),
+      { ...under, ink: { ...under.ink, ...(pupil && rimOf(blob, skin, picture)) } },
       ...cutting(blob.cells, margin + (pupil ? 0 : 1), `eye${side}`),
       ...(pupil ? [patch(pupil.cells, 2, blob.color, `eye${side}`), ...cutting(pupil.cells, 2, `pupil${side}`)] : []),
       lid,

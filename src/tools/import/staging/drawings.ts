@@ -1,6 +1,6 @@
 import { box, ellipse, line, solid } from '../../../engine/characters/draw';
 import { mapPath } from '../../../engine/path';
-import { BOOK, PAGE, PENCIL } from '../../../engine/props/drawings';
+import { BOOK, BROOM, PAGE, PENCIL } from '../../../engine/props/drawings';
 import type { Ink } from '../../../ports/character';
 
 // Props for a drawing that may have no hands. One that stands has its origin on the ground, below its middle.
@@ -29,6 +29,8 @@ export const TURNING_PAGE: Ink[] = raised(PAGE, 25);
 /** It stands on its point. */
 export const STANDING_PENCIL: Ink[] = raised(PENCIL, 22);
 
+export const STANDING_BROOM: Ink[] = raised(BROOM, 35);
+
 /** A sheet that lies on the ground. */
 export const LYING_SHEET: Ink[] = [
   solid('M-12 -13L22 -13L16 0L-22 0Z', 'paper'),
@@ -41,9 +43,19 @@ export const post = (height: number): Ink[] => [
   solid('M-8 0Q-7 -5 0 -5Q7 -5 8 0Z', 'steel'),
 ];
 
-/** A lens that the eye shows through. Its origin is the middle of the glass, and its handle points down. */
+/** A pole that reaches `height` above the hand. */
+export const handle = (height: number): Ink[] => [solid(box(-2, -height, 2, 8, 1.5), 'wood')];
+
+export const PILLOW: Ink[] = [
+  solid('M-18 -19Q0 -15 18 -19Q15 -10 19 0Q0 -2 -19 0Q-15 -10 -18 -19Z', 'metal'),
+  line('M-12 -13Q-11 -9 -12.5 -5M12 -13Q11 -9 12.5 -5', 'steel', 1.4),
+];
+
+/** It points to the right, from the rim of a lens. */
+export const LENS_HANDLE: Ink[] = [solid(box(1, -2.6, 20, 2.6, 2), 'wood')];
+
+/** A lens that the eye shows through. Its origin is the middle of the glass. */
 export const lens = (radius: number): Ink[] => [
-  solid(box(-2.8, radius + 1, 2.8, radius + 20, 2.5), 'wood'),
   { path: ellipse(0, 0, radius), fill: 'glass', opacity: 0.3 },
   solid(ellipse(0, 0, radius + 3) + mapPath(ellipse(0, 0, radius), ({ x, y }) => ({ x: -x, y })), 'gold'),
   line(

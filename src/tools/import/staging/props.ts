@@ -1,20 +1,33 @@
 import { between } from '../../../engine/animation/curve';
-import { clamp, RADIANS } from '../../../engine/math';
+import { clamp, distance, lerp, RADIANS } from '../../../engine/math';
 import { ALONG } from '../../../engine/poses/rhythms';
 import { loop } from '../../../engine/poses/timing';
-import { BROOM, PARCEL, PLANE, QUESTION, SMOKE } from '../../../engine/props/drawings';
-import type { Ink } from '../../../ports/character';
+import { PARCEL, PLANE, SMOKE } from '../../../engine/props/drawings';
+import type { Ink, Joint } from '../../../ports/character';
 import type { Point, Rect } from '../../../ports/geometry';
 import type { PoseProp } from '../../../ports/pose';
 import { apply } from '../../../render/matrix';
 import { middleOf, rounded } from '../boxes';
-import { LAPTOP, LYING_SHEET, lens, OPEN_BOOK, post, STANDING_PENCIL, TURNING_PAGE } from './drawings';
+import {
+  LAPTOP,
+  LENS_HANDLE,
+  LYING_SHEET,
+  lens,
+  OPEN_BOOK,
+  PILLOW,
+  STANDING_BROOM,
+  STANDING_PENCIL,
+  TURNING_PAGE,
+} from './drawings';
+import type { Spot } from './footing';
 import type { Posed, Way } from './puppet';
-import { gapTo, VIEW } from './room';
+import { VIEW } from './room';
 import type { SceneName } from './scenes';
+import { signFor } from './sign';
 
 export interface Placing extends Point {
   readonly rotation?: number;
+  readonly scaleX?: number;
 }
 
 /** A prop whose place is worked out for each key pose, in the pet's box. Its own curves replace those places. */
@@ -23,16 +36,14 @@ export interface StagedProp extends PoseProp {
   place(posed: Posed, key: number): Placing;
 }
 
-/** A place on the ground, and the scale of what stands there. */
-interface Spot extends Point {
-  readonly size: number;
-}
-
 /** What props are fitted to. */
 export interface Stage {
   readonly way: Way;
-  /** The pose's still. */
+  /** The scene's key poses, and the one that is its still. */
+  readonly keys: readonly Posed[];
   readonly still: Posed;
+  /** Where something stands in front of it. */
+  readonly spot: Spot;
   /** How large props are, beside those of our own pets. */
   readonly scale: number;
   readonly corner: Point;
@@ -41,38 +52,28 @@ export interface Stage {
   /** At rest: the top of the head, and the box of the eye that is furthest in front. */
   readonly crown: Point;
   readonly eye: Rect;
+  /** Its arm in front, and the one that does not wave, if they can hold something. */
+  readonly hand?: Joint;
+  readonly holder?: Joint;
 }
 
-/** The width in art units that a pose needs in front of the figure, for what stands there. */
-export const FRONTAGE: Partial<Record<SceneName, number>> = {
-  working: 33,
-  reading: 33,
-  writing: 34,
-  progress: 26,
-  receiving: 24,
-  compacting: 20,
-};
-
 /**
- * Where something of this size stands in front of the figure, and how large it is. It reaches over the body by
- * `overlap`, but keeps clear of the eyes: by standing further out, or else by being smaller.
+ * A tool with its end at `tip`, which passes behind the hand so that the hand grips it. `length` is from that end to
+ * the highest place where it can be held. With no hand that near, it leans toward the body.
  */
-function onGround({ way, still, scale, eye, ground }: Stage, width: number, height: number, overlap: number): Spot {
-  const near = still.points.filter(({ y }) => y > ground - Math.max(24, height * scale));
-  const edge = way * Math.max(way * 50, ...near.map(({ x }) => way * x));
-  const seen = apply(still.face, middleOf(eye));
-  const radius = Math.max(eye.width, eye.height) / 2;
-  const spots = [1, 0.9, 0.8, 0.7].flatMap((share) =>
-    [overlap, overlap / 2, 0].map((over) => {
-      const size = share * scale;
-      const half = (width * size) / 2;
-      const x = clamp(edge + way * (half - over), VIEW.left + half, VIEW.right - half);
-      const isClear =
-        gapTo({ x: x - half, y: ground - height * size, width: 2 * half, height: height * size }, seen) > 0.7 * radius;
-      return { x, y: ground, size, isClear };
-    }),
-  );
-  return spots.find(({ isClear }) => isClear) ?? (spots.at(-1) as Spot);
+function wielded({ hand, keys, way }: Stage, tip: (key: number) => Point, length: number, scale: number) {
+  const reach = Math.max(...keys.map((posed, key) => (hand ? distance(posed.handAt(hand), tip(key)) : Infinity)));
+  const isHeld = hand && reach < 1.35 * scale * length;
+  const place = (posed: Posed, key: number): Placing => {
+    const [end, grip] = [tip(key), isHeld && posed.handAt(hand)];
+    const rotation = grip ? Math.atan2(grip.x - end.x, end.y - grip.y) / RADIANS : -way * (key % 2 ? 20 : 11);
+    return { ...end, rotation: clamp(rotation, -60, 60) };
+  };
+  return {
+    place,
+    scale: rounded(isHeld ? Math.max(scale, reach / length) : scale),
+    depth: isHeld ? 'back' : 'front',
+  } as const;
 }
 
 function standing(stage: Stage, id: string, parts: Ink[], at: Spot, size = 1): StagedProp {
@@ -81,12 +82,12 @@ function standing(stage: Stage, id: string, parts: Ink[], at: Spot, size = 1): S
 
 const turnOf = ({ face: [a, b] }: Posed) => Math.atan2(b, a) / RADIANS;
 
-/** The props of each pose that has any. Each stands on the ground, leans on the body, is worn, or is in flight. */
+/** The props of each pose that has any. Each is held or worn, stands on the ground, leans on the body, or is in flight. */
 export const PROPS: Partial<Record<SceneName, (stage: Stage) => StagedProp[]>> = {
-  working: (stage) => [standing(stage, 'laptop', LAPTOP, onGround(stage, 48, 28, 15))],
+  working: (stage) => [standing(stage, 'laptop', LAPTOP, stage.spot)],
 
   reading(stage) {
-    const at = onGround(stage, 46, 30, 13);
+    const at = stage.spot;
     const turn = loop(
       4000,
       { at: 3000, value: 0 },
@@ -101,41 +102,42 @@ export const PROPS: Partial<Record<SceneName, (stage: Stage) => StagedProp[]>> =
   },
 
   writing(stage) {
-    const { way } = stage;
-    const at = onGround(stage, 44, 30, 6);
-    const place = (_: Posed, key: number) => ({
-      x: at.x + way * (key % 2 ? 6 : 0),
-      y: at.y - 6 * at.size,
-      rotation: -way * (key % 2 ? 18 : 9),
-    });
+    const { way, spot } = stage;
+    const tip = (key: number) => ({ x: spot.x + way * (key % 2 ? 6 : 0), y: spot.y - 6 * spot.size });
     return [
-      standing(stage, 'sheet', LYING_SHEET, at),
-      { ...standing(stage, 'pencil', STANDING_PENCIL, at, 0.66), place },
+      { ...standing(stage, 'sheet', LYING_SHEET, spot), depth: 'back' },
+      { id: 'pencil', parts: STANDING_PENCIL, fine: true, ...wielded(stage, tip, 56, 0.66 * spot.size) },
     ];
   },
 
-  searching({ eye, way }) {
-    const radius = clamp(0.5 * Math.max(eye.width, eye.height) + 2.5, 8, 16);
-    const place = (posed: Posed) => {
-      const { x, y } = apply(posed.face, middleOf(eye));
-      // On a face that is near the ground, the handle lies over to the side.
-      const over = Math.acos(clamp((98 - y) / (radius + 20), 0, 0.9)) / RADIANS;
-      return { x, y, rotation: -way * over };
+  searching({ eye, way, hand, keys }) {
+    const radius = Math.round(clamp(0.5 * Math.max(eye.width, eye.height) + 2.5, 8, 16));
+    const glassIn = (posed: Posed) => apply(posed.face, middleOf(eye));
+    const gapIn = (posed: Posed) => (hand ? distance(posed.handAt(hand), glassIn(posed)) : Infinity);
+    const isHeld = hand && keys.every((posed) => gapIn(posed) > radius + 5 && gapIn(posed) < radius + 36);
+    const place = (posed: Posed): Placing => {
+      const { x, y } = glassIn(posed);
+      // On a face that is near the ground, a handle that no hand holds lies over to the side.
+      const over = Math.acos(clamp((98 - y) / (radius + 20), 0, 0.9));
+      const grip = isHeld && posed.handAt(hand);
+      const angle = grip ? Math.atan2(x - grip.x, grip.y - y) : -way * over;
+      const length = grip ? gapIn(posed) - radius : 20;
+      const start = { x: x - radius * Math.sin(angle), y: y + radius * Math.cos(angle) };
+      return { ...start, rotation: angle / RADIANS + 90, scaleX: length / 20 };
     };
-    return [{ id: 'lens', parts: lens(Math.round(radius)), depth: 'front', fine: true, place }];
+    return [
+      { id: 'handle', parts: LENS_HANDLE, depth: 'front', fine: true, place },
+      { id: 'lens', parts: lens(radius), depth: 'front', fine: true, place: glassIn },
+    ];
   },
 
-  waiting({ corner, still, ground }) {
-    const side = corner.x < 50 ? -1 : 1;
-    const top = { x: clamp(corner.x + 4 * side, VIEW.left + 17, VIEW.right - 17), y: corner.y - 3 };
-    const edge = side * Math.max(...still.points.filter(({ y }) => y > 75).map(({ x }) => side * x), side * 50);
-    const foot = { x: clamp(edge + 4 * side, VIEW.left + 8, VIEW.right - 8), y: ground };
-    const [dx, dy] = [top.x - foot.x, foot.y - top.y];
-    const rotation = Math.atan2(dx, dy) / RADIANS;
-    return [
-      { id: 'pole', parts: post(Math.round(Math.hypot(dx, dy))), depth: 'back', place: () => ({ ...foot, rotation }) },
-      { id: 'question', parts: QUESTION, depth: 'front', scale: 0.92, unmirrored: true, place: () => top },
-    ];
+  waiting: signFor,
+
+  sleeping({ still, crown, ground, scale }) {
+    const head = still.move(crown);
+    if (Math.abs(still.channels.spin ?? 0) < 60) return [];
+    const place = () => ({ x: lerp(head.x, 50, 0.25), y: ground });
+    return [{ id: 'pillow', parts: PILLOW, scale, depth: 'back', fine: true, place }];
   },
 
   alerting({ still, crown, scale }) {
@@ -147,12 +149,12 @@ export const PROPS: Partial<Record<SceneName, (stage: Stage) => StagedProp[]>> =
       { at: 750, value: scale, ease: 'out', hold: 250 },
       { at: 1500, value: 0, ease: 'in' },
     );
-    const place = () => ({ x: clamp(from.x, VIEW.left + 14, VIEW.right - 14), y: from.y });
+    const place = () => ({ x: from.x, y: Math.max(VIEW.top + 6, from.y - 16) });
     return [{ id: 'smoke', parts: SMOKE, depth: 'back', fine: true, y, scale: size, place }];
   },
 
   progress(stage) {
-    const at = onGround(stage, 30, 28, 3);
+    const at = stage.spot;
     const place = (_: Posed, key: number) => ({ x: at.x + stage.way * (key - 1) * 2, y: at.y });
     return [{ ...standing(stage, 'parcel', PARCEL, at, 1.15), place }];
   },
@@ -167,7 +169,7 @@ export const PROPS: Partial<Record<SceneName, (stage: Stage) => StagedProp[]>> =
       { at: 1950, value: 55 },
     );
     const scale = loop(2000, { at: 0, value: 0 }, { at: 250, value: stage.scale, hold: 1250 }, { at: 1750, value: 0 });
-    return [{ ...standing(stage, 'parcel', PARCEL, onGround(stage, 26, 24, 3)), y, scale }];
+    return [{ ...standing(stage, 'parcel', PARCEL, stage.spot), y, scale }];
   },
 
   uploading({ crown, scale }) {
@@ -192,13 +194,8 @@ export const PROPS: Partial<Record<SceneName, (stage: Stage) => StagedProp[]>> =
   },
 
   compacting(stage) {
-    const { way } = stage;
-    const { x, size: scale } = onGround(stage, 36, 60, 12);
-    const place = (_: Posed, key: number) => ({
-      x: x + way * (key % 2 ? 4 : 0),
-      y: stage.ground - 33 * scale,
-      rotation: -way * (key % 2 ? 22 : 12),
-    });
-    return [{ id: 'broom', parts: BROOM, scale, depth: 'front', place }];
+    const { way, spot } = stage;
+    const tip = (key: number) => ({ x: spot.x + way * (key % 2 ? 8 : -2), y: spot.y - 1 });
+    return [{ id: 'broom', parts: STANDING_BROOM, ...wielded(stage, tip, 62, spot.size) }];
   },
 };

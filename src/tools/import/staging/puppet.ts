@@ -4,14 +4,18 @@ import { REST } from '../../../engine/clips/stance';
 import { clamp, RADIANS } from '../../../engine/math';
 import { posePreview } from '../../../engine/preview';
 import { jointsOf } from '../../../engine/rig';
-import type { Character } from '../../../ports/character';
+import type { Character, Joint } from '../../../ports/character';
 import type { Point } from '../../../ports/geometry';
 import type { BodyClip } from '../../../ports/pose';
 import { apply, type Matrix, multiply } from '../../../render/matrix';
 import { jointMatrices } from '../../../render/scene/joints';
 import { fieldOf } from '../../../render/skin/field';
+import { weightReader } from '../../../render/skin/weights';
+import type { Anatomy } from '../anatomy/anatomy';
 import { sampleOf, shareOf, swellAt } from '../anatomy/harm';
-import type { Cells } from '../cells';
+import { depthsOf } from '../anatomy/masks';
+import { cellAt, maskOf } from '../cells';
+import { cellsOfAll } from '../piece';
 import type { KeyPose, Moves } from './scenes';
 
 /** The side that a drawing attends to: 1 for the right, and -1 for the left. */
@@ -22,12 +26,17 @@ export type Channels = { readonly [Channel in keyof BodyClip]?: number };
 /** A character in one key pose. Places are in the pet's box. */
 export interface Posed {
   readonly channels: Channels;
-  /** Points that are spread evenly over its silhouette. */
+  /** Points that are spread over its silhouette and along its edge. */
   readonly points: readonly Point[];
+  /** Those of them that are not on an arm, and those that are also above its chin. */
+  readonly trunk: readonly Point[];
+  readonly head: readonly Point[];
   readonly root: Matrix;
   readonly face: Matrix;
   /** Where a point of the drawing has gone. */
   move(point: Point): Point;
+  /** Where the end of an arm has gone. */
+  handAt(arm: Joint): Point;
   /** As a share of its area at rest. */
   readonly area: number;
   /** The share of it that is squeezed to under half of its area, or pushed into the ground. */
@@ -41,6 +50,8 @@ const MOST_CRUSHED = 0.05;
 const STIFF = 0.8;
 /** A hanging arm goes no further than this in front of the body, in degrees. */
 const FURTHEST_INWARD = 10;
+/** An arm that holds something out is at least this many degrees from hanging. */
+const HOLDING = 55;
 
 /** The channels that raise an arm by `lift`, from -1 to 1. A raised arm also reaches out. */
 function armChannels(character: Character, side: 0 | 1, lift = 0): Channels {
@@ -49,7 +60,7 @@ function armChannels(character: Character, side: 0 | 1, lift = 0): Channels {
   const { turn: [least, most] = [-60, 60], slide = 0 } = arm.shoulder;
   const [up, down] = side ? [-least, most] : [most, -least];
   // An arm that is drawn raised waves by dropping and coming back up, since it has little further to go.
-  const swing = Math.max(up, Math.min(55, up + down));
+  const swing = Math.max(up, Math.min(up + down, Math.max(55, up + arm.raised - 20)));
   const turn = lift > 0 ? up - (1 - lift) * swing : lift * clamp(arm.raised + FURTHEST_INWARD, 0, down);
   const name = side ? 'Right' : 'Left';
   return {
@@ -58,10 +69,29 @@ function armChannels(character: Character, side: 0 | 1, lift = 0): Channels {
   };
 }
 
+/** The channels that hold a hand out, clear of the body. */
+function holdingChannels(character: Character, side: 0 | 1): Channels {
+  const arm = armsOf(character)[side];
+  if (!arm) return {};
+  const name = side ? 'Right' : 'Left';
+  return { [`arm${name}`]: Math.max(0, HOLDING - arm.raised) / arm.share, [`stretch${name}`]: arm.shoulder.slide ?? 0 };
+}
+
 /** Gives the function that puts a character in a key pose. `waves` is the side of the arm that waves. */
-export function puppetOf(character: Character, silhouette: Cells, way: Way, waves: 0 | 1) {
-  const rest = sampleOf(silhouette, 400);
-  const probes = rest.filter((_, i) => i % 3 === 0);
+export function puppetOf(character: Character, anatomy: Anatomy, way: Way, waves: 0 | 1) {
+  const { silhouette, bones, face = anatomy.faceBox } = anatomy;
+  const depths = depthsOf(silhouette);
+  const edge = silhouette.filter((cell) => !depths[cell]);
+  const inner = sampleOf(silhouette, 240);
+  const rest = [...inner, ...sampleOf(edge, 160)];
+  const probes = inner.filter((_, i) => i % 2 === 0);
+  const layers = bones
+    .filter(({ kind, joint }) => kind === 'arm' && !character.skin?.weights[joint.id])
+    .map(({ joint, pieces }) => ({ id: joint.id, mask: maskOf(cellsOfAll(pieces)) }));
+  const layerOf = rest.map((point) => layers.find(({ mask }) => mask[cellAt(point)])?.id);
+  const armWeights = ['armLeft', 'armRight'].flatMap((id) => character.skin?.weights[id] ?? []).map(weightReader);
+  const isTrunk = rest.map((point, i) => !layerOf[i] && armWeights.every((weightAt) => weightAt(point) < 0.5));
+  const isHead = rest.map(({ y }, i) => isTrunk[i] && y < face.y + face.height);
   const atRest = posePreview('idle', { character });
   const known = new Map<string, Posed>();
   const ground = Math.max(...rest.map(({ y }) => y));
@@ -73,29 +103,40 @@ export function puppetOf(character: Character, silhouette: Cells, way: Way, wave
     const root = joints('root');
     const field = character.skin && fieldOf(frame);
     const move = (point: Point) => (field ? apply(root, field.move(point)) : apply(joints('body'), point));
-    const [points, swells] = [rest.map(move), probes.map((point) => swellAt(move, point))];
+    const moveOn = (joint: string | undefined, point: Point) =>
+      !joint || character.skin?.weights[joint]
+        ? move(point)
+        : apply(field ? multiply(root, field.carry(joint)) : joints(joint), point);
+    const points = rest.map((point, i) => moveOn(layerOf[i], point));
+    const swells = probes.map((point) => swellAt(move, point));
     return {
       channels,
       root,
       move,
       face: field ? multiply(root, field.face) : joints('body'),
       points,
+      trunk: points.filter((_, i) => isTrunk[i]),
+      head: points.filter((_, i) => isHead[i]),
+      handAt: ({ id, pivot, tip = pivot }) => moveOn(id, tip),
       area: swells.reduce((sum, swell) => sum + swell) / probes.length,
       crushed: shareOf(points, ({ y }) => y > ground + 2) + shareOf(swells, (swell) => swell < 0.5),
     };
   }
 
   /** Rocks it on whichever point is then lowest. */
-  function rocked(channels: Channels, spin: number): Posed {
-    const turned = posedBy({ ...channels, spin, rise: 0, shift: 40 * Math.sin(spin * RADIANS) });
+  function rocked(channels: Channels, spin: number, shift: number): Posed {
+    const turned = posedBy({ ...channels, spin, rise: 0, shift });
     const sunk = Math.max(...turned.points.map(({ y }) => y)) - ground;
     return posedBy({ ...turned.channels, rise: (channels.rise ?? 0) + sunk });
   }
 
   function pose(moves: Moves, strength = 1): Posed {
-    const { lean = 0, tilt = 0, squash = 0, nod = 0, peer = 0, rise = 0, ears = 0, frontArm, backArm, wave } = moves;
+    const { lean = 0, tilt = 0, squash = 0, nod = 0, peer = 0, rise = 0, ears = 0, frontArm, backArm } = moves;
+    const { wave, holds, roll } = moves;
     const lifts = way > 0 ? [backArm, frontArm] : [frontArm, backArm];
-    if (wave !== undefined) lifts[waves] = wave;
+    lifts[waves] = wave ?? lifts[waves];
+    // It falls away from its best arm, which would else be under it.
+    const back = armsOf(character)[waves] ? 1 - 2 * waves : -way;
     const channels = {
       ...(flex && {
         lean: way * lean * Math.sqrt(strength),
@@ -105,17 +146,23 @@ export function puppetOf(character: Character, silhouette: Cells, way: Way, wave
       }),
       squash: squash * strength,
       rise,
+      spin: 0,
       ears,
       ...armChannels(character, 0, lifts[0]),
       ...armChannels(character, 1, lifts[1]),
+      ...(holds && holdingChannels(character, waves ? 0 : 1)),
     };
-    const spin = way * (lean + 0.7 * tilt) * 0.75 * (1 - flex / STIFF);
-    const posed = flex < STIFF ? rocked(channels, spin) : posedBy(channels);
+    const rock = way * (lean + 0.7 * tilt) * 0.75 * Math.max(0, 1 - flex / STIFF);
+    const spin = roll === undefined ? rock : back * roll;
+    const posed = spin ? rocked(channels, spin, roll ? 0 : 40 * Math.sin(spin * RADIANS)) : posedBy(channels);
     const isWhole = posed.area > AREA.least && posed.area < AREA.most && posed.crushed < MOST_CRUSHED;
     return isWhole || strength < 0.3 ? posed : pose(moves, 0.8 * strength);
   }
 
-  return ({ at, ease, hold, ...moves }: Partial<KeyPose>): Posed => {
+  /** `share` is how much of its lean forward it takes. */
+  return ({ at, ease, hold, ...whole }: Partial<KeyPose>, share = 1): Posed => {
+    const [lean, tilt, peer] = [whole.lean, whole.tilt, whole.peer].map((by = 0) => (by > 0 ? share * by : by));
+    const moves = { ...whole, lean, tilt, peer };
     const key = JSON.stringify(moves);
     if (!known.has(key)) known.set(key, pose(moves));
     return known.get(key) as Posed;

@@ -1,6 +1,7 @@
 import type { Key } from '../../../ports/curve';
 import type { EyeName } from '../../../ports/face';
 import type { Pose } from '../../../vocabulary';
+import type { Anatomy } from '../anatomy/anatomy';
 
 /**
  * The whole figure at one moment, for a drawing whose front is on the right. The spine's channels are those of a clip.
@@ -18,6 +19,10 @@ export interface Moves {
   readonly backArm?: number;
   /** The arm that is best at waving, in place of its own number. */
   readonly wave?: number;
+  /** The other arm holds something out. */
+  readonly holds?: boolean;
+  /** The whole figure falls over backward by this many degrees. */
+  readonly roll?: number;
 }
 
 export type KeyPose = Moves & Omit<Key, 'value'>;
@@ -38,7 +43,7 @@ const HUNCHED: Moves = { lean: 8, tilt: 7, squash: 3, nod: 1, peer: 3, frontArm:
 const WOUND_UP: Moves = { lean: -3, tilt: -8, squash: -6, nod: -1, frontArm: 0.85, backArm: 0.3 };
 const STRUCK: Moves = { lean: 11, tilt: 10, squash: 5, nod: 1, peer: 4, frontArm: 0.2, backArm: 0.2, ears: 30 };
 const BOWED: Moves = { lean: 2, tilt: 15, squash: 2, nod: 2, ...ARMS_DOWN };
-const TALL: Moves = { squash: -10, nod: -3, ears: 20, frontArm: -0.3, backArm: -0.3 };
+const TALL: Moves = { squash: -10, nod: -3, ears: 20, holds: true };
 const ASLEEP: Moves = { lean: 3, tilt: 20, nod: 2, ears: -40, frontArm: -1, backArm: -1 };
 
 const tap = (at: number): KeyPose[] => [
@@ -63,7 +68,7 @@ const TALKING: KeyPose[] = [
 ];
 
 // biome-ignore format: one key pose to a line
-export const SCENES = {
+const SCENES = {
   thinking: { extends: 'thinking', period: 8000, still: 1000, keys: [
     { at: 0, hold: 2000, lean: 5, tilt: -22, squash: -3, nod: -2, peer: -2, frontArm: -1, backArm: -0.5 },
     { at: 2500, hold: 2000, lean: 7, tilt: -19, squash: -1, nod: -1, frontArm: -1, backArm: -0.5 },
@@ -72,8 +77,8 @@ export const SCENES = {
   searching: { extends: 'searching', period: 4000, still: 1000, eyes: ['dotRight', 'dotLeft', 'dotWide'], keys: [
     { at: 0, lean: 15, tilt: -9, squash: -3, peer: 5, backArm: 0.4 },
     { at: 500, hold: 1000, lean: 19, tilt: -14, squash: -6, peer: 7, backArm: 0.5 },
-    { at: 2000, lean: -11, tilt: 6, squash: 4, peer: -5, frontArm: 0.3 },
-    { at: 2500, hold: 1000, lean: -15, tilt: 11, squash: -4, peer: -7, frontArm: 0.4 },
+    { at: 2000, lean: -11, tilt: 6, squash: 4, peer: -5, frontArm: -0.2 },
+    { at: 2500, hold: 1000, lean: -15, tilt: 11, squash: -4, peer: -7, frontArm: -0.2 },
   ] },
   reading: { extends: 'reading', period: 2000, still: 1500, keys: [
     { at: 0, ...BOWED, tilt: 10, peer: 0 },
@@ -81,10 +86,10 @@ export const SCENES = {
   ] },
   writing: { extends: 'writing', period: 2000, still: 1000, keys: [
     ...[0, 250, 500, 750].flatMap((at) => [
-      { at, ...HUNCHED, lean: 4, tilt: 11, frontArm: 0.3 },
-      { at: at + 125, ...HUNCHED, lean: 6, tilt: 14, frontArm: 0.45 },
+      { at, ...HUNCHED, lean: 4, tilt: 11, frontArm: 0.12 },
+      { at: at + 125, ...HUNCHED, lean: 6, tilt: 14, frontArm: 0.22 },
     ]),
-    { at: 1000, hold: 750, ...HUNCHED, lean: 5, tilt: 13, frontArm: 0.35 },
+    { at: 1000, hold: 750, ...HUNCHED, lean: 5, tilt: 13, frontArm: 0.16 },
   ] },
   working: { extends: 'working', period: 4000, still: 1750, eyes: ['mad', 'dotDown', 'dotRight'], keys: [
     ...[250, 500, 750].flatMap(tap),
@@ -104,9 +109,9 @@ export const SCENES = {
   waiting: { extends: 'waiting', period: 2000, still: 1000, keys: [
     { at: 0, ...TALL, lean: -4, tilt: 5, wave: 1 },
     { at: 250, ...TALL, lean: 0, tilt: -2, squash: -6, wave: 0.35 },
-    { at: 500, ...TALL, lean: 4, tilt: -6, wave: 1 },
+    { at: 500, ...TALL, lean: 1, tilt: -6, wave: 1 },
     { at: 750, ...TALL, lean: 0, tilt: 2, squash: -6, wave: 0.35 },
-    { at: 1000, hold: 750, ...TALL, lean: -6, tilt: 11, squash: -12, wave: 1 },
+    { at: 1000, hold: 750, ...TALL, lean: -7, tilt: 7, squash: -12, wave: 1 },
   ] },
   alerting: { extends: 'alerting', still: 1000, keys: [
     { at: 0, hold: 250, lean: -18, tilt: -14, squash: -8, rise: 4, ears: 80, frontArm: 0.8, backArm: 0.8 },
@@ -126,8 +131,8 @@ export const SCENES = {
   ] },
   sad: { extends: 'sad', still: 1000, keys: [{ at: 0, tilt: 9, lean: -3, squash: 6, nod: 3, ears: -40, frontArm: -1, backArm: -1 }] },
   progress: { extends: 'progress', period: 1000, still: 500, keys: [
-    { at: 0, lean: 10, tilt: -4, squash: 6, peer: 3, frontArm: 0.4, backArm: 0.2 },
-    { at: 500, hold: 125, lean: 16, tilt: -9, squash: -2, peer: 5, frontArm: 0.5, backArm: 0.4 },
+    { at: 0, lean: 10, tilt: -4, squash: 6, peer: 3, frontArm: 0.2, backArm: 0.2 },
+    { at: 500, hold: 125, lean: 16, tilt: -9, squash: -2, peer: 5, frontArm: 0.25, backArm: 0.4 },
   ] },
   sending: { extends: 'sending', period: 2000, still: 750, keys: [
     { at: 250, hold: 250, lean: -10, tilt: -12, squash: 7, frontArm: 1 },
@@ -144,9 +149,53 @@ export const SCENES = {
     { at: 750, hold: 750, squash: -2, tilt: -4, frontArm: 1, backArm: 1, ease: 'out' },
   ] },
   compacting: { extends: 'thinking', period: 2000, still: 1000, keys: [
-    ...[0, 500].flatMap((at) => [{ at, lean: 2, tilt: 6, frontArm: 0.2 }, { at: at + 250, ...HUNCHED }]),
-    { at: 1000, hold: 750, lean: 6, tilt: 12, squash: 3, peer: 3, frontArm: 0.3 },
+    ...[0, 500].flatMap((at) => [{ at, lean: 2, tilt: 6, frontArm: 0.12 }, { at: at + 250, ...HUNCHED, lean: 5, frontArm: 0.25 }]),
+    { at: 1000, hold: 750, lean: 6, tilt: 12, squash: 3, peer: 3, frontArm: 0.2 },
   ] },
 } as const satisfies Record<string, Scene>;
 
 export type SceneName = keyof typeof SCENES;
+
+const LIMP: Moves = { ears: -40, frontArm: -1, backArm: -1 };
+const CHEERING: Moves = { squash: -12, rise: 12, frontArm: 0.8, backArm: 0.8, ears: 60 };
+
+/** With no eyes to tell one mood from another, the body has to go much further. */
+// biome-ignore format: one key pose to a line
+const EYELESS: Partial<Record<SceneName, Scene>> = {
+  alerting: { extends: 'alerting', still: 1000, keys: [
+    { at: 0, hold: 250, lean: -10, tilt: -14, squash: -8, rise: 6, roll: 10, ears: 80, frontArm: 0.8, backArm: 0.8 },
+    { at: 600, lean: -4, tilt: -14, squash: 10, roll: 30, ears: -40, frontArm: 0.5, backArm: 0.7, ease: 'in' },
+    { at: 900, lean: -5, tilt: -15, squash: 5, roll: 22, ears: -40, frontArm: 0.55, backArm: 0.7, ease: 'out' },
+  ] },
+  happy: { extends: 'happy', period: 1000, still: 250, keys: [
+    { at: 0, squash: 13, nod: 2, frontArm: 0.4, backArm: 0.4, ease: 'in' },
+    { at: 250, ...CHEERING, lean: -8, tilt: -14, ease: 'out' },
+    { at: 500, squash: 13, nod: 2, frontArm: 0.4, backArm: 0.4, ease: 'in' },
+    { at: 750, ...CHEERING, lean: 6, tilt: 10, ease: 'out' },
+  ] },
+};
+
+// biome-ignore format: one key pose to a line
+const LYING: Scene = { extends: 'sleeping', period: 4000, still: 2000, keys: [
+  { at: 0, ...LIMP, roll: 86, lean: 3, tilt: 8, squash: 3, ease: 'sine' },
+  { at: 2000, ...LIMP, roll: 86, lean: 4, tilt: 11, squash: 8, ease: 'sine' },
+] };
+
+/** With no hand to wave, it hops for attention, and then cocks its head at the viewer. */
+// biome-ignore format: one key pose to a line
+const HOPPING: Scene = { extends: 'waiting', period: 2000, still: 1000, keys: [
+  { at: 0, squash: 7, ease: 'in' },
+  { at: 250, ...TALL, lean: -2, tilt: -8, rise: 5, ears: 90, ease: 'out' },
+  { at: 500, squash: 7, ease: 'in' },
+  { at: 750, ...TALL, lean: 0, tilt: 4, rise: 5, ears: 90, ease: 'out' },
+  { at: 1000, hold: 750, ...TALL, lean: -3, tilt: 14, squash: -12, ears: 90 },
+] };
+
+/** The scenes that suit a drawing. One that cannot shut its eyes lies down to sleep, if it is upright and has no caption. */
+export function scenesFor({ eyes, figure, skin }: Anatomy, canWave: boolean): Record<SceneName, Scene> {
+  const scenes = { ...SCENES, ...(!canWave && { waiting: HOPPING }) };
+  if (eyes) return scenes;
+  const canLie = skin && !figure.islands.some(({ length }) => length > 0.01 * figure.cells.length);
+  const isUpright = figure.box.height > 1.15 * figure.box.width;
+  return { ...scenes, ...EYELESS, ...(canLie && isUpright && { sleeping: LYING }) };
+}

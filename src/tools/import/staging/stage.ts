@@ -1,27 +1,31 @@
 import { armsOf } from '../../../engine/characters/arms';
-import { clamp } from '../../../engine/math';
-import type { Character, Ink } from '../../../ports/character';
+import { roomOf } from '../../../engine/characters/room';
+import { clamp, distance } from '../../../engine/math';
+import { flattenPath } from '../../../engine/path';
+import { POSE_TABLE } from '../../../engine/poses';
+import type { Character, Ink, Joint } from '../../../ports/character';
 import type { Curve } from '../../../ports/curve';
 import type { EyeName } from '../../../ports/face';
 import type { Point, Rect } from '../../../ports/geometry';
 import type { BodyClip, PoseProp, PoseVariant } from '../../../ports/pose';
-import { apply, invert, multiply, place } from '../../../render/matrix';
+import { apply, invert, place } from '../../../render/matrix';
 import type { Anatomy } from '../anatomy/anatomy';
 import { areaOfCells, bestCell } from '../anatomy/masks';
+import { DOUBTFUL } from '../anatomy/skeleton';
 import { middleOf } from '../boxes';
-import { boxOfCells, pointOf } from '../cells';
+import { boxOfCells, cellAt, pointOf } from '../cells';
 import { boxOfAll } from '../piece';
-import { FRONTAGE, PROPS, type StagedProp } from './props';
+import { footingFor } from './footing';
+import { type Placing, PROPS, type StagedProp } from './props';
 import { type Posed, puppetOf, type Way } from './puppet';
-import { cornerOf, coveredShare, VIEW, wayOf } from './room';
-import { SCENES, type Scene, type SceneName } from './scenes';
+import { cornerOf, placeEffect, spanOf, stepFor, wayOf } from './room';
+import { type Scene, type SceneName, scenesFor } from './scenes';
 import { styleOf } from './style';
 
 /** The square root of Pip's area, for which our props are drawn. */
 const OUR_SIZE = 66;
 /** The width of the outline that our props are drawn with. */
 const OUR_LINE = 2;
-const FURTHEST_STEP = 20;
 
 const tenths = (value: number) => Math.round(value * 10) / 10 + 0;
 
@@ -32,42 +36,13 @@ function curveOf({ keys, period }: Scene, given: readonly number[]): Curve {
   return { keys: keys.map(({ at, ease, hold }, i) => ({ at, value: values[i] as number, ease, hold })), period };
 }
 
-/** How far it steps aside to stay in the picture, to make room for a prop, and to come out from under its effect. */
-function stepFor(poses: readonly Posed[], still: Posed, corner: Point, way: Way, frontage: number): number {
-  const xs = poses.flatMap(({ points }) => points.map(({ x }) => x));
-  const low = still.points.filter(({ y }) => y > 62).map(({ x }) => way * x);
-  const front = way * (Math.max(way * 50, ...low) + frontage);
-  const [left, right] = [Math.min(...xs), Math.max(...xs)];
-  const everywhere = poses.flatMap(({ points }) => points.filter((_, i) => i % 4 === 0));
-  const outside = (x: number) => Math.max(0, VIEW.left - x, x - VIEW.right);
-  const costOf = (step: number) =>
-    10 * (outside(left + step) + outside(right + step)) +
-    3 * outside(front + step) +
-    800 * coveredShare(everywhere, { x: corner.x - step, y: corner.y }) +
-    Math.abs(step);
-  const steps = Array.from({ length: 2 * FURTHEST_STEP + 1 }, (_, i) => i - FURTHEST_STEP);
-  return steps.reduce((best, step) => (costOf(step) < costOf(best) ? step : best));
-}
-
-function stepped(posed: Posed, step: number): Posed {
-  const moved = place(step, 0);
-  return {
-    ...posed,
-    channels: { ...posed.channels, shift: (posed.channels.shift ?? 0) + step },
-    points: posed.points.map((point) => apply(moved, point)),
-    root: multiply(moved, posed.root),
-    face: multiply(moved, posed.face),
-    move: (point) => apply(moved, posed.move(point)),
-  };
-}
-
-function clipOf(scene: Scene, poses: readonly Posed[]): BodyClip {
-  const names = Object.keys(poses[0]?.channels ?? {}) as (keyof BodyClip)[];
+function clipOf(scene: Scene, poses: readonly Posed[], step: number): BodyClip {
+  const names = Object.keys({ shift: 0, ...poses[0]?.channels }) as (keyof BodyClip)[];
   const curves = names.map((name) => [
     name,
     curveOf(
       scene,
-      poses.map(({ channels }) => channels[name] ?? 0),
+      poses.map(({ channels }) => (channels[name] ?? 0) + (name === 'shift' ? step : 0)),
     ),
   ]);
   return Object.fromEntries(curves.filter(([, curve]) => curve !== 0));
@@ -81,10 +56,10 @@ function propOf(
   still: Posed,
 ): PoseProp {
   const places = poses.map((posed, key) => {
-    const { rotation = 0, ...point } = placeIn(posed, key);
-    return { ...apply(invert(posed.root), point), rotation: rotation - (posed.channels.spin ?? 0) };
+    const { rotation = 0, scaleX = 1, ...point } = placeIn(posed, key);
+    return { ...apply(invert(posed.root), point), scaleX, rotation: rotation - (posed.channels.spin ?? 0) };
   });
-  const channel = (name: 'x' | 'y' | 'rotation', offset = 0): Curve => {
+  const channel = (name: keyof Placing, offset = 0): Curve => {
     const own = prop[name];
     return typeof own === 'object' && 'keys' in own && !('length' in own)
       ? { ...own, keys: own.keys.map((key) => ({ ...key, value: tenths(key.value - offset) })) }
@@ -94,7 +69,17 @@ function propOf(
         );
   };
   const { shift = 0, rise = 0 } = still.channels;
-  return { ...prop, joint: 'root', x: channel('x', shift), y: channel('y', -rise), rotation: channel('rotation') };
+  const stretched = places.some(({ scaleX }) => scaleX !== 1) && { scaleX: channel('scaleX') };
+  const placed = { x: channel('x', shift), y: channel('y', -rise), rotation: channel('rotation') };
+  return { ...prop, joint: 'root', ...placed, ...stretched };
+}
+
+/** Points along a prop's lines, in one key pose. */
+function pointsOf({ parts, scale, scaleX, place: placeIn }: StagedProp, posed: Posed, key: number): Point[] {
+  const { x, y, rotation, scaleX: stretch = 1 } = placeIn(posed, key);
+  const [size = 1, across = 1] = [scale, scaleX].map((factor) => (typeof factor === 'number' ? factor : 1));
+  const matrix = place(x, y, size * across * stretch, size, rotation);
+  return parts.flatMap(({ path }) => flattenPath(path, 4).flat()).map((point) => apply(matrix, point));
 }
 
 const stillIndex = ({ keys, still }: Scene) => keys.findLastIndex(({ at }) => at <= still);
@@ -105,6 +90,24 @@ function wavingSide(character: Character, way: Way): 0 | 1 {
     arm ? 90 + arm.raised + Math.abs(arm.shoulder.turn?.[1 - side] ?? 60) : 0,
   );
   return right > left + 30 * way ? 1 : 0;
+}
+
+/** An arm can hold something if it is surely one, turns this many degrees, and ends outside the trunk. */
+const LEAST_GRASP = 45;
+
+function handOn(character: Character, { figure }: Anatomy, side: number): Joint | undefined {
+  const arm = armsOf(character)[side]?.shoulder;
+  if (!arm?.tip || !arm.turn || (arm.sureness ?? 1) < DOUBTFUL) return undefined;
+  return arm.turn[1] - arm.turn[0] >= LEAST_GRASP && !figure.trunk.includes(cellAt(arm.tip)) ? arm : undefined;
+}
+
+/** A hand that rests on the body can still be seen to wave, if its arm is this long in art units. */
+const LEAST_WAVE = 15;
+
+function canWave(character: Character, anatomy: Anatomy, side: number): boolean {
+  const { pivot, tip, turn: [least, most] = [0, 0] } = armsOf(character)[side]?.shoulder ?? {};
+  const isLong = pivot && tip && distance(pivot, tip) > LEAST_WAVE && most - least >= LEAST_GRASP;
+  return isLong || !!handOn(character, anatomy, side);
 }
 
 const mirrored = (eye: EyeName): EyeName => (eye === 'dotRight' ? 'dotLeft' : eye === 'dotLeft' ? 'dotRight' : eye);
@@ -128,18 +131,15 @@ export function stageFor(character: Character, anatomy: Anatomy): Pick<Character
   const way = wayOf(anatomy);
   const { palette, lineWidth } = styleOf(anatomy);
   const waves = wavingSide(character, way);
-  const pose = puppetOf(character, silhouette, way, waves);
+  const [hand, holder] = [handOn(character, anatomy, way > 0 ? 1 : 0), handOn(character, anatomy, 1 - waves)];
+  const scenes = scenesFor(anatomy, canWave(character, anatomy, waves));
+  const pose = puppetOf(character, anatomy, way, waves);
   const stillOf = (scene: Scene) => pose(scene.keys[stillIndex(scene)] ?? {});
   // An effect keeps clear of it at rest, in thought, and at the top of a hop.
   const corner = cornerOf(
     anatomy,
     way,
-    [pose({}), stillOf(SCENES.thinking), pose({ tilt: -14, squash: -7, rise: 4 })].flatMap(({ points }) => points),
-  );
-  const sign = cornerOf(
-    anatomy,
-    armsOf(character)[waves] ? (waves ? -1 : 1) : way,
-    SCENES.waiting.keys.flatMap((key) => pose(key).points),
+    [pose({}), stillOf(scenes.thinking), pose({ tilt: -14, squash: -7, rise: 4 })].flatMap(({ points }) => points),
   );
   const offCrown = ({ x, y }: Point) => y + 3 * Math.abs(x - middleOf(faceBox).x);
   const crown = pointOf(bestCell(anatomy.eyes ? figure.cells : figure.trunk, (cell) => -offCrown(pointOf(cell))));
@@ -150,21 +150,28 @@ export function stageFor(character: Character, anatomy: Anatomy): Pick<Character
   const outlined = (ink: Ink): Ink =>
     ink.stroke === 'line' && ink.strokeWidth === OUR_LINE ? { ...ink, strokeWidth: tenths(lineWidth) } : ink;
 
-  const poses = (Object.entries(SCENES) as [SceneName, Scene][]).map(([name, scene]): PoseVariant => {
-    const inPlace = scene.keys.map((key) => pose(key));
+  const poses = (Object.entries(scenes) as [SceneName, Scene][]).map(([name, scene]): PoseVariant => {
+    const play = (share: number) => scene.keys.map((key) => pose(key, share));
+    const { keys, spot } = footingFor(name, play, { way, scale, ground });
     const shown = stillIndex(scene);
-    const spot = name === 'waiting' ? sign : corner;
-    const step = stepFor(inPlace, inPlace[shown] as Posed, spot, way, scale * (FRONTAGE[name] ?? 0));
-    const keyed = inPlace.map((posed) => stepped(posed, step));
-    const still = keyed[shown] as Posed;
-    const props = PROPS[name]?.({ way, still, scale, corner: spot, ground, crown, eye }) ?? [];
+    const still = keys[shown] as Posed;
+    const props = PROPS[name]?.({ way, keys, still, spot, scale, corner, ground, crown, eye, hand, holder }) ?? [];
+    const taken = [...new Set(keys)].flatMap(({ points }) => points);
+    taken.push(...props.flatMap((prop) => pointsOf(prop, still, shown)));
+    const { effect, acts } = POSE_TABLE[scene.extends];
+    const head = { face: apply(still.face, middleOf(faceBox)), crown: still.move(crown) };
+    const { step, ...placed } =
+      effect && !props.some(({ id }) => id === acts)
+        ? placeEffect(effect, { taken, ...head, eyesX: roomOf(character).spots.eyes.x, way })
+        : { step: stepFor(spanOf(taken)) };
     return {
       name,
       extends: scene.extends,
       still: scene.still,
       ...(scene.eyes && { eyes: way > 0 ? scene.eyes : scene.eyes.map(mirrored) }),
-      clip: clipOf(scene, keyed),
-      props: props.map((prop) => propOf({ ...prop, parts: prop.parts.map(outlined) }, scene, keyed, still)),
+      ...placed,
+      clip: clipOf(scene, keys, step),
+      props: props.map((prop) => propOf({ ...prop, parts: prop.parts.map(outlined) }, scene, keys, still)),
     };
   });
   return { poses, corner, palette };
