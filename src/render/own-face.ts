@@ -154,10 +154,11 @@ export function featureOf(character: Character, part: Part): Drawer | undefined 
   return (frame) => {
     const { open, size, slant, x, y, eye } = actingOf(frame, feature.endsWith('Left') ? 0 : 1, pupil);
     const isShut = open < SHUT;
+    const zoom = drift && size > 1 ? size : 1;
     // An eye with a lid keeps its shape. One without is squeezed and turned.
     let matrix =
       lid || alternate
-        ? place(drift * x, drift * y, drift ? size : 1, drift ? size : 1, 0, whole)
+        ? place(drift * x, drift * y, zoom, zoom, 0, whole)
         : place(drift * x, drift * y, 1, Math.max(open, SHUT), slant, whole);
     if (hasRoom && pupils.includes(part)) {
       // A pupil may be drawn off centre, so it goes from where it is drawn toward the rim that it looks at.
