@@ -17,15 +17,8 @@ const DEEPEST = 72;
 const SMALL = { zoom: 1.35, inward: 6.3, down: 7.7 };
 
 /** Moves a mark from Pip's corner to another place, which is on the left of the head if `side` is -1. */
-export function besideHead(
-  mark: FxMark,
-  kind: FxKind,
-  { x, y, scale }: EffectPlace,
-  side: number,
-  own?: boolean,
-): FxMark {
-  // Below its middle, a trail comes down beside a drawing's head, since the eyes are often near the top of that.
-  const way = TRAILING.test(kind) ? side * (own && mark.y > CORNER.y + 6 ? 0.4 : 1) : 1;
+export function besideHead(mark: FxMark, kind: FxKind, { x, y, scale }: EffectPlace, side: number): FxMark {
+  const way = TRAILING.test(kind) ? side : 1;
   return {
     ...mark,
     x: x + way * scale * (mark.x - CORNER.x),
@@ -50,7 +43,7 @@ function fitted(mark: FxMark, kind: FxKind, situation: Situation): FxMark {
   const { x, y, scale } = bake(situation).traits.effectPlace ?? { ...corner, scale: 1 };
   const side = onScreen(x) < onScreen(eyes.x) ? -1 : 1;
   const { zoom = 1, inward = 0, down = 0 } = isSmall(situation) ? SMALL : {};
-  return besideHead(mark, kind, { x: onScreen(x) - side * inward, y: y + down, scale: scale * zoom }, side, own);
+  return besideHead(mark, kind, { x: onScreen(x) - side * inward, y: y + down, scale: scale * zoom }, side);
 }
 
 /** The effects that show, placed for this character. `swell` is a factor on the length of their marks. */

@@ -93,7 +93,7 @@ export function cornerOf({ figure, faceBox, joints }: Anatomy, way: Way, points:
         const side = x < face.x ? -1 : 1;
         const away = distance({ x, y }, { x: face.x + 30 * side, y: top - 8 });
         // A thought trails down toward the head, and must not end on an eye.
-        const onEyes = Math.max(0, 6 - gapTo(faceBox, { x: x - 4 * side, y: y + 25 }));
+        const onEyes = Math.max(0, 6 - gapTo(faceBox, { x: x - 12 * side, y: y + 25 }));
         return { x, y, cost: 6 * intrusion(x, y, EFFECT_RADIUS - AIR) + away + 1.5 * onEyes + (side === way ? 0 : 14) };
       }),
     ),
@@ -118,7 +118,7 @@ function discsOf(kind: FxKind, side: number, scale: number) {
   return [0.1, 0.35]
     .flatMap((share) => effectAt(kind, share * effectPeriod(kind), null).marks)
     .map((drawn) => {
-      const { x, y, scaleX, glyph } = besideHead(drawn, kind, { x: 0, y: 0, scale }, side, true);
+      const { x, y, scaleX, glyph } = besideHead(drawn, kind, { x: 0, y: 0, scale }, side);
       const { width, height } = pathBounds(GLYPHS[glyph].map(({ path }) => path).join(''));
       return { x, y, radius: 0.56 * scaleX * Math.max(width, height) + 1 };
     });
