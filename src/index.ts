@@ -1,6 +1,8 @@
 export { createPet } from './create-pet';
 export { type Meaning, meaningOf, type News } from './engine/meaning';
 export { definePose } from './engine/poses/define';
+export type { VariantName } from './engine/poses/variants';
+export { VARIANTS } from './engine/poses/variants';
 export { defineCharacter } from './formats/character/define';
 export type { Character, CharacterSpec, Colors, Joint, Part, Role } from './ports/character';
 export type { Clock } from './ports/clock';
@@ -34,5 +36,5 @@ export type {
 } from './ports/pet';
 export type { BodyClip, PoseProp, PoseVariant } from './ports/pose';
 export type { Clip, Journey, Loop, Renderer } from './ports/renderer';
-export type { Base, CorePose, Emotion, Facing, MotionMode, Phase, Pose, Status, VariantName } from './vocabulary';
-export { EMOTIONS, POSES, STATUSES, VARIANTS } from './vocabulary';
+export type { Base, CorePose, Emotion, Facing, MotionMode, Phase, Pose, Status } from './vocabulary';
+export { EMOTIONS, POSES, STATUSES } from './vocabulary';

@@ -88,21 +88,3 @@ export type Facing = 'left' | 'right';
 
 /** Whether a base is work, which no decoration may hide. */
 export const isBusy = (base: Base): boolean => base !== 'idle' && base !== 'typing' && base !== 'sleeping';
-
-/** Our own variants. New poses are added here, so that `Pose` never grows. */
-export const VARIANTS = {
-  compacting: { name: 'compacting', extends: 'thinking' },
-  delegating: { name: 'delegating', extends: 'working' },
-  retrying: { name: 'retrying', extends: 'loading' },
-  speaking: { name: 'speaking', extends: 'dictating' },
-  done: { name: 'done', extends: 'idle' },
-} as const;
-
-/** The name of one of our variants, which is taken wherever a status is. */
-export type VariantName = keyof typeof VARIANTS;
-
-/** Our variant of that name, or else what was given. */
-export const named = <T>(given: T) =>
-  (typeof given === 'string' && Object.hasOwn(VARIANTS, given) ? VARIANTS[given as VariantName] : given) as
-    | Exclude<T, VariantName>
-    | (typeof VARIANTS)[T & VariantName];

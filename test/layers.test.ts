@@ -17,7 +17,8 @@ const SHARED = 'vocabulary$|check$|ports/';
 const ENGINE_STATE = 'engine/(timeline|frame|take|outlook|flight|motion/(state|grooves)|swing/(state|sway))$';
 const INSIDES = 'machines/|runtime/(?!(probe|settings)$)';
 const MAY_IMPORT = {
-  'ports/': `^(${SHARED})`,
+  // The names of our variants are kept with their drawings, so that adding one touches one file.
+  'ports/': `^(${SHARED}|engine/poses/variants$)`,
   'engine/': `^(${SHARED}|engine/)`,
   'machines/': `^(${SHARED}|machines/|xstate$|engine/random$)`,
   'render/': `^(?!${ENGINE_STATE})(${SHARED}|render/|engine/)`,

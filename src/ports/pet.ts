@@ -1,4 +1,5 @@
-import type { Base, Emotion, Facing, MotionMode, Pose, Status, VariantName } from '../vocabulary';
+import type { VariantName } from '../engine/poses/variants';
+import type { Base, Emotion, Facing, MotionMode, Pose, Status } from '../vocabulary';
 import type { Character, Colors } from './character';
 import type { Clock } from './clock';
 import type { EyeName, Face } from './face';

@@ -1,14 +1,31 @@
 import type { PoseVariant } from '../../ports/pose';
-import { VARIANTS } from '../../vocabulary';
 import { between } from '../animation/curve';
 import { BROOM, TICK } from '../props/drawings';
 import { gesture, STUMBLE, SWEEP } from './rhythms';
 import { GRIP } from './shared';
 import { keyPoses, loop, pulses } from './timing';
 
+/** Our own variants. A new pose is named here and drawn below, so that `Pose` never grows. */
+export const VARIANTS = {
+  compacting: { name: 'compacting', extends: 'thinking' },
+  delegating: { name: 'delegating', extends: 'working' },
+  retrying: { name: 'retrying', extends: 'loading' },
+  speaking: { name: 'speaking', extends: 'dictating' },
+  done: { name: 'done', extends: 'idle' },
+} as const;
+
+/** The name of one of our variants, which is taken wherever a status is. */
+export type VariantName = keyof typeof VARIANTS;
+
+/** Our variant of that name, or else what was given. */
+export const named = <T>(given: T) =>
+  (typeof given === 'string' && Object.hasOwn(VARIANTS, given) ? VARIANTS[given as VariantName] : given) as
+    | Exclude<T, VariantName>
+    | (typeof VARIANTS)[T & VariantName];
+
 const lifted = (stretch: number) => ({ stretchLeft: stretch, stretchRight: stretch });
 
-/** How the variants in `VARIANTS` look. */
+/** How they look. This is apart from `VARIANTS`, so that code that only names one does not bring its drawings along. */
 // biome-ignore format: a table reads best with few lines to a row
 export const OUR_VARIANTS: readonly PoseVariant[] = [
   {

@@ -1,5 +1,6 @@
+import type { VARIANTS } from '../../engine/poses/variants';
 import type { Point, Rect } from '../../ports/geometry';
-import type { Pose, VARIANTS } from '../../vocabulary';
+import type { Pose } from '../../vocabulary';
 
 // Every format is read into these types. Lengths are source pixels, and points are from a frame's top left corner.
 

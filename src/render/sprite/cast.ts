@@ -1,6 +1,7 @@
 import { POSE_TABLE } from '../../engine/poses';
+import { VARIANTS } from '../../engine/poses/variants';
 import type { Frame } from '../../ports/frame';
-import { POSES, VARIANTS } from '../../vocabulary';
+import { POSES } from '../../vocabulary';
 import type { Casting, SpriteArt, Use } from './art';
 
 /** All that a pack can give art for by name. Art for an app's own variant is found by that variant's name. */

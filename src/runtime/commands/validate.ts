@@ -15,12 +15,13 @@ import {
 import { checkColors } from '../../engine/characters/colors';
 import { EYE_NAMES } from '../../engine/face/eyes';
 import { readPose } from '../../engine/poses/define';
+import { named, VARIANTS } from '../../engine/poses/variants';
 import type { Character } from '../../ports/character';
 import type { Face } from '../../ports/face';
 import type { PetInput } from '../../ports/input';
 import type { PetSettings, StatusOptions } from '../../ports/pet';
 import type { PoseVariant } from '../../ports/pose';
-import { EMOTIONS, named, type Pose, STATUSES, VARIANTS } from '../../vocabulary';
+import { EMOTIONS, type Pose, STATUSES } from '../../vocabulary';
 import type { Command } from '../world/world';
 
 const number = range();

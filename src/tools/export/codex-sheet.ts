@@ -1,8 +1,8 @@
 import { TAU } from '../../engine/math';
+import { VARIANTS } from '../../engine/poses/variants';
 import { standardRows } from '../../formats/sprite/codex-rows';
 import type { Frame } from '../../ports/frame';
 import type { PoseVariant } from '../../ports/pose';
-import { VARIANTS } from '../../vocabulary';
 import { blinking, distanceBetween, frameOf, loopOf, type Subject, traitsOfSubject } from './loop';
 
 type Actor = Omit<Subject, 'shown'>;

@@ -1,10 +1,11 @@
 // What an export is asked for, and the checks of it that all formats share.
 import { formatRgb } from 'culori';
 import { check, checkOneOf } from '../../check';
+import { VARIANTS } from '../../engine/poses/variants';
 import type { Character } from '../../ports/character';
 import type { PetSettings } from '../../ports/pet';
 import type { PoseVariant } from '../../ports/pose';
-import { type Facing, POSES, type Pose, VARIANTS } from '../../vocabulary';
+import { type Facing, POSES, type Pose } from '../../vocabulary';
 import type { Work } from './draw';
 import type { Subject } from './loop';
 

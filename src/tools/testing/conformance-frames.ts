@@ -1,11 +1,12 @@
 import { EYE_NAMES } from '../../engine/face/eyes';
 import { eyesFace, lineFace } from '../../engine/face/plain';
+import { VARIANTS } from '../../engine/poses/variants';
 import { posePreview } from '../../engine/preview';
 import { defineCharacter } from '../../formats/character/define';
 import type { Frame } from '../../ports/frame';
 import type { PoseVariant } from '../../ports/pose';
 import type { Journey, Loop } from '../../ports/renderer';
-import { POSES, type Pose, VARIANTS } from '../../vocabulary';
+import { POSES, type Pose } from '../../vocabulary';
 
 const SQUARE = 'M20 40L80 40L80 100L20 100Z';
 

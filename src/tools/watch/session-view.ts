@@ -1,4 +1,5 @@
-import type { Status, VariantName } from '../../vocabulary';
+import type { VariantName } from '../../engine/poses/variants';
+import type { Status } from '../../vocabulary';
 
 /**
  * What a session asks of the user. A `silent` one was at work, and has not been heard from for long. The agent of an

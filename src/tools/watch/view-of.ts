@@ -1,6 +1,6 @@
 import { MAIN } from '../../adapters/sources/agents/hooks/calls';
 import { statusOfPose } from '../../adapters/sources/agents/tools';
-import { VARIANTS, type VariantName } from '../../vocabulary';
+import { VARIANTS, type VariantName } from '../../engine/poses/variants';
 import { poseOfTool, questionsOf, type Session } from './session';
 import type { SessionSnapshot } from './session-machine';
 import type { SessionView } from './session-view';

@@ -1,7 +1,8 @@
+import type { VariantName } from '../../../engine/poses/variants';
 import type { Pet, PetSettings } from '../../../ports/pet';
 import type { PoseVariant } from '../../../ports/pose';
 import { defaultSettings, same } from '../../../runtime/settings';
-import type { Emotion, MotionMode, Status, VariantName } from '../../../vocabulary';
+import type { Emotion, MotionMode, Status } from '../../../vocabulary';
 
 /** A pet, described by values in place of calls. A value that is taken away goes back to its default. */
 export interface PetValues extends PetSettings {

@@ -1,8 +1,8 @@
 import { createActor } from 'xstate';
 import { check, checkBoolean, checkOneOf } from '../../../check';
+import { VARIANTS } from '../../../engine/poses/variants';
 import type { Pet } from '../../../ports/pet';
 import type { PetPort } from '../../../runtime/probe';
-import { VARIANTS } from '../../../vocabulary';
 import { createRunMachine } from './machine';
 import type { RunEvent } from './machine-setup';
 import { createPace, isAtRest } from './pace';

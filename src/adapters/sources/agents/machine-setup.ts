@@ -1,5 +1,5 @@
 import { assign, setup } from 'xstate';
-import { VARIANTS } from '../../../vocabulary';
+import { VARIANTS } from '../../../engine/poses/variants';
 import {
   addAsk,
   carryOver,

@@ -1,6 +1,6 @@
+import { VARIANTS } from '../../../engine/poses/variants';
 import type { Pet } from '../../../ports/pet';
 import type { PetPort } from '../../../runtime/probe';
-import { VARIANTS } from '../../../vocabulary';
 import { runningTool, subagentsOf } from './ledger';
 import type { RunSnapshot } from './machine';
 import { isAtRest, type Showing } from './pace';

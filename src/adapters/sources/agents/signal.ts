@@ -1,5 +1,6 @@
+import { VARIANTS } from '../../../engine/poses/variants';
 import type { PoseVariant } from '../../../ports/pose';
-import { type Status, VARIANTS } from '../../../vocabulary';
+import type { Status } from '../../../vocabulary';
 import type { Memory } from './memory';
 
 /** A status, or a variant of one. */

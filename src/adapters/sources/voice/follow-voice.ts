@@ -1,8 +1,8 @@
 import { check, checkObject } from '../../../check';
+import { VARIANTS } from '../../../engine/poses/variants';
 import type { Voice } from '../../../ports/frame';
 import type { Pet } from '../../../ports/pet';
 import { portOf } from '../../../runtime/probe';
-import { VARIANTS } from '../../../vocabulary';
 import { openTap, type SoundSource } from '../audio/tap';
 import { openMeter } from './meter';
 import { mouthOf, SHUT } from './mouth';

@@ -1,11 +1,12 @@
 import { CORNER } from '../../../engine/characters/room';
 import { flattenPath } from '../../../engine/path';
 import { POSE_TABLE } from '../../../engine/poses';
+import { VARIANTS, type VariantName } from '../../../engine/poses/variants';
 import { QUESTION, TICK } from '../../../engine/props/drawings';
 import type { Character, MoodDrawing } from '../../../ports/character';
 import type { Point } from '../../../ports/geometry';
 import type { BodyClip, PoseProp, PoseVariant } from '../../../ports/pose';
-import { EMOTIONS, type Pose, STATUSES, VARIANTS, type VariantName } from '../../../vocabulary';
+import { EMOTIONS, type Pose, STATUSES } from '../../../vocabulary';
 import { coveredShare } from '../staging/room';
 import type { Mood } from './words';
 

@@ -1,4 +1,5 @@
-import { POSES, type Pose, VARIANTS, type VariantName } from '../../../vocabulary';
+import { VARIANTS, type VariantName } from '../../../engine/poses/variants';
+import { POSES, type Pose } from '../../../vocabulary';
 
 /** What a drawing can be the drawing of. */
 export type Mood = Pose | VariantName;

@@ -1,7 +1,8 @@
 import { useState } from 'preact/hooks';
 import { clamp } from '../../../engine/math';
+import { VARIANTS } from '../../../engine/poses/variants';
 import type { Pet } from '../../../ports/pet';
-import { EMOTIONS, type Emotion, MOTION_MODES, STATUSES, type Status, VARIANTS } from '../../../vocabulary';
+import { EMOTIONS, type Emotion, MOTION_MODES, STATUSES, type Status } from '../../../vocabulary';
 import { move, react, setMood, setStatus, tap } from './commands';
 
 type Outcome = string | undefined | Promise<string>;

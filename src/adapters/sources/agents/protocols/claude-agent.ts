@@ -1,4 +1,4 @@
-import { VARIANTS } from '../../../../vocabulary';
+import { VARIANTS } from '../../../../engine/poses/variants';
 import { withMemory } from '../memory';
 import {
   type AgentSignal,

@@ -1,4 +1,4 @@
-import { VARIANTS } from '../../../../vocabulary';
+import { VARIANTS } from '../../../../engine/poses/variants';
 import {
   DONE,
   END_TOOLS,
