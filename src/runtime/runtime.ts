@@ -1,7 +1,6 @@
 import type { AnyActorRef, InspectionEvent } from 'xstate';
 import { frameAt } from '../engine/frame';
 import type { Take } from '../engine/take';
-import { selectState } from '../machines/select';
 import type { Notice } from '../machines/types';
 import type { Clock } from '../ports/clock';
 import type { Frame } from '../ports/frame';
@@ -13,7 +12,7 @@ import { createDisplay, type Display } from './drawing/display';
 import { showActor } from './shown-actors';
 import { listSources } from './source-list';
 import { createWorld, type Origin } from './world/create-world';
-import { restartEyes, updateTake } from './world/cue';
+import { restartEyes, stateOf, updateTake } from './world/cue';
 import { createDriver, type Driver } from './world/driver';
 import { peeksToSkip } from './world/peeks';
 import type { Command, World } from './world/world';
@@ -68,10 +67,10 @@ export function startRuntime(
   function settle() {
     const before = { sources, visible, settings, state: runtime.state, list: runtime.sources };
     const snapshot = chart.getSnapshot();
-    const state = selectState(snapshot);
+    const state = stateOf(snapshot);
     ({ sources } = snapshot.context);
     ({ visible, settings } = model);
-    if (differs(state, before.state)) runtime.state = Object.freeze(state);
+    if (differs(state, before.state)) runtime.state = state;
     if (sources !== before.sources) runtime.sources = listSources(sources, before.list);
     updateTake(world);
     display.update();
@@ -150,7 +149,7 @@ export function startRuntime(
     ...channels,
     isolate,
     inspect: observe,
-    state: Object.freeze(selectState(chart.getSnapshot())),
+    state: stateOf(chart.getSnapshot()),
     sources: listSources(sources),
     disposed: false,
     send,

@@ -49,7 +49,8 @@ it.each([
 it.each([
   ['a change of state at once', 'all', SVG, 1010],
   ['a move of the stage at once', 'place', SVG, 1010],
-  ['a voice after a short rest', 'voice', SVG, 1050],
+  ['a voice after a short rest', 'voice', SVG, 1100],
+  ['its silence at once', 'silence', SVG, 1010],
   ['a morph once it shows', 'face', SVG, 1066],
   ['the pointer at its own slow rate', 'gaze', SVG, 1120],
   ['the pointer at once for a renderer that takes every frame', 'gaze', PLAIN, 1010],

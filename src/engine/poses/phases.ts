@@ -26,7 +26,7 @@ export const PHASE_ROWS: Readonly<Record<Phase, PoseTraits>> = {
     clip: { squash: -6, ears: 20, arms: [60, 20, 500], kick: [0, 4, 500] } }),
   hopping: row({ core: 'happy', eyes: 'dot', mouth: 'grin', duration: 450, still: 200, hops: true, entry: 'urgent', motion: 0,
     clip: keyPoses({ at: 75, squash: 15 }, { at: 150, squash: -10, arms: 100 }, { at: 225, squash: -4, arms: 100 }, { at: 300, squash: 15, arms: 20 }, { at: 375, squash: -4 }, { at: 450 }) }),
-  airborne: row({ core: 'surprised', eyes: 'dotWide', mouth: 'laugh', entry: 'urgent', motion: 0, aloft: true, lasts: true,
+  airborne: row({ core: 'surprised', eyes: 'dotWide', mouth: 'laugh', entry: 'instant', motion: 0, aloft: true, lasts: true,
     clip: { squash: -4, ears: CHEER, arms: [100, 20, 250], kick: [0, 4, 250] } }),
   impact: row({ core: 'dizzy', eyes: 'cross', mouth: 'o', duration: 48, still: 0, entry: 'instant', motion: 0, aloft: true, lasts: true,
     clip: { squash: 25, ears: 120, arms: 50 } }),

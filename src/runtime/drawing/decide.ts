@@ -6,8 +6,8 @@ export const stepMsOf = (busy: boolean): number => (busy ? 40 : 80);
 
 /** With the wait for a display frame, this gives a blink four pictures, the first with the eyes shut. */
 const BLINK_FRAME_MS = 56;
-/** A mouth follows a voice at about 13 pictures a second, as in a drawn cartoon. */
-const VOICE_FRAME_MS = 75;
+/** A mouth follows a voice at ten pictures a second, as in a drawn cartoon. */
+const VOICE_FRAME_MS = 100;
 const GAZE_FRAME_MS = 160;
 /** How long the face goes on moving after it is given a new target. */
 const GLANCE_MS = 850;
@@ -86,7 +86,7 @@ export function decide(facts: Facts, { loops, overlays, travels, timesItself }: 
     changeDueAt(change, time) {
       // On a grid, or each of a pet's renderers would ask for display frames of its own.
       if (change === 'voice') return Math.max(time, stepAfter(now, VOICE_FRAME_MS));
-      if (!thrifty || change === 'all' || change === 'place') return time;
+      if (!thrifty || (change !== 'face' && change !== 'gaze')) return time;
       // The very first frame of a morph or a glance would show nothing new.
       return Math.max(time + BLINK_FRAME_MS, change === 'gaze' ? stepAfter(now, GAZE_FRAME_MS) : now);
     },

@@ -3,7 +3,7 @@ import { type PoseTraits, shownTraits } from '../../engine/poses';
 import type { Situation } from '../../engine/situation';
 import { altitudeOf } from '../../engine/stage';
 import { firstTake, nextTake } from '../../engine/take';
-import { poseRules, selectBase, selectState } from '../../machines/select';
+import { type PetSnapshot, poseRules, selectBase, selectState } from '../../machines/select';
 import type { Point } from '../../ports/geometry';
 import type { PoseVariant } from '../../ports/pose';
 import { differs } from '../differs';
@@ -20,6 +20,9 @@ const GAZE_STEPS = 24;
 /** An equal value keeps its identity, so that it is no change. A new one is frozen, because frames share it with the pet. */
 const kept = <Value extends object>(before: Value | undefined, now: Value): Value =>
   before && !differs(before, now) ? before : Object.freeze(now);
+
+/** A voice or a gaze leaves the chart's snapshot as it was, and comes many times a second. */
+export const stateOf = memo((snapshot: PetSnapshot) => Object.freeze(selectState(snapshot)));
 
 const textOf = memo((variant: PoseVariant) => JSON.stringify(variant));
 
@@ -57,7 +60,7 @@ export function updateTake(world: World): void {
   const { take, settings, stage } = model;
   const before = take?.situation;
   const snapshot = chart.getSnapshot();
-  const state = selectState(snapshot);
+  const state = stateOf(snapshot);
   const [rule] = poseRules(snapshot);
   const { pose, run = 0 } = rule;
   const variant = keptVariant(before?.variant, rule.variant);

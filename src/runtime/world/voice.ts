@@ -10,11 +10,10 @@ const SAMPLE_MS = 120;
 export const voiceAt = (model: Model, time: number): Voice | undefined =>
   model.voice && time < model.voice.until && !reducesMotion(model) ? model.voice.sample : undefined;
 
-/** Starts a new take when the voice falls silent. Samples share the timer, so that each does not set its own. */
-export function awaitSilence(world: World): void {
-  const { model, timeline } = world;
-  if (!model.voice || model.voice.until <= timeline.now || timeline.find(SILENCE_TIMER)) return;
-  timeline.at(model.voice.until, 'cosmetic', SILENCE_TIMER, () => awaitSilence(world));
+/** Starts a new take when the voice falls silent. The timer has no more to do than to make the world take a step. */
+export function awaitSilence({ model, timeline }: World): void {
+  timeline.cancel(SILENCE_TIMER);
+  if (model.voice) timeline.at(model.voice.until, 'cosmetic', SILENCE_TIMER, () => {});
 }
 
 /** A voice only changes how the pet looks, so the charts never hear of it. */

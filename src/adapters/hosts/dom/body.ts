@@ -3,6 +3,7 @@ import { POSE_TABLE } from '../../../engine/poses';
 import type { Frame } from '../../../ports/frame';
 import type { Point } from '../../../ports/geometry';
 import type { Journey, Renderer } from '../../../ports/renderer';
+import { withPause } from '../../pause';
 import type { Nodes } from './nodes';
 import { square, style } from './style';
 
@@ -62,12 +63,13 @@ export function bodyRenderer({ button, art, hit }: Nodes, body: Body): Renderer 
   }
 
   function setOff(next: Journey, time: number): Animation | null {
-    const transform = next.frames().map(transformAt);
+    const { frames, duration } = withPause(next);
+    const transform = frames.map(transformAt);
     if (transform.every((each) => each === transform[0])) return null;
     // An important declaration would outrank the animation.
     button.style.removeProperty('transform');
     placed = transform.at(-1) as string;
-    const started = button.animate({ transform }, { duration: next.duration, fill: 'both' });
+    const started = button.animate({ transform }, { duration, fill: 'both' });
     started.startTime = Number(started.timeline?.currentTime) - (time - next.start);
     // Imitations of the DOM report a cancelled animation as an unhandled rejection.
     started.finished?.catch(() => {});

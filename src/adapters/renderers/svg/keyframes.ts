@@ -8,6 +8,7 @@ import { isMirrored } from '../../../render/own-face';
 import { COARSE_SLACK, type Layer, largestOf, layersOf, stepOf } from '../../../render/scene/layers';
 import type { Placing } from '../../../render/scene/node';
 import { sceneOf } from '../../../render/scene/scene';
+import { withPause } from '../../pause';
 import { withoutSignals } from './signals';
 import type { Job } from './spare-time';
 import type { Stage } from './tree';
@@ -20,6 +21,8 @@ export interface Keyframes {
   /** For each step, the last included, text that differs between faces that look different. */
   readonly faces: readonly string[];
   readonly spins: boolean;
+  /** The time from its first step to its last, in ms. */
+  readonly runsFor: number;
 }
 
 /** Where they are played. */
@@ -38,7 +41,7 @@ export const mirrorOf = (frame: Frame): Matrix => (isMirrored(frame) ? MIRROR : 
 
 const shapeOf = ({ eyes, lips, blush }: FaceFrame): string => JSON.stringify([eyes, lips, Math.round(blush * 8)]);
 
-function effectOf({ placings, fades, isOnBody }: Layer, first: Frame, paintScale: number): KeyframeEffect | null {
+function effectOf({ placings, fades, isOnBody }: Layer, first: Frame, paintScale?: number): KeyframeEffect | null {
   const mirror = isOnBody ? mirrorOf(first) : IDENTITY;
   const valuesOf = ({ matrix, opacity }: Placing) => ({
     transform: matrixText(multiply(mirror, matrix)),
@@ -57,14 +60,21 @@ function effectOf({ placings, fades, isOnBody }: Layer, first: Frame, paintScale
   });
   // The compositor moves a bitmap of the layer, which blurs it unless the bitmap is finer than the screen. It paints
   // the bitmap for the largest keyframe, so there is an enlarged one that lasts no time and is never shown.
-  const start = placings[0] as Placing;
-  const enlarged = { ...start, matrix: multiply(largestOf(placings).matrix, place(0, 0, paintScale)) };
-  keyframes.splice(1, 0, { ...valuesOf(enlarged), offset: INSTANT }, { ...valuesOf(start), offset: 2 * INSTANT });
-  return new KeyframeEffect(null, keyframes);
+  if (paintScale) {
+    const start = placings[0] as Placing;
+    const enlarged = { ...start, matrix: multiply(largestOf(placings).matrix, place(0, 0, paintScale)) };
+    keyframes.splice(1, 0, { ...valuesOf(enlarged), offset: INSTANT }, { ...valuesOf(start), offset: 2 * INSTANT });
+  }
+  // Chromium reads a list for each property three times as fast as a list of keyframes.
+  return new KeyframeEffect(null, {
+    offset: keyframes.map(({ offset }) => offset),
+    transform: keyframes.map(({ transform }) => transform),
+    ...(fades && { opacity: keyframes.map(({ opacity }) => Number(opacity)) }),
+  });
 }
 
 function* framesOf(plan: Loop | Journey): Generator<void, Frame[]> {
-  if (!('period' in plan)) return plan.frames().map(withoutSignals);
+  if (!('period' in plan)) return withPause(plan).frames.map(withoutSignals);
   const frames: Frame[] = [];
   for (let step = 0; step < plan.steps; step++) {
     yield void frames.push(withoutSignals(plan.at(plan.start + (step * plan.period) / plan.steps)));
@@ -77,15 +87,17 @@ function* convert(plan: Loop | Journey, { crowded, paintScale }: Setting, stage?
   const first = frames[0] as Frame;
   const scenes = stage && (yield* stage.scenesOf(frames, crowded ? 'crowd' : 'period' in plan ? 'loop' : 'journey'));
   const steps = frames.map((frame, i) => stepOf(frame, scenes?.[i] ?? sceneOf(frame)));
-  const spins = first.rotation !== steps.at(-1)?.frame.rotation;
+  const spins = frames.some(({ rotation }) => rotation !== first.rotation);
   // A crowd has layers only for large moves, and so has a flight, in which nobody could see the small ones.
   // A talking pet is redrawn often, and pays for each of its layers every time.
   const slack = crowded || spins ? COARSE_SLACK : 'period' in plan && !first.face.talking ? 35 / first.size : 2;
   const layers = [];
   for (const layer of yield* layersOf(steps, slack)) {
-    yield void layers.push({ ...layer, effect: effectOf(layer, first, paintScale) });
+    // Nobody can tell whether a spinning pet is sharp.
+    yield void layers.push({ ...layer, effect: effectOf(layer, first, spins ? undefined : paintScale) });
   }
-  return { first, layers, spins, faces: steps.map(({ frame }) => shapeOf(frame.face)) };
+  const runsFor = 'period' in plan ? plan.period : withPause(plan).duration;
+  return { first, layers, spins, runsFor, faces: steps.map(({ frame }) => shapeOf(frame.face)) };
 }
 
 /** An agent goes round a few poses again and again, so the latest loops of each character are kept. */

@@ -27,6 +27,11 @@ const FACE_FRAME_MS = 60;
 /** Nobody can follow a morph on a face that is spinning. */
 const SPINNING_FACE_FRAME_MS = 200;
 
+// A node that is put in a new parent is styled and laid out anew, so these elements last from one plan to the next.
+/** It holds the layers of the body, and turns them round together. */
+const bodyOf = memo((_: Tree) => create('g'));
+const layerBeginningWith = memo((_: Group) => create('g'));
+
 /** Puts each node in its place on its layer. Signals move it there, so the layers go on as they were. */
 function seatRiders({ groups }: Tree, { layers }: Keyframes, signals: Frame['signals']): void {
   const signalled = memo((step: Step) => (signals ? stepOf(withSignals(step.frame, signals), step.scene) : step));
@@ -44,9 +49,7 @@ function seatRiders({ groups }: Tree, { layers }: Keyframes, signals: Frame['sig
 
 export function createPlayback(tree: Tree, plan: Loop | Journey, crowded: boolean): Playback {
   const loop = 'period' in plan ? plan : undefined;
-  const duration = 'period' in plan ? plan.period : plan.duration;
-  /** It holds the layers of the body, and turns them round together. */
-  const body = create('g');
+  const body = bodyOf(tree);
   const animations: Animation[] = [];
   let groups: Tree['groups'];
   let ratio: number | undefined;
@@ -55,7 +58,7 @@ export function createPlayback(tree: Tree, plan: Loop | Journey, crowded: boolea
   /** The signals that the nodes were last seated for, or null before the first time. */
   let seated: Frame['signals'] | null = null;
 
-  function animate({ element }: Tracked, shared: KeyframeEffect, time: number) {
+  function animate({ element }: Tracked, shared: KeyframeEffect, time: number, duration: number) {
     const effect = new KeyframeEffect(shared);
     effect.target = element;
     const steps = loop?.smooth === false && loop.steps;
@@ -80,22 +83,24 @@ export function createPlayback(tree: Tree, plan: Loop | Journey, crowded: boolea
     return shared.result;
   }
 
-  function start({ layers, first }: Keyframes, now: Frame) {
+  function start({ layers, first, runsFor }: Keyframes, now: Frame) {
     tree.groups = groups;
-    body.element.replaceChildren();
+    const onBody: Tracked[] = [];
     const children = layers.map(({ riders, placings, isOnBody, effect }) => {
-      const layer = create('g');
-      for (const { node, step } of riders) {
+      const members = riders.map(({ node, step }) => {
         const group = tree.groups.get(node) as Group;
         if (!node.isFace) drawLeaves(group, node.leaves(step.frame), now);
-        layer.element.append(group.element);
-      }
+        return group;
+      });
+      const layer = layerBeginningWith(members[0] as Group);
+      setChildren(layer, members);
       const { matrix } = placings[0] as Placing;
       write(layer, { transform: matrixText(isOnBody ? multiply(mirrorOf(first), matrix) : matrix) });
-      if (effect) animate(layer, effect, now.time);
-      if (isOnBody) body.element.append(layer.element);
+      if (effect) animate(layer, effect, now.time, runsFor);
+      if (isOnBody) onBody.push(layer);
       return isOnBody ? body : layer;
     });
+    setChildren(body, onBody);
     setChildren(tree.root, children);
   }
 
@@ -106,6 +111,8 @@ export function createPlayback(tree: Tree, plan: Loop | Journey, crowded: boolea
       // Imitations of the DOM report a cancelled animation as an unhandled rejection.
       animation.finished?.catch(() => {});
       animation.cancel();
+      // Until it is collected, Chromium would resolve its keyframes again with each new style of the element.
+      animation.effect = null;
     }
   }
 
@@ -132,7 +139,7 @@ export function createPlayback(tree: Tree, plan: Loop | Journey, crowded: boolea
     },
     nextChange(time) {
       if (!playing) return;
-      const { faces, spins } = playing;
+      const { faces, spins, runsFor: duration } = playing;
       const steps = faces.length - 1;
       const at = (((time - plan.start) / duration) % 1) * steps;
       const ahead = loop ? [...faces, ...faces.slice(1)] : faces;
