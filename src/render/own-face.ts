@@ -5,11 +5,10 @@ import type { Character, Ink, Part } from '../ports/character';
 import type { EyeSpec } from '../ports/face';
 import type { Frame } from '../ports/frame';
 import type { Point } from '../ports/geometry';
-import { drawFace, type Pen } from './face';
 import { multiply, place, round } from './matrix';
+import type { Drawer } from './scene/body';
+import { isMirrored } from './scene/joints';
 import type { Leaf } from './scene/node';
-
-type Drawer = (frame: Frame) => readonly Leaf[];
 
 /** The middle of some parts, and half their width and height. */
 interface Extent extends Point {
@@ -21,14 +20,6 @@ interface Extent extends Point {
 const SHUT = 0.25;
 /** A mouth that is more open than this gives way to the artist's open one. */
 const AJAR = 0.5;
-
-/** Whether the drawing is flipped in this frame. */
-export const isMirrored = ({ facing, character }: Frame): boolean => facing === 'left' && character.mirror !== false;
-
-/** Draws whatever of our face the character wears. */
-export function drawWornFace(pen: Pen, frame: Frame): void {
-  if (!frame.character.face.own) drawFace(pen, isMirrored(frame) ? frame : { ...frame, facing: 'right' });
-}
 
 function boxArea(path: string): number {
   const { width, height } = pathBounds(path);

@@ -1,8 +1,18 @@
 import type { Character, Part } from '../../ports/character';
 import type { Frame } from '../../ports/frame';
-import { drawWornFace, featureOf } from '../own-face';
+import { drawFace, type Pen } from '../face';
 import { bends, leanOf, swingPath } from '../swing';
+import { isMirrored } from './joints';
 import { type Leaf, onJoint, type SceneNode } from './node';
+
+/** Gives the leaves of one part in any frame. */
+export type Drawer = (frame: Frame) => readonly Leaf[];
+
+/** Gives the drawer of a part that is one of a character's own eyes, or its mouth. */
+export type FeatureOf = (character: Character, part: Part) => Drawer | undefined;
+
+/** The nodes of a figure that lie under what it holds, and those that lie over that. */
+export type Body = Record<'under' | 'over', readonly SceneNode[]>;
 
 const leafOf = (part: Part, path = part.path): Leaf => ({ key: `part:${part.id}`, ink: { ...part, path } });
 
@@ -12,10 +22,10 @@ function carrierOf(character: Character, part: Part): string {
   return [part.joint, swings, part.keys?.parameters, !!part.feature].join(' ');
 }
 
-function nodeOf(character: Character, parts: readonly [Part, ...Part[]]): SceneNode {
+function nodeOf(character: Character, parts: readonly [Part, ...Part[]], featureOf?: FeatureOf): SceneNode {
   const { joint } = parts[0];
   const bending = bends(character, parts[0]);
-  const features = parts.map((part) => featureOf(character, part));
+  const features = parts.map((part) => featureOf?.(character, part));
   const isFace = features.some(Boolean);
   const atRest = parts.map((part) => leafOf(part));
   const leaves = (frame: Frame) =>
@@ -33,7 +43,7 @@ function nodeOf(character: Character, parts: readonly [Part, ...Part[]]): SceneN
 }
 
 /** One node for each run of neighbouring parts that move together. */
-export function partNodes(character: Character, parts: readonly Part[]): SceneNode[] {
+function partNodes(character: Character, parts: readonly Part[], featureOf?: FeatureOf): SceneNode[] {
   const runs: { carrier: string; parts: [Part, ...Part[]] }[] = [];
   for (const part of parts) {
     const carrier = carrierOf(character, part);
@@ -41,20 +51,32 @@ export function partNodes(character: Character, parts: readonly Part[]): SceneNo
     if (run?.carrier === carrier) run.parts.push(part);
     else runs.push({ carrier, parts: [part] });
   }
-  return runs.map((run) => nodeOf(character, run.parts));
+  return runs.map((run) => nodeOf(character, run.parts, featureOf));
 }
 
 /** A gaze changes only the transforms of the face's leaves, and a morph only the paths that it reshapes. */
-export const faceNode = ({ face: { joint } }: Character): SceneNode => ({
+const faceNode = ({ face: { joint, own } }: Character): SceneNode => ({
   layer: `joint:${joint}`,
   joint,
   isFace: true,
   place: onJoint(joint),
   leaves(frame) {
     const leaves: Leaf[] = [];
-    drawWornFace((feature, matrix, inks) => {
+    const pen: Pen = (feature, matrix, inks) => {
       for (const [i, ink] of inks.entries()) if (ink) leaves.push({ key: `face:${feature}:${i}`, ink, matrix });
-    }, frame);
+    };
+    if (!own) drawFace(pen, isMirrored(frame) ? frame : { ...frame, facing: 'right' });
     return leaves;
   },
 });
+
+/** Without `featureOf`, a character's own eyes and mouth stay as they are drawn. */
+export function bodyOf(character: Character, featureOf?: FeatureOf): Body {
+  const nodesOf = (overFace: boolean) =>
+    partNodes(
+      character,
+      character.parts.filter((part) => !!part.overFace === overFace),
+      featureOf,
+    );
+  return { under: [...nodesOf(false), faceNode(character)], over: nodesOf(true) };
+}

@@ -1,9 +1,11 @@
 import type { Frame } from '../../ports/frame';
 import { type Matrix, multiply, place } from '../matrix';
-import { isMirrored } from '../own-face';
 import type { JointMatrices } from './node';
 
 const CENTRE = { x: 50, y: 50 };
+
+/** Whether the drawing is flipped in this frame. */
+export const isMirrored = ({ facing, character }: Frame): boolean => facing === 'left' && character.mirror !== false;
 
 /** Walks the tree of joints, from the whole body's facing and turn down to its tips. */
 export function jointMatrices(frame: Frame): JointMatrices {

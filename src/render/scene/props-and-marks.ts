@@ -4,7 +4,7 @@ import type { FxKind, FxMark } from '../../ports/face';
 import type { Frame, PropFrame } from '../../ports/frame';
 import { inksOfMark } from '../effects';
 import { multiply, place } from '../matrix';
-import { isMirrored } from '../own-face';
+import { isMirrored } from './joints';
 import type { Placing, SceneNode } from './node';
 
 const ABSENT: Placing = { matrix: [0, 0, 0, 0, 50, 50], opacity: 0 };

@@ -3,8 +3,8 @@ import { pathBounds } from '../../engine/path';
 import type { Frame } from '../../ports/frame';
 import type { Rect } from '../../ports/geometry';
 import { IDENTITY, type Matrix, multiply, place } from '../../render/matrix';
-import { isMirrored } from '../../render/own-face';
 import { type Painting, paintingOf } from '../../render/paint';
+import { isMirrored } from '../../render/scene/joints';
 import { gap, type Layer, layersOf, type Rider, type Step, stepOf } from '../../render/scene/layers';
 import type { Leaf, Placing, SceneNode } from '../../render/scene/node';
 

@@ -4,10 +4,10 @@ import type { FaceFrame } from '../../../ports/face';
 import type { Frame } from '../../../ports/frame';
 import type { Journey, Loop } from '../../../ports/renderer';
 import { IDENTITY, type Matrix, matrixText, multiply, place, round } from '../../../render/matrix';
-import { isMirrored } from '../../../render/own-face';
+import { isMirrored } from '../../../render/scene/joints';
 import { COARSE_SLACK, type Layer, largestOf, layersOf, stepOf } from '../../../render/scene/layers';
 import type { Placing } from '../../../render/scene/node';
-import { sceneOf } from '../../../render/scene/scene';
+import { plainSceneOf } from '../../../render/scene/plain';
 import { withPause } from '../../pause';
 import { withoutSignals } from './signals';
 import type { Job } from './spare-time';
@@ -86,7 +86,7 @@ function* convert(plan: Loop | Journey, { crowded, paintScale }: Setting, stage?
   const frames = yield* framesOf(plan);
   const first = frames[0] as Frame;
   const scenes = stage && (yield* stage.scenesOf(frames, crowded ? 'crowd' : 'period' in plan ? 'loop' : 'journey'));
-  const steps = frames.map((frame, i) => stepOf(frame, scenes?.[i] ?? sceneOf(frame)));
+  const steps = frames.map((frame, i) => stepOf(frame, scenes?.[i] ?? plainSceneOf(frame)));
   const spins = frames.some(({ rotation }) => rotation !== first.rotation);
   // A crowd has layers only for large moves, and so has a flight, in which nobody could see the small ones.
   // A talking pet is redrawn often, and pays for each of its layers every time.

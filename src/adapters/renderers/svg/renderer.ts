@@ -8,7 +8,7 @@ import { createTree, drawFrame, type Tree } from './tree';
 
 type Compositor = typeof import('./playback');
 
-const isStaged = ({ skin, drawings }: Character) => skin || drawings;
+const isStaged = ({ skin, drawings, parts }: Character) => skin || drawings || parts.some(({ feature }) => feature);
 
 let compositor: Compositor | undefined;
 let isAskedFor = false;
@@ -50,7 +50,7 @@ export function svgRenderer(): Renderer {
 
   const redraw = () => latest && draw(latest);
 
-  /** Fetches the code that bends a skin and chooses among drawings. If that fails, the pet goes on as a rigid figure. */
+  /** Fetches the code that makes an imported drawing act. If that fails, the pet goes on as a rigid figure. */
   function restage(shown: Tree, character: Character) {
     take(plan, inCrowd);
     shown.stage = undefined;
@@ -74,7 +74,7 @@ export function svgRenderer(): Renderer {
     latest = frame;
     if (isNew) restage(tree, character);
     write(tree.root, { 'clip-path': frame.sink > 0 ? 'inset(-50% -50% 0)' : 'none' });
-    if (isStaged(character) && !tree.stage) {
+    if (!tree.stage && isStaged(character)) {
       // Only the root moves, since a skin's other joints would pull the figure apart. A crowd waits for its bends.
       const root = character.joints[0]?.id ?? '';
       const joints = Object.fromEntries(Object.entries(frame.joints).filter(([id]) => id === root));

@@ -1,8 +1,9 @@
-// This module is loaded only for a character that has a skin, or a drawing for each mood.
+// This module is loaded only for a character that has a skin, eyes of its own, or a drawing for each mood.
 import { clamp } from '../../../engine/math';
 import { memo } from '../../../engine/memo';
 import type { Character } from '../../../ports/character';
 import type { Frame } from '../../../ports/frame';
+import { sceneOf } from '../../../render/scene/scene';
 import { figureOf } from '../../../render/skin/figure';
 import {
   type Allowance,
@@ -62,8 +63,18 @@ function flipbookFor({ character, size }: Frame): Flipbook {
   return flipbook;
 }
 
+/** A character with no skin is not bent, so it needs no drawings. */
+const RIGID: Stage = {
+  sceneAt: sceneOf,
+  *scenesOf(frames) {
+    yield;
+    return frames.map(sceneOf);
+  },
+};
+
 /** The stage of one pet with this character. It calls `redraw` when it can show the last frame better than it did. */
 export async function stageFor(character: Character, redraw: () => void): Promise<Stage> {
+  if (!character.skin && !character.drawings) return RIGID;
   await decodeImages(character);
   let shown: { drawing: Drawing; flipbook: Flipbook; since: number } | undefined;
   let next: Job<Drawing> | undefined;

@@ -2,7 +2,7 @@ import type { Frame } from '../../../ports/frame';
 import { matrixText, round } from '../../../render/matrix';
 import { jointMatrices } from '../../../render/scene/joints';
 import type { SceneNode } from '../../../render/scene/node';
-import { sceneOf } from '../../../render/scene/scene';
+import { plainSceneOf } from '../../../render/scene/plain';
 import { create, keep, setChildren, type Tracked, write } from './elements';
 import { createGroup, drawLeaves, type Group } from './group';
 
@@ -13,7 +13,7 @@ const ROOT_STYLE =
 
 export type PlanKind = 'loop' | 'journey' | 'crowd';
 
-/** Gives the scenes of a character that has a skin, in which its figure is one of a few bent drawings. */
+/** Gives the scenes of an imported character. If it has a skin, its figure in them is one of a few bent drawings. */
 export interface Stage {
   sceneAt(frame: Frame): SceneNode[];
   scenesOf(frames: readonly Frame[], kind: PlanKind): Generator<void, SceneNode[][]>;
@@ -39,7 +39,7 @@ export function createTree(): Tree {
 /** Shows one frame, with no plan for the next. */
 export function drawFrame(tree: Tree, frame: Frame): void {
   const joints = jointMatrices(frame);
-  const scene = (tree.stage?.sceneAt ?? sceneOf)(frame);
+  const scene = (tree.stage?.sceneAt ?? plainSceneOf)(frame);
   // Until a first bent drawing is ready, what is already there is better than nothing.
   if (!scene.length) return;
   tree.groups = keep(tree.groups, scene, createGroup);
