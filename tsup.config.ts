@@ -1,7 +1,8 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { transformSync } from 'esbuild';
 import { defineConfig, type Options } from 'tsup';
 import { cliBuilds } from './scripts/builds/cli';
-import { embedWasm } from './scripts/builds/embed-wasm.mjs';
+import { shareWasm } from './scripts/builds/embed-wasm.mjs';
 import { privateZod } from './scripts/builds/private-zod.mjs';
 import { pure } from './scripts/builds/pure.mjs';
 import { scriptTagBuilds } from './scripts/builds/script-tag';
@@ -13,6 +14,16 @@ const useClient: NonNullable<Options['plugins']>[number] = {
   buildEnd({ writtenFiles }) {
     for (const { name } of writtenFiles.filter(({ name }) => /[\\/]p?react([\\/]lazy)?\.c?js$/.test(name))) {
       writeFileSync(name, `'use client';\n${readFileSync(name, 'utf8')}`);
+    }
+  },
+};
+
+/** Our own code stays readable. This chunk is nearly all another's library, and twice the size with its comments and spaces. */
+const minifyPsdReader: NonNullable<Options['plugins']>[number] = {
+  name: 'minify-psd-reader',
+  buildEnd({ writtenFiles }) {
+    for (const { name } of writtenFiles.filter(({ name }) => name.includes('psd-drawing'))) {
+      writeFileSync(name, transformSync(readFileSync(name), { minify: true }).code);
     }
   },
 };
@@ -32,8 +43,8 @@ export default defineConfig(({ outDir }) => {
       treeshake: true,
       // `npm run typecheck` has the job of finding errors.
       dts: { compilerOptions: { noCheck: true } },
-      plugins: [useClient],
-      esbuildPlugins: [embedWasm, privateZod, pure],
+      plugins: [useClient, minifyPsdReader],
+      esbuildPlugins: [shareWasm('.'), privateZod, pure],
     },
     ...scriptTagBuilds,
     ...cliBuilds,

@@ -1,6 +1,6 @@
 import type { Options } from 'tsup';
 import { bin } from '../entries.mjs';
-import { embedWasm } from './embed-wasm.mjs';
+import { shareWasm } from './embed-wasm.mjs';
 import { studioPage } from './studio';
 
 export const cliBuilds: Options[] = [
@@ -17,7 +17,7 @@ export const cliBuilds: Options[] = [
     minify: true,
     // The command carries all that it needs.
     noExternal: [/./],
-    esbuildPlugins: [embedWasm],
+    esbuildPlugins: [shareWasm('..')],
     plugins: [studioPage],
     // write-file-atomic names its copies by a hash of this, which an ES module does not have.
     define: { __filename: 'import.meta.url' },

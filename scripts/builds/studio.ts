@@ -1,5 +1,18 @@
+import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Options } from 'tsup';
+import type { Plugin } from 'vite';
+import { codecWithoutUrl, WASM_FILES, WASM_MODULE, WEBP_CODECS, wasmLoader, wasmModule } from './embed-wasm.mjs';
+
+/** Makes the page and its worker, which are in `studio/assets`, load the wasm that the package already has. */
+const sharedWasm = (): Plugin => ({
+  name: 'shared-wasm',
+  enforce: 'pre',
+  load(path) {
+    if (WASM_FILES.test(path)) return wasmLoader("import.meta.url.replace(/assets\\/[^/]*$/, 'wasm.js')");
+    return WEBP_CODECS.test(path) ? codecWithoutUrl(path) : undefined;
+  },
+});
 
 /** The package's studio is the playground's own build, so that the two cannot differ. */
 async function buildStudio(outDir: string): Promise<void> {
@@ -9,8 +22,11 @@ async function buildStudio(outDir: string): Promise<void> {
   await build({
     configFile: 'examples/playground/vite.config.ts',
     logLevel: 'warn',
+    plugins: [sharedWasm()],
+    worker: { plugins: () => [sharedWasm()] },
     build: { outDir: resolve(outDir, 'studio') },
   });
+  writeFileSync(resolve(outDir, WASM_MODULE), wasmModule());
 }
 
 /** A tsup plugin for a build that has one format. It puts the studio's page in `studio/`, beside that build's output. */

@@ -1,4 +1,4 @@
-// The published builds replace this file with one that carries the wasm itself: see `scripts/builds/embed-wasm.mjs`.
+// The published builds replace this file with one module that carries the wasm itself: see `scripts/builds/embed-wasm.mjs`.
 // This version serves the tests and the playground, which run from the source.
 
 /** In a variable, so that a bundler for the browser does not try to resolve it. */
