@@ -187,7 +187,8 @@ describe('the file is data', () => {
     ['a cut-off SVG', FENNEC.slice(0, 900), /not well-formed/],
     ['a cut-off PNG', pngOf(FENNEC).subarray(0, 60), /damaged/],
     ['another kind of file', '{"version":1}', /not an SVG, a PSD, a PNG, a JPEG, a WebP or a GIF/],
-    ['an empty file', '', /not an SVG/],
+    ['an empty file', '', /not an SVG.*; it is empty/],
+    ['a pointer', 'version https://git-lfs.github.com/spec/v1\n', /it is a Git LFS pointer/],
   ])('refuses %s', async (_, file, reason) => {
     await expect(bring(file)).rejects.toThrow(reason);
   });

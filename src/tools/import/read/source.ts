@@ -10,6 +10,7 @@ import type { ImportCharacterOptions } from '../options';
 import { decodeBitmap } from './decode';
 import { showHiddenStates } from './hidden-states';
 import { metadataOf } from './metadata';
+import { describeOther } from './other-formats';
 import { simplifyStyles } from './styles';
 import { childrenOf, descendantsOf, type Element, hrefOf, parseSvg } from './xml';
 
@@ -154,8 +155,7 @@ export async function readSource(
 ): Promise<Source> {
   const bytes = unpacked(file);
   const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
-  if (!/^\s*</.test(text) || !/<(\w+:)?svg[\s>]/.test(text))
-    refuse('the file is not an SVG, a PSD, a PNG, a JPEG, a WebP or a GIF');
+  if (!/^\s*</.test(text) || !/<(\w+:)?svg[\s>]/.test(text)) refuse(describeOther(bytes));
   const outside: string[] = [];
   const root = parseSvg(text, (address) => outside.push(address));
   const warnings = removeActive(root, outside);
