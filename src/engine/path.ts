@@ -1,4 +1,5 @@
 import type { Point, Rect } from '../ports/geometry';
+import { lerp } from './math';
 
 const PAIR = /(-?[\d.]+)[\s,]*(-?[\d.]+)/g;
 
@@ -12,42 +13,46 @@ export const mapPath = (path: string, move: (point: Point) => Point): string =>
   });
 
 /** The point at `t` on a Bézier curve of any degree. */
-const along = (points: Point[], t: number): Point =>
+export const along = (points: Point[], t: number): Point =>
   points.length > 1
     ? along(
-        points.slice(1).map((to, i) => {
-          const from = points[i] as Point;
-          return { x: from.x + (to.x - from.x) * t, y: from.y + (to.y - from.y) * t };
-        }),
+        points.slice(1).map((to, i) => ({
+          x: lerp((points[i] as Point).x, to.x, t),
+          y: lerp((points[i] as Point).y, to.y, t),
+        })),
         t,
       )
     : (points[0] as Point);
 
+/** Visits each move, line, curve and close of a path, with its control points and then its end. A close has none. */
+export function eachCurve(path: string, visit: (points: Point[], letter: string) => void): void {
+  for (const command of path.match(/[MLQCZ][^MLQCZ]*/g) ?? []) {
+    const points = [...command.matchAll(PAIR)].map(([, x, y]) => ({ x: +(x as string), y: +(y as string) }));
+    let letter = command[0] as string;
+    do {
+      visit(points.splice(0, Math.max(1, 'MLQC'.indexOf(letter))), letter);
+      // A command may go on with more points, and after a move those are lines.
+      if (letter === 'M') letter = 'L';
+    } while (points.length);
+  }
+}
+
 /** The path as polylines, one for each subpath. A closed one ends on its first point. */
 export function flattenPath(path: string, stepsPerCurve = 12, stepsPerLine = 1): Point[][] {
   const lines: Point[][] = [];
-  let line: Point[] = [];
-  for (const command of path.match(/[MLQCZ][^MLQCZ]*/g) ?? []) {
-    const points = [...command.matchAll(PAIR)].map(([, x, y]) => ({ x: Number(x), y: Number(y) }));
-    const degree = Math.max(1, 'MLQC'.indexOf(command.charAt(0)));
-    if (command[0] === 'M') {
-      line = points.splice(0, 1);
-      lines.push(line);
-    }
-    if (command[0] === 'Z') points.push(line[0] as Point);
-    while (points.length) {
-      const curve = [...line.slice(-1), ...points.splice(0, degree)];
-      const steps = degree > 1 ? stepsPerCurve : stepsPerLine;
-      for (let i = 1; i <= steps; i++) line.push(along(curve, i / steps));
-    }
-  }
+  eachCurve(path, (points, letter) => {
+    const line = lines.at(-1) ?? [];
+    const curve = [...line.slice(-1), ...(points[0] ? points : line.slice(0, 1))];
+    const steps = points[1] ? stepsPerCurve : stepsPerLine;
+    if (letter === 'M') lines.push(points);
+    else for (let i = 1; i <= steps; i++) line.push(along(curve, i / steps));
+  });
   return lines;
 }
 
 export function pathBounds(path: string): Rect {
-  const points = flattenPath(path).flat();
   let [x, y, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const point of points) {
+  for (const point of flattenPath(path).flat()) {
     x = Math.min(x, point.x);
     y = Math.min(y, point.y);
     right = Math.max(right, point.x);

@@ -9,7 +9,7 @@ import type { Shape } from '../shapes';
 import { pathThrough, type Thread, threadsOf } from './curves';
 import { type Field, fieldOf } from './field';
 import { nearestMatrix } from './fit';
-import { meshOf } from './mesh';
+import { gridOver, meshOf } from './mesh';
 
 /** A shape that a plain transform puts this near to its place, in art units, keeps its own path. */
 const NEAR_ENOUGH = 0.06;
@@ -35,12 +35,9 @@ function touches({ corners }: Triangle, { x, y, width, height }: Rect): boolean 
 }
 
 /** Bends shapes through one field. Shapes often share a clip or an outline, so each path goes through it once. */
-function benderOf(character: Character, field: Field) {
+function benderOf(character: Character, move: Field['move'], meshOver: (box: Rect) => Triangle[]) {
   const cut = threadsByPath(character);
-  const moved = memo((threads: Thread[]) =>
-    threads.map((thread) => ({ ...thread, points: thread.points.map(field.move) })),
-  );
-  const wholeMesh = memo((of: Field) => meshOf(character, of));
+  const moved = memo((threads: Thread[]) => threads.map((thread) => ({ ...thread, points: thread.points.map(move) })));
 
   /** The path in the units from which `matrix` leads to its bent place. */
   function bentPath(path: string, matrix: Matrix): string {
@@ -58,9 +55,7 @@ function benderOf(character: Character, field: Field) {
 
   function meshFor(image: PartImage, matrix: Matrix): Triangle[] {
     const back = invert(matrix);
-    return wholeMesh(field)
-      .filter((triangle) => touches(triangle, image))
-      .map((triangle) => ({ ...triangle, matrix: multiply(back, triangle.matrix) }));
+    return meshOver(image).map((triangle) => ({ ...triangle, matrix: multiply(back, triangle.matrix) }));
   }
 
   // The shape's matrix takes as much of the bend as it can, so that its gradients and its line's width go along.
@@ -73,7 +68,7 @@ function benderOf(character: Character, field: Field) {
       { x: x + 0.3, y },
       { x, y: y + 0.3 },
     ];
-    const matrix = nearestMatrix([...rest, ...beside], [...pointsOf(moved(threads)), ...beside.map(field.move)]);
+    const matrix = nearestMatrix([...rest, ...beside], [...pointsOf(moved(threads)), ...beside.map(move)]);
     const path = bentPath(shape.path, matrix);
     const { clips, image } = shape;
     return {
@@ -90,13 +85,16 @@ function benderOf(character: Character, field: Field) {
 export function shapeBender(frame: Frame, root: Matrix): (shape: Shape) => Shape {
   const { character } = frame;
   const field = fieldOf(frame);
-  const bend = benderOf(character, field);
+  const wholeMesh = memo((of: Field) => meshOf(character, of));
+  const bend = benderOf(character, field.move, (box) => wholeMesh(field).filter((triangle) => touches(triangle, box)));
   return (shape) => {
     const [kind, id] = shape.key.split(':');
     const part = partsByKey(character).get(`${kind}:${id}`);
     if (!part && kind !== 'face') return shape;
-    if (part && !part.feature && character.skin?.weights[part.joint]) {
-      const bent = bend(shape);
+    const isOnSkin = part && character.skin?.weights[part.joint];
+    const swung = part && !isOnSkin && field.swung(part.joint);
+    if (!part?.feature && (isOnSkin || swung)) {
+      const bent = (swung ? benderOf(character, swung, (box) => gridOver(box, swung)) : bend)(shape);
       return { ...bent, matrix: multiply(root, bent.matrix) };
     }
     const onJoint = multiply(invert(shape.layerMatrix), shape.matrix);

@@ -1,4 +1,5 @@
-import { distance, lerp } from '../../engine/math';
+import { distance } from '../../engine/math';
+import { along, eachCurve } from '../../engine/path';
 import type { Point } from '../../ports/geometry';
 
 /** One subpath, as its first point and then three more for each short piece: at a third, two thirds and the end. */
@@ -12,38 +13,29 @@ const LONGEST_PIECE = 4;
 /** A curve far larger than the box is cut into no more pieces than this. */
 const MOST_PIECES = 48;
 
-function pointOn(curve: readonly Point[], t: number): Point {
-  if (curve.length === 1) return curve[0] as Point;
-  const between = (to: Point, i: number) => {
-    const from = curve[i] as Point;
-    return { x: lerp(from.x, to.x, t), y: lerp(from.y, to.y, t) };
-  };
-  return pointOn(curve.slice(1).map(between), t);
-}
-
 function addCurve(points: Point[], controls: readonly Point[]): void {
   const curve = [points.at(-1) as Point, ...controls];
   const length = controls.reduce((sum, point, i) => sum + distance(point, curve[i] as Point), 0);
   const steps = 3 * Math.min(MOST_PIECES, Math.ceil(length / LONGEST_PIECE) || 1);
-  for (let i = 1; i <= steps; i++) points.push(pointOn(curve, i / steps));
+  for (let i = 1; i <= steps; i++) points.push(along(curve, i / steps));
 }
 
 /** Cuts a path into short pieces, each given by points that lie on it, since a control point may lie on another limb. */
 export function threadsOf(path: string): Thread[] {
   const threads: { points: Point[]; closed: boolean }[] = [];
-  for (const command of path.match(/[MLQCZ][^MLQCZ]*/g) ?? []) {
-    const numbers = command.match(/-?[\d.]+/g)?.map(Number) ?? [];
-    const given = numbers.flatMap((x, i) => (i % 2 ? [] : { x, y: numbers[i + 1] as number }));
+  eachCurve(path, (points, letter) => {
+    if (letter === 'M') {
+      threads.push({ points, closed: false });
+      return;
+    }
     const last = threads.at(-1);
-    if (command[0] === 'M') threads.push({ points: given.splice(0, 1), closed: false });
-    else if (last?.closed) threads.push({ points: last.points.slice(0, 1), closed: false });
+    if (last?.closed) threads.push({ points: last.points.slice(0, 1), closed: false });
     const thread = threads.at(-1) as (typeof threads)[number];
     const start = thread.points[0] as Point;
-    thread.closed = command[0] === 'Z';
-    if (thread.closed && distance(start, thread.points.at(-1) as Point) > 0.01) given.push(start);
-    const degree = Math.max(1, 'MLQC'.indexOf(command.charAt(0)));
-    for (let at = 0; at < given.length; at += degree) addCurve(thread.points, given.slice(at, at + degree));
-  }
+    thread.closed = letter === 'Z';
+    if (!thread.closed) addCurve(thread.points, points);
+    else if (distance(start, thread.points.at(-1) as Point) > 0.01) addCurve(thread.points, [start]);
+  });
   return threads;
 }
 

@@ -18,12 +18,17 @@ export interface Field {
   readonly face: Matrix;
   /** The movement of the rigid parts on a joint, which is fastened to the skin at its pivot. */
   carry(joint: string): Matrix;
+  /** Where a point of those parts goes, if a swing bends them, as it does a lock of hair. */
+  swung(joint: string): ((point: Point) => Point) | undefined;
 }
 
 /** Degrees that a swing of magnitude 1 turns its joint when its parameter is 1. */
 const SWAY_DEGREES = 40;
 /** The face slides by this share of the head's move forward or back, so that the head seems to turn. */
 const FACE_LEAD = 0.35;
+
+/** Hair makes up for this share of the head's tilt, so that its tips still hang. */
+const HANG = 0.45;
 
 const REST: Transform = { x: 0, y: 0, rotation: 0, scaleX: 1, scaleY: 1 };
 
@@ -93,15 +98,35 @@ export function fieldOf(bend: Bend): Field {
     return { x: lerp(soft.x, firm.x, firmness), y: lerp(soft.y, firm.y, firmness) };
   }
 
+  /** The movement of the place where a joint is fastened. */
+  function baseOf({ parent = '', pivot, depth }: Joint): Matrix {
+    if (depth !== undefined) return multiply(face, place(depth * lead, 0));
+    return skin?.weights[parent] ? rigidAt(pivot, move(pivot)) : carry(parent);
+  }
+
   function carry(id: string): Matrix {
     const joint = joints.find((each) => each.id === id);
     if (!joint?.parent) return IDENTITY;
-    const { parent, pivot, depth } = joint;
-    const { x, y, scaleX, scaleY, rotation } = swayed(bend, joint);
-    const fastened = () => (skin?.weights[parent] ? rigidAt(pivot, move(pivot)) : carry(parent));
-    const base = depth === undefined ? fastened() : multiply(face, place(depth * lead, 0));
-    return multiply(base, place(x, y, scaleX, scaleY, rotation, pivot));
+    const { x, y, scaleX, scaleY, rotation } = bend.joints[id] ?? REST;
+    return multiply(baseOf(joint), place(x, y, scaleX, scaleY, rotation, joint.pivot));
   }
 
-  return { move, face, carry };
+  /** The root stays as it is, and the tip goes as far to the side as the swing's turn would take it. */
+  function swung(id: string) {
+    const joint = joints.find((each) => each.id === id);
+    if (!joint?.tip || !bend.character.swings?.some((swing) => swing.id === id && swing.baked)) return undefined;
+    const { pivot, tip, role, turn: [least, most] = [-180, 180] } = joint;
+    const carried = carry(id);
+    const [dx, dy] = [tip.x - pivot.x, tip.y - pivot.y];
+    const hang = !role && dy > 0 ? (-HANG * Math.atan2(carried[1], carried[0])) / RADIANS : 0;
+    const turn = clamp(swayed(bend, joint).rotation + hang, least, most) - (bend.joints[id]?.rotation ?? 0);
+    const lengthSquared = dx * dx + dy * dy || 1;
+    return ({ x, y }: Point) => {
+      const along = Math.max(0, ((x - pivot.x) * dx + (y - pivot.y) * dy) / lengthSquared);
+      const aside = turn * RADIANS * along * along;
+      return apply(carried, { x: x - aside * dy, y: y + aside * dx });
+    };
+  }
+
+  return { move, face, carry, swung };
 }

@@ -1,25 +1,34 @@
 import type { Point } from '../../ports/geometry';
-import { invert, type Matrix, multiply } from '../matrix';
+import { IDENTITY, invert, type Matrix, multiply } from '../matrix';
 
-/** How each axis of some points varies with each axis of `rest`, and where their middle is. */
-function spreadOf(points: readonly Point[], rest: readonly Point[]): Matrix {
-  let [middleX, middleY, a, b, c, d, e, f] = [0, 0, 0, 0, 0, 0, 0, 0];
-  for (const { x, y } of rest) {
-    middleX += x / rest.length;
-    middleY += y / rest.length;
+/** For points at rest: gives the plain transform that comes nearest to taking each to its place in `moved`. */
+export function fitterOf(rest: readonly Point[]): (moved: readonly Point[]) => Matrix {
+  const count = rest.length;
+  const middleX = rest.reduce((sum, { x }) => sum + x, 0) / count;
+  const middleY = rest.reduce((sum, { y }) => sum + y, 0) / count;
+
+  /** How each axis of some points varies with each axis of `rest`, and where their middle is. */
+  function spreadOf(points: readonly Point[]): Matrix {
+    const spread: [...Matrix] = [0, 0, 0, 0, 0, 0];
+    for (let i = 0; i < count; i++) {
+      const { x, y } = points[i] as Point;
+      const atRest = rest[i] as Point;
+      spread[0] += x * (atRest.x - middleX);
+      spread[1] += y * (atRest.x - middleX);
+      spread[2] += x * (atRest.y - middleY);
+      spread[3] += y * (atRest.y - middleY);
+      spread[4] += x;
+      spread[5] += y;
+    }
+    spread[4] /= count;
+    spread[5] /= count;
+    return spread;
   }
-  points.forEach(({ x, y }, i) => {
-    const atRest = rest[i] as Point;
-    a += x * (atRest.x - middleX);
-    b += y * (atRest.x - middleX);
-    c += x * (atRest.y - middleY);
-    d += y * (atRest.y - middleY);
-    e += x / rest.length;
-    f += y / rest.length;
-  });
-  return [a, b, c, d, e, f];
+
+  const fromRest = invert(spreadOf(rest));
+  // The points of a straight line say nothing of the plane around them.
+  return (moved) => (fromRest === IDENTITY ? IDENTITY : multiply(spreadOf(moved), fromRest));
 }
 
-/** The plain transform that comes nearest to taking each point of `rest` to its place in `moved`. Three are met exactly. */
-export const nearestMatrix = (rest: readonly Point[], moved: readonly Point[]): Matrix =>
-  multiply(spreadOf(moved, rest), invert(spreadOf(rest, rest)));
+/** As `fitterOf`, once. Three points are met exactly. */
+export const nearestMatrix = (rest: readonly Point[], moved: readonly Point[]): Matrix => fitterOf(rest)(moved);

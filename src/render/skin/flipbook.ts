@@ -11,7 +11,7 @@ import { bodyNodesOf, sceneOf } from '../scene/scene';
 import { shapeBender } from './bend';
 import { fieldOf } from './field';
 import { figureOf, withFigure } from './figure';
-import { nearestMatrix } from './fit';
+import { fitterOf } from './fit';
 
 // Bending a figure anew for every frame is too slow for a page and too large for a file. So a few drawings are bent and
 // kept, and each frame shows the nearest one, under the plain transform that takes it the rest of the way.
@@ -78,27 +78,37 @@ const probesOf = memo(({ outline, parts, skin }: Character) => {
 const measureOf = memo((frame: Frame): Measure => {
   const { character, swings } = frame;
   const field = fieldOf(frame);
+  const moves = new Map<string, (point: Point) => Point>();
+  function moveOn(joint: string) {
+    const move = moves.get(joint) ?? field.swung(joint) ?? apply.bind(null, field.carry(joint));
+    moves.set(joint, move);
+    return move;
+  }
   const reshaping = character.swings?.filter(({ targets }) => targets.length) ?? [];
   return {
     figure: character,
-    points: probesOf(character).map(({ point, joint }) =>
-      joint ? apply(field.carry(joint), point) : field.move(point),
-    ),
+    points: probesOf(character).map(({ point, joint }) => (joint ? moveOn(joint) : field.move)(point)),
     swings: reshaping.flatMap(({ motions }) =>
       motions.flatMap(({ parameters }) => parameters.map((id) => swings[id] ?? 0)),
     ),
   };
 });
 
-/** How far the one bend stays from the other under the best plain transform, in art units. */
-function apart(from: Measure, to: Measure): number {
+const fitterFrom = memo(({ points }: Measure) => fitterOf(points));
+
+/**
+ * How far the one bend stays from the other under the best plain transform, in art units. It stops measuring once that
+ * is known to be over `enough`.
+ */
+function apart(from: Measure, to: Measure, enough = Infinity): number {
   if (from.figure !== to.figure) return Infinity;
-  const [a, b, c, d, e, f] = nearestMatrix(from.points, to.points);
+  const [a, b, c, d, e, f] = fitterFrom(from)(to.points);
   let worst = 0;
-  from.points.forEach(({ x, y }, i) => {
+  for (let i = 0; i < from.points.length && worst <= enough * enough; i++) {
+    const { x, y } = from.points[i] as Point;
     const goal = to.points[i] as Point;
     worst = Math.max(worst, (a * x + c * y + e - goal.x) ** 2 + (b * x + d * y + f - goal.y) ** 2);
-  });
+  }
   const swung = from.swings.map((value, i) => SWING_REACH * Math.abs(value - (to.swings[i] as number)));
   return Math.max(Math.sqrt(worst), ...swung);
 }
@@ -141,7 +151,7 @@ function draw(frame: Frame, flatten: Flatten): Drawing {
   const { character } = frame;
   const measure = measureOf(frame);
   const own = (shown: Frame) => withFigure(shown, character);
-  const correctionFor = memo((shown: Frame): Matrix => nearestMatrix(measure.points, measureOf(own(shown)).points));
+  const correctionFor = memo((shown: Frame): Matrix => fitterFrom(measure)(measureOf(own(shown)).points));
   const place: SceneNode['place'] = (shown, joints) => ({
     matrix: multiply(joints(character.joints[0]?.id), correctionFor(shown)),
     opacity: 1,
@@ -197,7 +207,11 @@ export function createFlipbook(flatten: Flatten, capacity = Infinity): Flipbook 
     for (let count = 0; count < most && (misses[next] as number) > slack; count++) {
       const drawing = yield* drawingFor(frames[next] as Frame, slack / 2);
       yield;
-      missesOf(drawing.measure).forEach((miss, i) => {
+      const fromOthers = memo((other: Drawing) => apart(drawing.measure, other.measure));
+      measures.forEach((measure, i) => {
+        // A drawing that is far from the one that a frame has cannot be nearer to that frame.
+        if (shown[i] && fromOthers(shown[i]) > 3 * (misses[i] as number)) return;
+        const miss = apart(drawing.measure, measure, misses[i]);
         if (miss >= (misses[i] as number)) return;
         misses[i] = miss;
         shown[i] = drawing;

@@ -1,7 +1,7 @@
 import { distance } from '../../engine/math';
 import { memo } from '../../engine/memo';
 import type { Character } from '../../ports/character';
-import type { Point } from '../../ports/geometry';
+import type { Point, Rect } from '../../ports/geometry';
 import { place } from '../matrix';
 import type { Triangle } from '../paint';
 import { scanShape } from '../scan';
@@ -91,4 +91,17 @@ export function meshOf(character: Character, field: Field): Triangle[] {
   }
   eachHalfOfBox((a, b, c) => collect(a, b, c, 0));
   return triangles;
+}
+
+/** Each side of a picture that only sways is cut this many times, which shows no corner in its gentle curve. */
+const GRID = 7;
+
+/** An even mesh over one picture. */
+export function gridOver({ x, y, width, height }: Rect, move: Field['move']): Triangle[] {
+  const at = (column: number, row: number) => ({ x: x + (width * column) / GRID, y: y + (height * row) / GRID });
+  return Array.from({ length: 2 * GRID * GRID }, (_, i) => {
+    const [half, column, row] = [i % 2, (i >> 1) % GRID, Math.floor(i / 2 / GRID)];
+    const corners = [at(column, row), at(column + 1, row + 1), at(column + half, row + 1 - half)] as const;
+    return { corners, matrix: nearestMatrix(corners, corners.map(move)) };
+  });
 }

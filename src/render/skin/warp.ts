@@ -22,23 +22,24 @@ export function eachBentPixel(
   for (const { corners, matrix } of mesh) {
     const forward = multiply(toPixels, matrix);
     const [a, b, c, d, e, f] = invert(forward);
-    const [p, q, r] = corners.map((corner) => apply(forward, corner)) as [Point, Point, Point];
-    const [right, bottom] = [Math.min(width, Math.max(p.x, q.x, r.x)), Math.min(height, Math.max(p.y, q.y, r.y))];
-    const left = Math.max(0, Math.floor(Math.min(p.x, q.x, r.x)));
-    for (let row = Math.max(0, Math.floor(Math.min(p.y, q.y, r.y))); row < bottom; row++) {
-      for (let column = left; column < right; column++) {
+    const placed = corners.map((corner) => apply(forward, corner));
+    const [top, middle, bottom] = placed.sort((p, q) => p.y - q.y) as [Point, Point, Point];
+    const end = Math.min(height, bottom.y - MIDDLE_Y);
+    for (let row = Math.max(0, Math.ceil(top.y - MIDDLE_Y)); row < end; row++) {
+      const y = row + MIDDLE_Y;
+      const long = crossing(top, bottom, y);
+      const short = y < middle.y ? crossing(top, middle, y) : crossing(middle, bottom, y);
+      const right = Math.min(width, Math.max(long, short) - MIDDLE_X);
+      for (let column = Math.max(0, Math.ceil(Math.min(long, short) - MIDDLE_X)); column < right; column++) {
         const x = column + MIDDLE_X;
-        const y = row + MIDDLE_Y;
-        const side = isLeftOf(p, q, x, y);
-        if (side !== isLeftOf(q, r, x, y) || side !== isLeftOf(r, p, x, y)) continue;
         visit(row * width + column, a * x + c * y + e, b * x + d * y + f);
       }
     }
   }
 }
 
-const isLeftOf = (from: Point, to: Point, x: number, y: number) =>
-  (to.x - from.x) * (y - from.y) < (to.y - from.y) * (x - from.x);
+/** Where a side crosses a row. */
+const crossing = (from: Point, to: Point, y: number) => from.x + ((to.x - from.x) * (y - from.y)) / (to.y - from.y);
 
 /** A bent picture reaches no further than this from its own box, in art units. */
 const FURTHEST = 80;
@@ -67,40 +68,58 @@ function bentBox(box: Rect, mesh: readonly Triangle[]): Rect {
   return width > 0 && height > 0 ? { x, y, width, height } : box;
 }
 
+/** Lays a picture that lies in `box` over `target`, bent by a mesh. `toPixels` leads from the box's units to the target. */
+export function paintBent(
+  target: Bitmap,
+  toPixels: Matrix,
+  source: Bitmap,
+  box: Rect,
+  mesh: readonly Triangle[],
+  opacity = 1,
+): void {
+  const [scaleX, scaleY] = [source.width / box.width, source.height / box.height];
+  const { width, height, data: from } = source;
+  const { data } = target;
+  eachBentPixel(mesh, toPixels, target, (pixel, x, y) => {
+    const u = (x - box.x) * scaleX - 0.5;
+    const v = (y - box.y) * scaleY - 0.5;
+    if (u <= -1 || v <= -1 || u >= width || v >= height) return;
+    const column = Math.floor(u);
+    const row = Math.floor(v);
+    // The four pixels around the point. One beyond the edge has no share, and its neighbour is read in its place.
+    const left = column < 0 ? 0 : 1 - (u - column);
+    const right = column + 1 < width ? u - column : 0;
+    const upper = row < 0 ? 0 : 1 - (v - row);
+    const lower = row + 1 < height ? v - row : 0;
+    const p = 4 * (Math.max(0, row) * width + Math.max(0, column));
+    const q = left && right ? p + 4 : p;
+    const r = upper && lower ? p + 4 * width : p;
+    const s = r + q - p;
+    const ofP = left * upper * (from[p + 3] as number) * opacity;
+    const ofQ = right * upper * (from[q + 3] as number) * opacity;
+    const ofR = left * lower * (from[r + 3] as number) * opacity;
+    const ofS = right * lower * (from[s + 3] as number) * opacity;
+    const alpha = ofP + ofQ + ofR + ofS;
+    if (!alpha) return;
+    // Where a limb has moved over the body, it is laid over what is there already.
+    const to = 4 * pixel;
+    const under = (data[to + 3] as number) * (1 - alpha / 255);
+    const share = 1 / (alpha + under);
+    for (let i = 0; i < 3; i++) {
+      const above = ofP * (from[p + i] as number) + ofQ * (from[q + i] as number);
+      const below = ofR * (from[r + i] as number) + ofS * (from[s + i] as number);
+      data[to + i] = (above + below + under * (data[to + i] as number)) * share;
+    }
+    data[to + 3] = alpha + under;
+  });
+}
+
 /** Bends a picture that lies in `box`, at its own sharpness. The result is a plain picture, and the box that it lies in. */
 export function warpBitmap(source: Bitmap, box: Rect, mesh: readonly Triangle[]) {
   const [scaleX, scaleY] = [source.width / box.width, source.height / box.height];
   const area = bentBox(box, mesh);
   const [width, height] = [Math.ceil(area.width * scaleX), Math.ceil(area.height * scaleY)];
-  const data = new Uint8ClampedArray(width * height * 4);
-  const from = source.data;
-  const toPixels = place(-area.x * scaleX, -area.y * scaleY, scaleX, scaleY);
-  eachBentPixel(mesh, toPixels, { width, height }, (pixel, x, y) => {
-    const u = (x - box.x) * scaleX - 0.5;
-    const v = (y - box.y) * scaleY - 0.5;
-    let red = 0;
-    let green = 0;
-    let blue = 0;
-    let alpha = 0;
-    for (let corner = 0; corner < 4; corner++) {
-      const column = Math.floor(u) + (corner & 1);
-      const row = Math.floor(v) + (corner >> 1);
-      if (column < 0 || row < 0 || column >= source.width || row >= source.height) continue;
-      const at = 4 * (row * source.width + column);
-      const share = (1 - Math.abs(u - column)) * (1 - Math.abs(v - row)) * (from[at + 3] as number);
-      red += share * (from[at] as number);
-      green += share * (from[at + 1] as number);
-      blue += share * (from[at + 2] as number);
-      alpha += share;
-    }
-    if (!alpha) return;
-    // Where a limb has moved over the body, it is laid over what is there already.
-    const to = 4 * pixel;
-    const under = (data[to + 3] as number) * (1 - alpha / 255);
-    data[to] = (red + under * (data[to] as number)) / (alpha + under);
-    data[to + 1] = (green + under * (data[to + 1] as number)) / (alpha + under);
-    data[to + 2] = (blue + under * (data[to + 2] as number)) / (alpha + under);
-    data[to + 3] = alpha + under;
-  });
-  return { bitmap: { width, height, data }, box: { ...area, width: width / scaleX, height: height / scaleY } };
+  const bitmap = { width, height, data: new Uint8ClampedArray(width * height * 4) };
+  paintBent(bitmap, place(-area.x * scaleX, -area.y * scaleY, scaleX, scaleY), source, box, mesh);
+  return { bitmap, box: { ...area, width: width / scaleX, height: height / scaleY } };
 }

@@ -1,49 +1,51 @@
-import UPNG from 'upng-js';
-import { concat } from './bytes';
+import { crop } from '../pictures/crop';
+import { joinBytes, pngChunk, pngHead, rowsOf, uint32 } from '../pictures/png';
+import type { Pixels } from '../pictures/resvg';
 
-const SIGNATURE_BYTES = 8;
-/** A chunk has its length and its type before its data, and its checksum after. */
-const [HEAD_BYTES, CHECKSUM_BYTES] = [8, 4];
+const wordsOf = ({ data }: Pixels) => new Uint32Array(data.buffer, data.byteOffset, data.length / 4);
 
-/** The library's checksum, which its types leave out. */
-const { crc } = UPNG as unknown as { crc: { crc(bytes: Uint8Array, start: number, length: number): number } };
-
-function words(...values: number[]): Uint8Array {
-  const view = new DataView(new ArrayBuffer(4 * values.length));
-  for (const [i, value] of values.entries()) view.setUint32(4 * i, value >>> 0);
-  return new Uint8Array(view.buffer);
-}
-
-export function pngChunk(type: string, ...data: Uint8Array[]): Uint8Array {
-  const body = concat([new TextEncoder().encode(type), ...data]);
-  return concat([words(body.length - 4), body, words(crc.crc(body, 0, body.length))]);
-}
-
-/** The data of a PNG's chunks of one type, joined. */
-function dataOf(png: Uint8Array, type: string): Uint8Array {
-  const view = new DataView(png.buffer, png.byteOffset);
-  const found: Uint8Array[] = [];
-  for (let at = SIGNATURE_BYTES; at < png.length; at += HEAD_BYTES + view.getUint32(at) + CHECKSUM_BYTES) {
-    const isWanted = String.fromCharCode(...png.subarray(at + 4, at + HEAD_BYTES)) === type;
-    if (isWanted) found.push(png.subarray(at + HEAD_BYTES, at + HEAD_BYTES + view.getUint32(at)));
+/** The box of the pixels in which two pictures of one size differ. A frame must have some, so it is at least one pixel. */
+function changedBox(before: Pixels, after: Pixels) {
+  const { width, height } = after;
+  const [old, now] = [wordsOf(before), wordsOf(after)];
+  let [left, top, right, bottom] = [width, height, -1, -1];
+  for (let y = 0; y < height; y++) {
+    const row = y * width;
+    let first = 0;
+    while (first < width && old[row + first] === now[row + first]) first++;
+    if (first === width) continue;
+    let last = width - 1;
+    while (last > right && old[row + last] === now[row + last]) last--;
+    [left, top, right, bottom] = [Math.min(left, first), Math.min(top, y), Math.max(right, last), y];
   }
-  return concat(found);
+  return right < 0
+    ? { x: 0, y: 0, width: 1, height: 1 }
+    : { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
 }
 
-/** Joins whole PNGs of one size into one that plays them for ever. Their pixels are never unpacked. */
-export function joinPngs(pngs: readonly Uint8Array[], frameMs: number): Uint8Array {
-  const first = pngs[0] as Uint8Array;
-  const header = dataOf(first, 'IHDR');
-  const parts = [first.subarray(0, SIGNATURE_BYTES), pngChunk('IHDR', header), pngChunk('acTL', words(pngs.length, 0))];
+/** The platform compresses several times as fast as script does, and on another thread. */
+async function deflate(bytes: Uint8Array<ArrayBuffer>): Promise<Uint8Array> {
+  const stream = new Blob([bytes]).stream().pipeThrough(new CompressionStream('deflate'));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+/** Encodes a PNG that plays `count` square frames for ever. Each is stored as the box in which it differs from the last. */
+export function createApng(side: number, count: number, frameMs: number) {
+  const parts = [pngHead(side, side), pngChunk('acTL', uint32(count), uint32(0))];
+  let before: Pixels | undefined;
   let sequence = 0;
-  for (const png of pngs) {
-    // Each frame lies at the corner, lasts frameMs / 1000 s, and replaces the one before.
-    const control = [words(sequence++), header.subarray(0, 8), words(0, 0, (frameMs << 16) | 1000), new Uint8Array(2)];
-    const data = dataOf(png, 'IDAT');
-    parts.push(
-      pngChunk('fcTL', ...control),
-      sequence === 1 ? pngChunk('IDAT', data) : pngChunk('fdAT', words(sequence++), data),
-    );
-  }
-  return concat([...parts, pngChunk('IEND')]);
+  return {
+    async add(picture: Pixels): Promise<void> {
+      const box = before ? changedBox(before, picture) : { x: 0, y: 0, width: side, height: side };
+      // The frame lasts frameMs / 1000 s, and its pixels replace those beneath them.
+      const control = [sequence++, box.width, box.height, box.x, box.y, (frameMs << 16) | 1000].flatMap(uint32);
+      const data = await deflate(rowsOf(crop(picture, box).data, box.height));
+      parts.push(
+        pngChunk('fcTL', control, [0, 0]),
+        before ? pngChunk('fdAT', uint32(sequence++), data) : pngChunk('IDAT', data),
+      );
+      before = picture;
+    },
+    finish: () => joinBytes([...parts, pngChunk('IEND')]),
+  };
 }

@@ -1,7 +1,5 @@
-import { formatRgb } from 'culori';
 import type { Frame } from '../../ports/frame';
-import type { Rect } from '../../ports/geometry';
-import { paintableSvg } from '../pictures/paintable';
+import { type Canvas, paintFrame } from '../pictures/paint-frame';
 import { loadSvgPainter, type Pixels } from '../pictures/resvg';
 
 /** How the caller follows and stops long work. */
@@ -11,26 +9,12 @@ export interface Work {
   onProgress?(done: number, total: number): void;
 }
 
-export interface Canvas {
-  readonly view: Rect;
-  /** In pixels. */
-  readonly width: number;
-  readonly background?: string;
-}
-
-/** resvg knows fewer notations than CSS: not `oklch()`, nor names in capitals. */
-export const withPlainColors = (svg: string): string =>
-  svg.replace(
-    /(?<= (?:fill|stroke|stop-color)=")(?!#|none|url\()[^"]+/g,
-    (color) => formatRgb(color.toLowerCase()) ?? color,
-  );
-
 /** Visits some things one by one, and lets a page repaint between them. */
 export async function inTurn<Thing, Result>(things: readonly Thing[], work: Work, visit: (thing: Thing) => Result) {
-  const results: Result[] = [];
+  const results: Awaited<Result>[] = [];
   for (const thing of things) {
     work.signal?.throwIfAborted();
-    results.push(visit(thing));
+    results.push(await visit(thing));
     work.onProgress?.(results.length, things.length);
     await new Promise((resolve) => setTimeout(resolve));
   }
@@ -38,19 +22,14 @@ export async function inTurn<Thing, Result>(things: readonly Thing[], work: Work
   return results;
 }
 
-/** Gives functions that draw a frame as pixels, and as a PNG. */
-export async function loadFramePainter({ view, width, background }: Canvas) {
+/** Gives a function that draws a frame. */
+export async function loadFramePainter(canvas: Canvas): Promise<(frame: Frame) => Pixels> {
   const painter = await loadSvgPainter();
-  const svgOf = (frame: Frame) =>
-    withPlainColors(paintableSvg(frame, { viewBox: view, size: width }, width / view.width));
-  return {
-    pixels: (frame: Frame) => painter.pixels(svgOf(frame), { background }),
-    png: (frame: Frame) => painter.png(svgOf(frame), { background }),
-  };
+  return (frame) => paintFrame(painter, frame, canvas);
 }
 
 export const drawFrames = async (frames: readonly Frame[], canvas: Canvas, work: Work = {}): Promise<Pixels[]> =>
-  inTurn(frames, work, (await loadFramePainter(canvas)).pixels);
+  inTurn(frames, work, await loadFramePainter(canvas));
 
 /** Rows of pictures of one size as one picture, `columns` wide. */
 function tile(rows: readonly (readonly Pixels[])[], columns: number): Pixels {

@@ -3,11 +3,12 @@ import { check, checkOneOf } from '../../check';
 import { CELL } from '../../formats/sprite/codex-rows';
 import type { Character } from '../../ports/character';
 import type { Frame } from '../../ports/frame';
+import type { Canvas } from '../pictures/paint-frame';
 import { encodePng } from '../pictures/png';
 import { animatedSvg } from './animated-svg';
-import { joinPngs } from './apng';
+import { createApng } from './apng';
 import { codexFrames } from './codex-sheet';
-import { type Canvas, drawGrid, inTurn, loadFramePainter, type Work } from './draw';
+import { drawGrid, inTurn, loadFramePainter, type Work } from './draw';
 import { viewOf } from './framing';
 import { createGif } from './gif';
 import { FRAME_MS, frameOf, loopOf, type Subject, sequenceOf } from './loop';
@@ -40,7 +41,7 @@ export const slugOf = (name: string): string =>
 
 /** Each frame is encoded as soon as it is drawn, so only the file grows with their number. */
 async function encodeFrames(format: PictureFormat, frames: readonly Frame[], canvas: Canvas, work: Work) {
-  const { pixels, png } = await loadFramePainter(canvas);
+  const pixels = await loadFramePainter(canvas);
   if (format === 'webp') {
     const encode = await loadWebpEncoder();
     return joinWebps(await inTurn(frames, work, (frame) => encode(pixels(frame))), canvas.width, FRAME_MS);
@@ -48,12 +49,14 @@ async function encodeFrames(format: PictureFormat, frames: readonly Frame[], can
   if (format === 'gif') {
     const small = await loadFramePainter({ ...canvas, width: Math.min(canvas.width, SIZES.usual) });
     const stride = Math.ceil(frames.length / GIF_SAMPLES);
-    const gif = createGif(frames.filter((_, i) => i % stride === 0).map(small.pixels), FRAME_MS);
+    const gif = createGif(frames.filter((_, i) => i % stride === 0).map(small), FRAME_MS);
     await inTurn(frames, work, (frame) => gif.add(pixels(frame)));
     return gif.finish();
   }
-  const pngs = await inTurn(frames, work, png);
-  return format === 'png' ? (pngs[0] as Uint8Array) : joinPngs(pngs, FRAME_MS);
+  if (format === 'png') return encodePng(pixels(frames[0] as Frame));
+  const apng = createApng(canvas.width, frames.length, FRAME_MS);
+  await inTurn(frames, work, (frame) => apng.add(pixels(frame)));
+  return apng.finish();
 }
 
 /** A pose as the bytes of a file: a seamless loop, or as `png` its still. */
@@ -69,7 +72,8 @@ export async function exportPose(character: Character, options: ExportPoseOption
   const first = subjects[0] as Subject;
   const still = frameOf(first);
   const frames = format === 'png' ? [still] : subjects.length > 1 ? sequenceOf(subjects) : loopOf(first);
-  const view = viewOf([...frames, still]);
+  // Bending every frame twice would be slow, and nothing moves further in three frames than the view's margin.
+  const view = viewOf([...frames.filter((_, i) => !character.skin || i % 3 === 0), still]);
   if (format !== 'svg') return encodeFrames(format, frames, { view, width: size, background }, options);
   const title = `${character.name}, ${names}`;
   return new TextEncoder().encode(await animatedSvg(frames, still, { view, size, background, title }));

@@ -1,12 +1,13 @@
-import { lerp } from '../../engine/math';
+import { memo } from '../../engine/memo';
 import { pathBounds } from '../../engine/path';
 import type { Frame } from '../../ports/frame';
 import type { Rect } from '../../ports/geometry';
 import { IDENTITY, type Matrix, multiply, place } from '../../render/matrix';
 import { type Painting, paintingOf } from '../../render/paint';
 import { isMirrored } from '../../render/scene/joints';
-import { gap, type Layer, layersOf, type Rider, type Step, stepOf } from '../../render/scene/layers';
+import { type Layer, layersOf, type Rider, type Step, stepOf } from '../../render/scene/layers';
 import type { Leaf, Placing, SceneNode } from '../../render/scene/node';
+import { swungShapes } from './swung';
 
 /** One path of a film, which never changes. */
 export interface Drawn extends Painting {
@@ -24,17 +25,10 @@ export interface Group {
   readonly items: readonly (Group | Drawn)[];
 }
 
-/** A placing at one of a film's frames. */
-export interface FilmKey extends Placing {
-  readonly index: number;
-  /** Whether it stays as it is until the next key, and then jumps. */
-  readonly holds: boolean;
-}
-
 /** A node that stays this near to its neighbour's way, in art units, moves with it. */
-const SLACK = 0.55;
-/** A file needs no key where blending its neighbours comes this near, in art units. */
-const NEAR_ENOUGH = 0.3;
+const SLACK = 0.3;
+/** How far from its true shape something that swings may be shown, in art units. */
+const SWING_SLACK = 0.7;
 /** A mouth that talks has a drawing for each of this many openings. */
 const OPENINGS = 3;
 const WHOLE: Rect = { x: 0, y: 0, width: 100, height: 100 };
@@ -48,6 +42,11 @@ const drawnOf = ({ ink }: Leaf, frame: Frame, matrix: Matrix, opacity = 1): Draw
   matrix,
   opacity: opacity * (ink.opacity ?? 1),
 });
+
+const drawingOf = (node: SceneNode, frame: Frame, outer: Matrix, opacity: number): Drawn[] =>
+  node.leaves(frame).map((leaf) => drawnOf(leaf, frame, multiply(outer, leaf.matrix ?? IDENTITY), opacity));
+
+const bentDrawingsOf = memo((_: SceneNode) => memo((_: Frame['colors']): { items?: Drawn[] } => ({})));
 
 /** The frame with its face in one of a few shapes, since a file holds a drawing for each. */
 function simplified(frame: Frame): Frame {
@@ -63,13 +62,19 @@ function inkBounds({ path, strokeWidth = 0 }: Leaf['ink']): Rect {
   return { x: x - strokeWidth / 2, y: y - strokeWidth / 2, width: width + strokeWidth, height: height + strokeWidth };
 }
 
+const nameOf = ({ key, ink }: Leaf): string =>
+  `${key} ${ink.fill} ${Math.round(100 * (ink.strokeWidth ?? 0))} ${Math.round(10 * (ink.opacity ?? 1))} ${ink.path}`;
+
 /** A face changes its shape, so each drawing of each of its features is a group that shows only in its own frames. */
 function featuresOf({ node }: Rider, steps: readonly Step[]): Group[] {
   const groups = new Map<string, { order: number; placings: Placing[]; box: Rect; items: Drawn[] }>();
-  steps.forEach(({ frame }, index) => {
-    node.leaves(frame).forEach((leaf, order) => {
-      const { key, ink, matrix = IDENTITY } = leaf;
-      const name = JSON.stringify([key, ink.path, ink.fill, ink.strokeWidth?.toFixed(2), ink.opacity?.toFixed(1)]);
+  // A figure that bends has a face for each of its drawings. While one is hidden, it stays as it was.
+  let { frame } = steps.find(({ scene }) => scene.includes(node)) as Step;
+  const leavesOf = memo((frame: Frame) => node.leaves(frame).map((leaf) => ({ leaf, name: nameOf(leaf) })));
+  steps.forEach((step, index) => {
+    if (step.scene.includes(node)) frame = step.frame;
+    leavesOf(frame).forEach(({ leaf, name }, order) => {
+      const { ink, matrix = IDENTITY } = leaf;
       const group = groups.get(name) ?? {
         order,
         placings: fixed(matrix, steps.length, 0),
@@ -83,20 +88,32 @@ function featuresOf({ node }: Rider, steps: readonly Step[]): Group[] {
   return [...groups.values()].sort((a, b) => a.order - b.order);
 }
 
-function groupOf({ placings, riders, fades, box }: Layer, steps: readonly Step[]): Group {
+/** The shapes of a node that swings. Each of several is a group that shows only in its own frames. */
+function swingingOf({ node, step }: Rider, seat: Matrix, steps: readonly Step[], grain: number): (Group | Drawn)[] {
+  const frames = steps.map(({ frame }) => frame);
+  const shown = swungShapes(node, frames, grain * SWING_SLACK);
+  const leant = multiply(seat, node.lean?.(step.frame) as Matrix);
+  const groups = [...new Set(shown)].map((shape) => ({
+    placings: shown.map((each) => ({ matrix: IDENTITY, opacity: Number(each === shape) })),
+    box: WHOLE,
+    items: shape.leaves.map((leaf) => drawnOf(leaf, step.frame, multiply(leant, shape.unlean))),
+  }));
+  return groups.length > 1 ? groups : groups.flatMap(({ items }) => items);
+}
+
+function groupOf({ placings, riders, fades, box }: Layer, steps: readonly Step[], grain: number): Group {
   const items = riders.flatMap((rider): (Group | Drawn)[] => {
     const { node, step, intoLayer } = rider;
     const { matrix, opacity } = node.place(step.frame, step.joints);
     const seat = multiply(intoLayer, matrix);
     if (node.isFace) return [{ placings: fixed(seat, steps.length), box: WHOLE, items: featuresOf(rider, steps) }];
-    const drawnAt = (outer: Matrix) =>
-      node
-        .leaves(step.frame)
-        .map((leaf) => drawnOf(leaf, step.frame, multiply(outer, leaf.matrix ?? IDENTITY), fades ? 1 : opacity));
+    if (node.lean) return swingingOf(rider, seat, steps, grain);
+    const shown = fades ? 1 : opacity;
+    if (!node.box) return drawingOf(node, step.frame, seat, shown);
     // A bent drawing is the same in every pose that shows it, wherever it sits, so a file can store it once.
-    return node.box
-      ? [{ placings: fixed(seat, steps.length), box: node.box, items: drawnAt(IDENTITY) }]
-      : drawnAt(seat);
+    const known = bentDrawingsOf(node)(step.frame.colors);
+    known.items ??= drawingOf(node, step.frame, IDENTITY, shown);
+    return [{ placings: fixed(seat, steps.length), box: node.box, items: known.items }];
   });
   return { placings, box, items };
 }
@@ -116,40 +133,10 @@ export function finish<Result>(work: Generator<void, Result>): Result {
 export function filmOf(frames: readonly Frame[], scenes: readonly (readonly SceneNode[])[], grain = 1): Group[] {
   const steps = frames.map((frame, i) => stepOf(simplified(frame), scenes[i] as SceneNode[]));
   return finish(layersOf(steps, grain * SLACK)).map((layer) => {
-    const group = groupOf(layer, steps);
+    const group = groupOf(layer, steps, grain);
     if (!layer.isOnBody || !isMirrored(frames[0] as Frame)) return group;
     // Players blend mirrored matrices badly, so the mirror is a group of its own.
     const placings = group.placings.map(({ matrix, opacity }) => ({ matrix: multiply(MIRROR, matrix), opacity }));
     return { placings: fixed(MIRROR, steps.length), box: WHOLE, items: [{ ...group, placings }] };
   });
-}
-
-/** The placings that a file must hold for a player to blend the rest from. There is one if the group never moves. */
-export function keysOf(placings: readonly Placing[], box: Rect, grain: number): FilmKey[] {
-  const at = (index: number) => placings[index] as Placing;
-  const jumps = (index: number) => Math.abs(at(index).opacity - (placings[index + 1] ?? at(index)).opacity) > 0.9;
-  const isNear = (index: number, from: Placing, to: Placing, share: number) => {
-    const { matrix, opacity } = at(index);
-    const blended = from.matrix.map((value, i) => lerp(value, to.matrix[i] as number, share)) as unknown as Matrix;
-    const isUnseen = !opacity && !from.opacity && !to.opacity;
-    return (
-      isUnseen ||
-      (Math.abs(opacity - lerp(from.opacity, to.opacity, share)) < 0.06 &&
-        gap(box, matrix, blended) < grain * NEAR_ENOUGH)
-    );
-  };
-  const spans = (from: number, to: number, end: Placing) =>
-    placings.slice(from, to + 1).every((_, i) => isNear(from + i, at(from), end, i / (to - from || 1)));
-
-  const last = placings.length - 1;
-  if (spans(0, last, at(0))) return [{ ...at(0), index: 0, holds: true }];
-  const keys: FilmKey[] = [];
-  for (let from = 0; ; ) {
-    let to = from;
-    while (to < last && !jumps(to) && spans(from, to + 1, at(to + 1))) to++;
-    const holds = jumps(to) && spans(from, to, at(from));
-    keys.push({ ...at(from), index: from, holds });
-    if (from === last) return keys;
-    from = holds ? to + 1 : to;
-  }
 }

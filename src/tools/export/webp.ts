@@ -1,8 +1,8 @@
 import createEncoder, { type WebPModule } from '@jsquash/webp/codec/enc/webp_enc.js';
 import { defaultOptions } from '@jsquash/webp/meta.js';
+import { joinBytes } from '../pictures/png';
 import type { Pixels } from '../pictures/resvg';
 import { webpEncoderWasm } from '../pictures/wasm-files';
-import { concat } from './bytes';
 
 /** Flat colours beside dark lines show every shortcut, so the quality is high. */
 const OPTIONS = { ...defaultOptions, quality: 92, method: 2, use_sharp_yuv: 1 };
@@ -30,13 +30,13 @@ export async function loadWebpEncoder(): Promise<(picture: Pixels) => Uint8Array
 const little = (value: number, count: number) => Uint8Array.from({ length: count }, (_, i) => value >>> (8 * i));
 
 function chunk(type: string, ...data: Uint8Array[]): Uint8Array {
-  const body = concat(data);
-  return concat([new TextEncoder().encode(type), little(body.length, 4), body, new Uint8Array(body.length % 2)]);
+  const body = joinBytes(data);
+  return joinBytes([new TextEncoder().encode(type), little(body.length, 4), body, new Uint8Array(body.length % 2)]);
 }
 
 /** Joins square stills into one WebP that plays them for ever. */
 export function joinWebps(stills: readonly Uint8Array[], side: number, frameMs: number): Uint8Array {
-  const size = concat([little(side - 1, 3), little(side - 1, 3)]);
+  const size = joinBytes([little(side - 1, 3), little(side - 1, 3)]);
   const frames = stills.map((still) => {
     const chunks = still.subarray(FILE_HEAD_BYTES);
     const picture = String.fromCharCode(...chunks.subarray(0, 4)) === 'VP8X' ? chunks.subarray(VP8X_BYTES) : chunks;

@@ -1,7 +1,7 @@
 // A command replaces only its own earlier output unasked. It knows that output by a signature at the end of the file, in
 // a place that readers skip. The signature holds a hash of all that is before it, so a file that was edited is the user's.
 import { existsSync, readFileSync, statSync } from 'node:fs';
-import { pngChunk } from '../export/apng';
+import { pngChunk } from '../pictures/png';
 import { revisionOf } from './write-whole';
 
 type Command = 'export' | 'import' | 'sheet';

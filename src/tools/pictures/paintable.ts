@@ -14,7 +14,7 @@ import type { Pixels } from './resvg';
 const SHARPNESS = 1.6;
 
 /** A picture's pixels, at most a given number across. */
-const pixelsOf = memo(({ href }: PartImage) => {
+export const pixelsOf = memo(({ href }: PartImage) => {
   const png = UPNG.decode((bytesOfDataUrl(href) as Uint8Array<ArrayBuffer>).buffer);
   const whole: Pixels = {
     width: png.width,
@@ -30,9 +30,12 @@ const pixelsOf = memo(({ href }: PartImage) => {
         );
 });
 
-function flattened(shape: Shape, pixelsPerUnit: number): Shape {
+export const isPng = ({ href }: PartImage): boolean => href.startsWith('data:image/png');
+
+/** The shape with its picture bent, if it has a mesh. */
+export function flattened(shape: Shape, pixelsPerUnit: number): Shape {
   const { mesh, image, ...plain } = shape;
-  if (!mesh || !image?.href.startsWith('data:image/png')) return shape;
+  if (!mesh || !image || !isPng(image)) return shape;
   const source = pixelsOf(image)(Math.ceil(SHARPNESS * pixelsPerUnit * image.width));
   const { bitmap, box } = warpBitmap(source, image, mesh);
   return { ...plain, image: { ...box, href: dataUrlOf('png', encodePng(bitmap, 0, 0)) } };

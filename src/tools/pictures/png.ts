@@ -1,4 +1,4 @@
-import { gzipSync, zlibSync } from 'fflate';
+import { zlibSync } from 'fflate';
 import UPNG from 'upng-js';
 import type { Bitmap } from '../../render/skin/warp';
 
@@ -15,12 +15,26 @@ export function joinBytes(pieces: readonly ArrayLike<number>[]): Uint8Array {
   return whole;
 }
 
-const uint32 = (value: number) => [24, 16, 8, 0].map((shift) => (value >>> shift) & 255);
+export const uint32 = (value: number): number[] => [24, 16, 8, 0].map((shift) => (value >>> shift) & 255);
 
-export function chunk(name: string, content: ArrayLike<number>): Uint8Array {
-  const body = joinBytes([new TextEncoder().encode(name), content]);
-  // A gzip file ends with the same checksum that PNG takes, lowest byte first, and then a length.
-  return joinBytes([uint32(content.length), body, gzipSync(body, { level: 0 }).slice(-8, -4).reverse()]);
+/** The library's checksum, which its types leave out. */
+const { crc } = UPNG as unknown as { crc: { crc(bytes: Uint8Array, start: number, length: number): number } };
+
+export function pngChunk(name: string, ...content: ArrayLike<number>[]): Uint8Array {
+  const body = joinBytes([new TextEncoder().encode(name), ...content]);
+  return joinBytes([uint32(body.length - name.length), body, uint32(crc.crc(body, 0, body.length))]);
+}
+
+/** A PNG's signature and its first chunk. */
+export const pngHead = (width: number, height: number, type = COLOR_TYPE.rgba): Uint8Array =>
+  joinBytes([SIGNATURE, pngChunk('IHDR', uint32(width), uint32(height), [8, type, 0, 0, 0])]);
+
+/** A picture's bytes as a PNG compresses them: each row after a 0, which says that it is not filtered. */
+export function rowsOf(values: Bitmap['data'], height: number): Uint8Array<ArrayBuffer> {
+  const length = values.length / height;
+  const rows = new Uint8Array(height * (length + 1));
+  for (let y = 0; y < height; y++) rows.set(values.subarray(length * y, length * (y + 1)), y * (length + 1) + 1);
+  return rows;
 }
 
 /** A picture's colours and the index of each pixel, unless it has more than 256. */
@@ -49,16 +63,11 @@ export function encodePng(given: Bitmap, colors = 0, level: 0 | 6 = 6): Uint8Arr
     ? { width, height, data: new Uint8Array(quantize([new Uint8Array(data).buffer], colors).bufs[0]) }
     : given;
   const palette = paletteOf(bitmap);
-  const values = palette?.indices ?? bitmap.data;
-  const length = values.length / height;
-  const rows = new Uint8Array(height * (length + 1));
-  for (let y = 0; y < height; y++) rows.set(values.subarray(length * y, length * (y + 1)), y * (length + 1) + 1);
   const channels = (isAlpha: boolean) => palette?.colors.filter((_, at) => (at % 4 === 3) === isAlpha) ?? [];
   return joinBytes([
-    SIGNATURE,
-    chunk('IHDR', [...uint32(width), ...uint32(height), 8, COLOR_TYPE[palette ? 'palette' : 'rgba'], 0, 0, 0]),
-    ...(palette ? [chunk('PLTE', channels(false)), chunk('tRNS', channels(true))] : []),
-    chunk('IDAT', zlibSync(rows, { level })),
-    chunk('IEND', []),
+    pngHead(width, height, COLOR_TYPE[palette ? 'palette' : 'rgba']),
+    ...(palette ? [pngChunk('PLTE', channels(false)), pngChunk('tRNS', channels(true))] : []),
+    pngChunk('IDAT', zlibSync(rowsOf(palette?.indices ?? bitmap.data, height), { level })),
+    pngChunk('IEND'),
   ]);
 }

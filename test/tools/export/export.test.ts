@@ -140,7 +140,7 @@ describe('in a browser', () => {
       );
       const { data: seen } = PNG.sync.read(await page.locator('body > svg').screenshot());
       const [{ data }] = await drawFrames([frames[index]], canvas);
-      expect(data.filter((value, at) => Math.abs(value - seen[at]) > 96).length / data.length).toBeLessThan(0.02);
+      expect(data.filter((value, at) => Math.abs(value - seen[at]) > 96).length / data.length).toBeLessThan(0.006);
     }
   });
 

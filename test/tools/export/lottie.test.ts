@@ -8,7 +8,7 @@ import { defaultCharacter } from 'statepet/characters';
 import { importCharacter } from 'statepet/import';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { drawFrames } from '../../../src/tools/export/draw';
-import { exportLottie, lottiePosesOf } from '../../../src/tools/export/lottie/export';
+import { makeLottie } from '../../../src/tools/export/lottie/export';
 import { loadSvgPainter } from '../../../src/tools/pictures/resvg';
 import { useBrowser } from '../../support/browser';
 
@@ -71,11 +71,13 @@ describe.each([
 ])('the Lottie of %s', (name, mostBytes, characterOf) => {
   let character;
   let file;
+  let segments;
+  let view;
   let text;
   let animation;
   beforeAll(async () => {
     character = await characterOf();
-    file = await exportLottie(character, { format: 'lottie', size: SIZE });
+    ({ file, segments, view } = await makeLottie(character, { format: 'lottie', size: SIZE }));
     text = strFromU8(unzipSync(file)['a/pet.json']);
     animation = JSON.parse(text);
   });
@@ -97,23 +99,24 @@ describe.each([
     expect(animation.markers.map(({ cm }) => cm)).toEqual(expect.arrayContaining([...STATUSES, 'done', 'happy']));
   });
 
-  it.each(['dotlottie-web', 'lottie-web'])('in %s, is within a twenty-fifth of our frames', async (player) => {
+  it.each(['dotlottie-web', 'lottie-web'])('in %s, shows our frames', async (player) => {
     const page = await play(player);
-    const { poses, view } = lottiePosesOf(character, {});
     for (const pose of ['idle', 'working', 'waiting', 'done']) {
-      const { frames } = poses.find(({ name }) => name === pose);
+      const { frames } = segments.find(({ name }) => name === pose);
       const index = Math.floor(0.37 * frames.length);
       const [{ data }] = await drawFrames([frames[index]], { view, width: SIZE, background: 'white' });
       const shown = await page.evaluate(
         (frame) => pixelsAt(frame),
         animation.markers.find(({ cm }) => cm === pose).tm + index,
       );
-      const wrongIn = (other) =>
-        PIXELS.filter((at) => [0, 1, 2].some((i) => Math.abs(data[at + i] - other(at + i)) > 64));
-      const [wrong, ink] = [wrongIn((at) => shown[at]).length, wrongIn(() => 255).length];
-      expect(wrong / PIXELS.length, pose).toBeLessThan(0.04);
-      // The figure fills little of the picture, so a player that drew half of it would pass the first check.
-      expect(wrong / ink, pose).toBeLessThan(0.35);
+      const countOver = (least, other) =>
+        PIXELS.filter((at) => [0, 1, 2].some((i) => Math.abs(data[at + i] - other(at + i)) > least)).length;
+      const [wrong, figure] = [countOver(64, (at) => shown[at]), countOver(4, () => 255)];
+      // The dotLottie players draw a picture half a pixel aside, and shrink it without smoothing.
+      const isRough = name.includes('bitmap') && player === 'dotlottie-web';
+      expect(wrong / PIXELS.length, pose).toBeLessThan(isRough ? 0.028 : 0.018);
+      // The figure fills little of the picture, so a player that drew much of it wrongly would pass the first check.
+      expect(wrong / figure, pose).toBeLessThan(isRough ? 0.16 : 0.06);
     }
   });
 

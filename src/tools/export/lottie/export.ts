@@ -1,8 +1,9 @@
 import { rgb } from 'culori';
+import { clamp } from '../../../engine/math';
 import type { Character } from '../../../ports/character';
 import type { Frame } from '../../../ports/frame';
 import { STATUSES } from '../../../vocabulary';
-import { viewOf } from '../framing';
+import { viewOfScenes } from '../framing';
 import { loopOf, openingOf } from '../loop';
 import { checkSize, type PictureOptions, posesOf, readBackground, SIZES, subjectsOf } from '../request';
 import { scenesOf } from '../scenes';
@@ -20,41 +21,61 @@ const LOTTIE_WEIGHTS: Readonly<Record<string, number>> = {
   done: 2,
 };
 /** The drawings of a figure that bends take most of a Lottie file, which is to stay under 1 MB. */
-const LOTTIE_BUDGET = { bytes: 720_000, sharpness: 2.8 };
+const DRAWING_BYTES = 720_000;
+/** The dotLottie players roughen a picture that they shrink by more than half, so a small file has fewer pixels to an art unit. */
+const sharpnessAt = (size: number): number => clamp(size / 80, 2, 2.8);
 
 export interface ExportLottieOptions extends PictureOptions {
   readonly format: 'lottie' | 'lottie-json';
 }
 
 /** The poses of a Lottie file: the usual ones, and then any others that were asked for. One of the same name replaces ours. */
-export function lottiePosesOf(character: Character, options: PictureOptions) {
+function lottiePosesOf(character: Character, given: PictureOptions) {
+  // With one object for the colours, all the poses share what is worked out from them.
+  const options = { ...given, colors: given.colors ?? {} };
   const own = [...posesOf(character)].flatMap(([name, shown]) => (typeof shown === 'string' ? [] : name));
   const chosen = [STATUSES, own, LOTTIE_EXTRAS].flatMap((names) =>
     names.length ? subjectsOf(character, names, options) : [],
   );
   const asked = options.pose ? subjectsOf(character, [options.pose].flat(), options) : [];
-  const poses = [...new Map([...chosen, ...asked].map((subject) => [subject.name, subject])).values()].map(
-    (subject) => {
-      const opening = openingOf(subject);
-      const frames = opening ?? loopOf(subject);
-      return { name: subject.name, loops: !opening, frames: opening ?? [...frames, frames[0] as Frame] };
-    },
-  );
-  // Bending every frame to find their extent would take longer than the export, and the view has a margin.
-  return { poses, view: viewOf(poses.flatMap(({ frames }) => frames.filter((_, i) => i % 6 === 0))) };
+  return [...new Map([...chosen, ...asked].map((subject) => [subject.name, subject])).values()].map((subject) => {
+    const opening = openingOf(subject);
+    const frames = opening ?? loopOf(subject);
+    return { name: subject.name, loops: !opening, frames: opening ?? [...frames, frames[0] as Frame] };
+  });
 }
 
-/** A Lottie animation with a marker for each pose, alone or in a dotLottie file with a state machine. */
-export async function exportLottie(character: Character, options: ExportLottieOptions): Promise<Uint8Array> {
+/** Each pose's frames with their scenes, and the view that holds them all. */
+async function segmentsOf(character: Character, options: PictureOptions) {
+  const poses = lottiePosesOf(character, options);
+  const frames = poses.flatMap((pose) => pose.frames);
+  const weights = poses.flatMap((pose) => pose.frames.map(() => Number(LOTTIE_WEIGHTS[pose.name]) || 1));
+  const scenes = await scenesOf(frames, {
+    bytes: DRAWING_BYTES,
+    sharpness: sharpnessAt(options.size ?? SIZES.usual),
+    weights,
+  });
+  // Nothing moves further in a few frames than the view's margin allows for.
+  const some = <Thing>(things: readonly Thing[]) => things.filter((_, i) => i % 6 === 0);
+  const view = viewOfScenes(some(frames), some(scenes));
+  return { view, segments: poses.map((pose) => ({ ...pose, scenes: scenes.splice(0, pose.frames.length) })) };
+}
+
+/** A file, with the frames that it was made from and the view that it shows. */
+export async function makeLottie(character: Character, options: ExportLottieOptions) {
   const { format, size = SIZES.usual } = options;
   checkSize(size, format);
   const color = rgb(readBackground(options.background));
   const background = color && [color.r, color.g, color.b, color.alpha ?? 1];
-  const { poses, view } = lottiePosesOf(character, options);
-  const frames = poses.flatMap((pose) => pose.frames);
-  const weights = poses.flatMap((pose) => pose.frames.map(() => Number(LOTTIE_WEIGHTS[pose.name]) || 1));
-  const scenes = await scenesOf(frames, { ...LOTTIE_BUDGET, weights });
-  const segments = poses.map((pose) => ({ ...pose, scenes: scenes.splice(0, pose.frames.length) }));
-  const animation = await lottieOf(segments, { title: character.name, view, size, background }, options);
-  return format === 'lottie' ? dotLottieOf(animation, segments) : new TextEncoder().encode(JSON.stringify(animation));
+  const { view, segments } = await segmentsOf(character, options);
+  const isDotLottie = format === 'lottie';
+  const animation = await lottieOf(segments, { title: character.name, isDotLottie, view, size, background }, options);
+  const file = isDotLottie
+    ? await dotLottieOf(animation, segments)
+    : new TextEncoder().encode(JSON.stringify(animation));
+  return { file, segments, view };
 }
+
+/** A Lottie animation with a marker for each pose, alone or in a dotLottie file with a state machine. */
+export const exportLottie = async (character: Character, options: ExportLottieOptions): Promise<Uint8Array> =>
+  (await makeLottie(character, options)).file;

@@ -1,4 +1,5 @@
 import { imageSize } from 'image-size';
+import { memo } from '../../../engine/memo';
 import type { PartImage } from '../../../ports/character';
 import { IDENTITY, invert, type Matrix, multiply, place } from '../../../render/matrix';
 import { bytesOfDataUrl } from '../../import/bitmap-file';
@@ -27,8 +28,12 @@ function needsLayer(item: Item): boolean {
 }
 
 /** In Lottie the first in a list is in front. */
-const asShape = (item: Item): object =>
-  isDrawn(item) ? shapeOf(item) : groupOf(item.items.map(asShape).reverse(), transformOf(item.placings, item.box));
+function asShape(item: Item): object {
+  if (isDrawn(item)) return shapeOf(item);
+  const { outer, ...transform } = transformOf(item.placings, item.box, true);
+  const group = groupOf(item.items.map(asShape).reverse(), transform);
+  return outer ? groupOf([group], outer) : group;
+}
 
 const still = (matrix: Matrix, opacity = 1) => transformOf([{ matrix, opacity }]);
 
@@ -44,7 +49,9 @@ function masksOf({ clips = [] }: Drawn, matrix: Matrix) {
 }
 
 /** Turns films into Lottie layers, and gathers the precompositions and pictures that they refer to. */
-export function createLayerWriter() {
+export function createLayerWriter(isDotLottie: boolean) {
+  // The renderer that all dotLottie players share draws a picture half of its pixel up and to the left.
+  const nudge = isDotLottie ? place(0.5, 0.5) : IDENTITY;
   const assets = new Map<string, { id: string }>();
 
   function idFor(asset: object): string {
@@ -55,7 +62,7 @@ export function createLayerWriter() {
 
   function pictureLayer(drawn: Drawn, { x, y, width, height, href }: PartImage, outer: Matrix) {
     const pixels = imageSize(bytesOfDataUrl(href) as Uint8Array);
-    const intoBox = place(x, y, width / pixels.width, height / pixels.height);
+    const intoBox = multiply(place(x, y, width / pixels.width, height / pixels.height), nudge);
     return {
       ty: LAYER_TYPES.image,
       refId: idFor({ w: pixels.width, h: pixels.height, u: '', p: href, e: 1 }),
@@ -64,12 +71,15 @@ export function createLayerWriter() {
     };
   }
 
+  /** A bent drawing is the same list of items in every pose that shows it. */
+  const precompositionOf = memo((items: readonly Item[]) => idFor({ layers: layersOf(items, place(MARGIN, MARGIN)) }));
+
   function ownLayer(item: Item, outer: Matrix): object {
     if (!isDrawn(item)) {
       const placings = item.placings.map((placing) => ({ ...placing, matrix: multiply(outer, placing.matrix) }));
       return {
         ty: LAYER_TYPES.precomposition,
-        refId: idFor({ layers: layersOf(item.items, place(MARGIN, MARGIN)) }),
+        refId: precompositionOf(item.items),
         w: 2 * MARGIN,
         h: 2 * MARGIN,
         ks: { ...transformOf(placings, item.box), a: constant([MARGIN, MARGIN]) },

@@ -21,6 +21,7 @@ export interface Segment {
 
 interface Canvas {
   readonly title: string;
+  readonly isDotLottie: boolean;
   readonly view: Rect;
   /** In pixels. */
   readonly size: number;
@@ -42,7 +43,7 @@ function backgroundLayer(channels: readonly number[], size: number, end: number)
 /** A Lottie animation in which the segments follow one another. */
 export async function lottieOf(segments: readonly Segment[], canvas: Canvas, work: Work): Promise<object> {
   const { title, view, size, background } = canvas;
-  const writer = createLayerWriter();
+  const writer = createLayerWriter(canvas.isDotLottie);
   const scale = size / view.width;
   const intoCanvas = place(-scale * view.x, -scale * view.y, scale);
   const layers: object[] = [];

@@ -1,3 +1,4 @@
+import { eachCurve } from '../../../engine/path';
 import type { Point } from '../../../ports/geometry';
 import { apply, IDENTITY, type Matrix } from '../../../render/matrix';
 
@@ -11,7 +12,7 @@ export interface Bezier {
   readonly o: Pair[];
 }
 
-export const rounded = (value: number, digits = 2): number => Number(value.toFixed(digits)) || 0;
+export const rounded = (value: number, digits = 2): number => Math.round(value * 10 ** digits) / 10 ** digits || 0;
 
 export const pairOf = ({ x, y }: Point): Pair => [rounded(x), rounded(y)];
 
@@ -25,29 +26,25 @@ const startingAt = (point: Point): Bezier => ({ c: false, v: [pairOf(point)], i:
 export function beziersOf(path: string, matrix: Matrix = IDENTITY): Bezier[] {
   const beziers: Bezier[] = [];
   let [start, at]: [Point, Point] = [apply(matrix, { x: 0, y: 0 }), apply(matrix, { x: 0, y: 0 })];
-  for (const command of path.match(/[MLQCZ][^MLQCZ]*/g) ?? []) {
-    const numbers = command.match(/-?[\d.]+/g)?.map(Number) ?? [];
-    const points = numbers.flatMap((x, i) => (i % 2 ? [] : apply(matrix, { x, y: numbers[i + 1] as number })));
-    if (command[0] === 'M') start = points.shift() as Point;
-    if (command[0] === 'M' || beziers.at(-1)?.c !== false) {
+  eachCurve(path, (points, letter) => {
+    const curve = points.map((point) => apply(matrix, point));
+    const end = curve.at(-1) as Point;
+    if (letter === 'M') start = end;
+    if (letter === 'M' || beziers.at(-1)?.c !== false) {
       at = start;
       beziers.push(startingAt(start));
     }
     const bezier = beziers.at(-1) as Bezier;
-    const degree = Math.max(1, 'MLQC'.indexOf(command.charAt(0)));
+    if (letter === 'Z') close(bezier);
+    if (letter === 'M' || letter === 'Z') return;
     // A quadratic is the cubic whose handles reach two thirds of the way to its one control point.
-    const share = [0, 0, 2 / 3, 1][degree] as number;
-    for (let next = 0; next < points.length; next += degree) {
-      const curve = points.slice(next, next + degree);
-      const end = curve.at(-1) as Point;
-      bezier.o[bezier.o.length - 1] = handle(at, curve[0] as Point, share);
-      bezier.v.push(pairOf(end));
-      bezier.i.push(handle(end, curve.at(-2) ?? end, share));
-      bezier.o.push([0, 0]);
-      at = end;
-    }
-    if (command[0] === 'Z') close(bezier);
-  }
+    const share = [0, 0, 2 / 3, 1][curve.length] as number;
+    bezier.o[bezier.o.length - 1] = handle(at, curve[0] as Point, share);
+    bezier.v.push(pairOf(end));
+    bezier.i.push(handle(end, curve.at(-2) ?? end, share));
+    bezier.o.push([0, 0]);
+    at = end;
+  });
   return beziers;
 }
 

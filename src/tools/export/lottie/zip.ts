@@ -1,5 +1,5 @@
 import { strToU8, Zip, type ZipInputFile } from 'fflate';
-import { concat } from '../bytes';
+import { joinBytes } from '../../pictures/png';
 
 /** A gzip stream is raw deflate between a head of this length and a tail, which starts with the checksum. */
 const [HEAD_BYTES, TAIL_BYTES] = [10, 8];
@@ -24,5 +24,5 @@ export async function zipTexts(files: Readonly<Record<string, string>>): Promise
     file.ondata?.(null, new Uint8Array(gzip.slice(HEAD_BYTES, -TAIL_BYTES)), true);
   }
   zip.end();
-  return concat(chunks);
+  return joinBytes(chunks);
 }

@@ -2,7 +2,7 @@
 // without its heading, so it is given one and goes to the decoder of stills.
 import { decompressFrame, parseGIF } from 'gifuct-js';
 import type { Rect } from '../../../ports/geometry';
-import { chunk, joinBytes } from '../../pictures/png';
+import { joinBytes, pngChunk } from '../../pictures/png';
 import type { Pixels, SvgPainter } from '../../pictures/resvg';
 import { storedPixels } from './decode';
 import { blocksOf, viewOf } from './metadata';
@@ -25,8 +25,8 @@ function gifPatches(bytes: Uint8Array): Patch[] {
     const before = frames[i - 1] ?? {};
     return { ...(!('image' in before) && before), ...frame };
   });
-  // The parser takes a file that stops anywhere, so the closing mark is looked for beyond the pictures.
-  const end = bytes.findLastIndex((byte, at) => byte === 0x3b && !bytes[at - 1]);
+  // The parser takes a file that stops anywhere. A whole one ends its last block with a 0, though some lack the mark after it.
+  const end = bytes.findLastIndex((byte, at) => !byte && (bytes[at + 1] ?? 0x3b) === 0x3b);
   if (end < pictures.reduce((sum, { image }) => sum + image.data.blocks.length, 0)) throw new Error('it is cut short');
   if (!pictures.every(({ image }) => image.data.minCodeSize <= 8)) throw new Error('a frame cannot be read');
   return pictures.map((picture) => {
@@ -54,16 +54,16 @@ function pngPatches(bytes: Uint8Array, painter: SvgPainter): Patch[] | undefined
     else if (name === 'IDAT' || name === 'fdAT') frames.at(-1)?.data.push(content.subarray(name === 'fdAT' ? 4 : 0));
   }
   if (!named('IEND') || frames.length !== viewOf(animation).getUint32(0)) throw new Error('it is cut short');
-  const colors = blocks.filter(([name]) => name === 'PLTE' || name === 'tRNS').map((block) => chunk(...block));
+  const colors = blocks.filter(([name]) => name === 'PLTE' || name === 'tRNS').map((block) => pngChunk(...block));
   return frames.map(({ control, data }) => {
     const view = viewOf(control);
     const [width, height] = [view.getUint32(4), view.getUint32(8)];
     const still = () => [
       bytes.subarray(0, 8),
-      chunk('IHDR', [...control.subarray(4, 12), ...heading.subarray(8)]),
+      pngChunk('IHDR', [...control.subarray(4, 12), ...heading.subarray(8)]),
       ...colors,
-      chunk('IDAT', joinBytes(data)),
-      chunk('IEND', []),
+      pngChunk('IDAT', joinBytes(data)),
+      pngChunk('IEND', []),
     ];
     return {
       ...{ x: view.getUint32(12), y: view.getUint32(16), width, height },
