@@ -163,6 +163,40 @@ describe("a PSD's names", () => {
     expect(jointOf(partsOf(hair)[0]).depth).toBeGreaterThan(0);
   });
 
+  it('keep an iris within its white, wherever it looks', async () => {
+    const whites = pair((x) => `<path d="M${x - 9} 40l9 -6l9 6l-9 6Z" fill="#fff"/>`);
+    const { character } = await bring(
+      psdOf([TORSO, layer('eyewhite', whites), layer('iris', pair(disc(40, 3, '#00f')))]),
+    );
+    const frame = posePreview('idle', { character });
+    const pictureAt = (gaze) =>
+      painter.pixels(toSvg({ ...frame, face: { ...frame.face, gaze } }, { viewBox: BOX }), { width: 200 }).data;
+    const [rest, aside] = [pictureAt({ x: 0, y: 0 }), pictureAt({ x: 0.7, y: 0.7 })];
+    const reached = [...aside.keys()].filter((at) => at % 4 === 0 && aside[at] < 60 && aside[at + 2] > 200);
+    const [onWhite, onSkin] = [255, 96].map((blue) =>
+      reached.filter((at) => rest[at] > 200 && Math.abs(rest[at + 2] - blue) < 20),
+    );
+    expect([onWhite.length > 40, onSkin.length]).toEqual([true, 0]);
+  });
+
+  it('bend hair, so that its root stays while its tip swings', async () => {
+    const { character } = await bring(psdOf([TORSO, ...EYES, layer('ponytail', rect(76, 20, 6, 50, '#00f'))]));
+    const frame = posePreview('idle', { character });
+    const [parameter] = character.swings.find(({ id }) => id === 'lock1').motions[0].parameters;
+    const edgesAt = (value) => {
+      const picture = toSvg({ ...frame, swings: { [parameter]: value } }, { viewBox: BOX });
+      const { data } = painter.pixels(picture, { width: 400 });
+      const isHair = (x, y) => data[4 * (400 * y + x)] < 60 && data[4 * (400 * y + x) + 2] > 200;
+      const edges = Array.from({ length: 400 }, (_, y) => [...Array(400).keys()].find((x) => isHair(x, y)));
+      return edges.filter(Boolean);
+    };
+    const [rest, swung] = [edgesAt(0), edgesAt(1)];
+    const [root, middle, tip] = [0.12, 0.55, 0.95].map((share) =>
+      Math.abs(swung[Math.floor(share * swung.length)] - rest[Math.floor(share * rest.length)]),
+    );
+    expect([root < 2, middle < 0.4 * tip, tip > 12]).toEqual([true, true, true]);
+  });
+
   it('can be overruled', async () => {
     const file = psdOf([TORSO, ...EYES, HAIR]);
     const { character } = await bring(file, { parts: { 'Front Hair': 'remove' } });
@@ -186,6 +220,18 @@ describe("the artist's closed eyes and open mouth", () => {
     const mouths = [layer('*smile', LIPS), layer('*open', OPEN, { hidden: true })];
     const file = psdOf([TORSO, { name: '!eyes', children: eyes }, { name: '!mouth', children: mouths }]);
     expectActing((await bring(file)).character);
+  });
+
+  it('act on eyes that are painted into the face, from a hidden patch for one of them', async () => {
+    const patch = [layer('!hide', disc(40, 9, '#f0b060')(38)), layer('!line', rect(32, 39, 12, 2, '#00f'))];
+    const choices = [{ name: '*normal' }, { name: '*wink', hidden: true, children: patch }];
+    const file = psdOf([layer('!base', BODY + WHITES + IRISES), { name: '!right_eye', children: choices }]);
+    const { character } = await bring(file);
+    expect([seen(character), seen(character, () => ({ openness: 0 }))]).toEqual([['whites'], ['closed']]);
+    expect(character.parts.filter(({ alternate }) => alternate).map(({ feature }) => feature)).toEqual([
+      'eyeLeft',
+      'eyeRight',
+    ]);
   });
 
   const face = (hiding) =>

@@ -15,8 +15,9 @@ export interface Lock {
 }
 
 const MOST_LOCKS = 10;
-/** How far a tip may swing, in art units. Hair that covers the skull would bare it if it went as far as a strand. */
-const TRAVEL = { strand: 3.5, cap: 1.4 };
+/** How far a tip may swing, in art units, and in degrees. Hair that covers the skull has less room than a strand. */
+const TRAVEL = 8;
+const MOST_TURN = { strand: 20, cap: 10 };
 /** As the head turns, what is in front of the face goes further than it, and what is behind stays. */
 const DEPTH = { front: 0.35, back: -0.9 };
 
@@ -42,8 +43,7 @@ export function locksOf(pieces: readonly Piece[], face: Rect, joints: readonly J
       );
       const pivot = centreOf(end.length ? end : cells);
       const tip = { x: pivot.x, y: box.y + to * box.height };
-      const reach = distance(pivot, { x: box.x, y: tip.y });
-      const most = rounded(clamp(TRAVEL[isCap ? 'cap' : 'strand'] / reach / RADIANS, 1, 14));
+      const most = rounded(clamp(TRAVEL / distance(pivot, tip) / RADIANS, 1, MOST_TURN[isCap ? 'cap' : 'strand']));
       const isOnHead = layer.meaning?.noun === 'hair' || middleOf(box).y < face.y + face.height;
       const joint: Joint = {
         id: `lock${i + 1}`,

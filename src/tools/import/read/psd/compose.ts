@@ -11,6 +11,8 @@ export interface Sheet {
   readonly raster: Raster;
   readonly layers: readonly Layer[];
   readonly blend?: Blend;
+  /** What it is measured by, if not by its own pixels. */
+  readonly extent?: Raster;
 }
 
 /**

@@ -13,12 +13,16 @@ import { convertToSrgb } from '../color-profile';
 import { compose, type Sheet } from './compose';
 import { openPsd } from './document';
 import { nodesOf } from './layers';
+import { withPaintedEyes } from './painted-eyes';
 import { blank, faded, flattened, halves, paint, type Raster, shareOn, trimmed, valueAt } from './raster';
+import { withSockets } from './sockets';
 
 /** Characters in the pictures of all parts. Past this they are stored with fewer pixels. */
 const MOST_STORED = 1_000_000;
 /** Every picture is bent and drawn by itself, on each page that shows the pet. */
 const MOST_SHEETS = 36;
+/** The number of that colour mode in a PSD. */
+const CMYK = 4;
 
 /** The innermost layer whose name says what a sheet is. */
 const roleOf = ({ layers }: Sheet): Layer | undefined => layers.findLast(({ meaning }) => meaning);
@@ -112,7 +116,7 @@ function withoutBrow(sheet: Sheet, _: number, all: readonly Sheet[]): Sheet[] {
 function piecesOf(sheets: readonly Sheet[], area: Rect, box: Rect, flip: boolean, pixelsPerUnit: number): Piece[] {
   const step = Math.max(1, area.width / (box.width * pixelsPerUnit));
   const unit = box.width / area.width;
-  const pieces = sheets.flatMap(({ raster, layers }) => {
+  function inkOf(raster: Raster) {
     const [column, row] = [Math.floor((raster.x - area.x) / step), Math.floor((raster.y - area.y) / step)];
     const [width, height] = [Math.ceil(raster.width / step) + 1, Math.ceil(raster.height / step) + 1];
     const from = { x: area.x + column * step, y: area.y + row * step, width: width * step, height: height * step };
@@ -123,13 +127,18 @@ function piecesOf(sheets: readonly Sheet[], area: Rect, box: Rect, flip: boolean
     const whole = new Uint32Array(pixels.data.buffer);
     for (let at = 0; flip && at < whole.length; at += width) whole.subarray(at, at + width).reverse();
     const place = scaled({ ...from, x: from.x - area.x, y: from.y - area.y }, unit);
-    const ink = imageInk(pixels, {
+    return imageInk(pixels, {
       x: rounded(box.x + (flip ? box.width - place.x - place.width : place.x)),
       y: rounded(box.y + place.y),
       width: rounded(place.width),
       height: rounded(place.height),
     });
-    return ink?.path ? { ink, layers } : [];
+  }
+  const pieces = sheets.flatMap(({ raster, layers, extent }) => {
+    const ink = inkOf(raster);
+    if (!ink?.path) return [];
+    // Renderers that draw only paths would hide the iris if the extent had a colour.
+    return { ink: extent ? { ...ink, fill: '#ffffff00', path: inkOf(extent)?.path ?? ink.path } : ink, layers };
   });
   const stored = pieces.reduce((sum, { ink }) => sum + (ink.image?.href.length ?? 0), 0);
   if (stored <= MOST_STORED) return pieces;
@@ -148,13 +157,14 @@ export function readPsdDrawing(bytes: Uint8Array, options: ReadOptions, flip: bo
   const only = hasLayers ? undefined : document.composite();
   if (only) all.push({ raster: only, layers: [] });
   const profile = psd.imageResources?.iccProfile;
-  if (!all.every(({ raster }) => convertToSrgb(raster, { orientation: 1, profile }))) {
+  if (psd.colorMode === CMYK) warnings.push('The PSD is in CMYK, so its colours may be off. Save it in RGB.');
+  else if (!all.every(({ raster }) => convertToSrgb(raster, { orientation: 1, profile }))) {
     warnings.push('The colour profile of the PSD cannot be followed, so its colours may be off. Save it in sRGB.');
   }
 
   const removed = paper.flatMap(({ layers }) => layers.slice(-1).map(nameOf));
   const found = removed.length ? [`Removed the opaque background ${listOf(removed)}. --keep-background keeps it.`] : [];
-  const sheets = joined(all).flatMap(unpaired).flatMap(withoutBrow);
+  const sheets = withSockets(withPaintedEyes(joined(all)).flatMap(unpaired).flatMap(withoutBrow));
   if (!sheets.length) refuse('the PSD has no visible layer with anything on it');
   const whole: Raster = flattened(sheets.map(({ raster }) => raster));
 
