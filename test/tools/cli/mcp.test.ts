@@ -115,6 +115,17 @@ it('rigs a drawing: imports it, shows the grid, sets pins and shows the poses', 
   expect(saved().imported.options.pins).toBeUndefined();
 }, 180_000);
 
+it('imports a folder of moods, and gives a pose to a drawing that it could not place', async () => {
+  const { call, home, saved } = await serve();
+  for (const name of ['bo', 'bo-x']) writeFileSync(join(home, `${name}.svg`), svg(BODY));
+  const input = { drawing: home, force: true, fresh: true, rigid: true, as: { 'bo-x.svg': ['sad'] } };
+  expect(pictured(await call('import', input)).drawings).toEqual([
+    { file: 'bo.svg', poses: ['idle'] },
+    { file: 'bo-x.svg', poses: ['sad'] },
+  ]);
+  expect(saved().poses.find(({ name }) => name === 'sad').drawing).toBe('bo-x');
+});
+
 it('shows the change in a picture', async () => {
   const { call } = await serve();
   const { content } = await call('swing', { ...PUT, magnitude: 0.4 });

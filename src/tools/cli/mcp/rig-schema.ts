@@ -4,11 +4,21 @@ import { optional, state } from './schema';
 const force = optional(z.boolean(), "Goes ahead though some of the user's work is lost. Ask the user first.");
 
 export const importInput = z.strictObject({
-  drawing: z.string().check(z.describe('The path of an SVG, a PSD, a PNG, a JPEG or a WebP.')),
+  drawing: z
+    .string()
+    .check(
+      z.describe(
+        'The path of an SVG, a PSD, a PNG, a JPEG, a WebP or a GIF, or of a folder with a drawing for each mood.',
+      ),
+    ),
+  as: optional(
+    z.record(z.string(), z.array(z.string())),
+    "For a folder: poses by a file's name, where the name chose wrongly. idle is the neutral drawing, and [] leaves one out.",
+  ),
   name: optional(z.string(), "What the pet is called. Default: the drawing's name."),
   parts: optional(
     z.record(z.string(), z.string()),
-    "Roles by an SVG layer's id: a pin's role, or eyeLeft, eyeRight, pupil, mouth, none or remove.",
+    "Roles by a layer's id: a pin's role, or eyeLeft, eyeRight, pupil, mouth, none or remove.",
   ),
   rigid: optional(z.boolean(), 'Whether it keeps from bending. Default: a badge or a logo does.'),
   face: optional(z.enum(['own', 'cute']), 'cute draws a face on a shape that has none.'),

@@ -57,6 +57,7 @@ const jointsOf = (character: Character) =>
 const inToolWords = (line: string): string =>
   line
     .replace(/--pin \S+?(?=[,.]? )/g, 'the pins tool')
+    .replace(/--as \S+?(?=[,.]?( |$))/g, 'the field as')
     .replace(/--no-(\w+)/g, '$1: false')
     .replace(/--keep-background/g, 'remove_background: false')
     .replace(/--(remove-background|rigid|mirror)/g, (_, flag) => `${flag.replace('-', '_')}: true`)
@@ -82,8 +83,9 @@ export function registerRigTools(server: McpServer, store: Store, file: string):
     });
     const [found, warnings] = [report.found.map(inToolWords), report.warnings.map(inToolWords)];
     const layers = report.layers.map(({ id, role }) => ({ id, role }));
+    const drawings = report.drawings?.map(({ file, poses }) => ({ file, poses }));
     return answer(
-      { state, joints: jointsOf(character), found, warnings, kept, lost, layers },
+      { state, joints: jointsOf(character), found, warnings, kept, lost, layers, drawings },
       await gridPng(character),
     );
   }
