@@ -19,7 +19,7 @@ const MAX_BODY_BYTES = 96 * 2 ** 20;
 
 /** Refuses, before anything is served, a file that the studio could not open or would damage. */
 function checkFile(file: string): void {
-  if (/\.(svgz?|png|jpe?g|webp|ps[db])$/i.test(file)) {
+  if (/\.(svgz?|a?png|jpe?g|webp|gif|ps[db])$/i.test(file)) {
     const output = file.replace(/\.\w+$/, '.json');
     throw new Error(
       `statepet: ${file} is a drawing, and the studio saves characters. Drop the drawing on the page of: statepet studio ${shellWord(output)}`,

@@ -30,6 +30,19 @@ export function testFiles(visitor) {
     await expect.poll(() => drawingOf('thinking')).toBe('bo-x');
   });
 
+  it('takes a folder of bitmap moods, whatever else lies in it', async () => {
+    const { pick, says, character } = visitor;
+    const blob = (red) => {
+      const image = new PNG({ width: 24, height: 24 });
+      image.data.set(image.data.map((_, at) => (at % 96 < 64 ? [red, 90, 40, 255][at % 4] : 0)));
+      return PNG.sync.write(image);
+    };
+    const drawings = { 'bo/bo.png': blob(250), 'bo/bo-sad.png': blob(200), 'bo/2x/bo.png': blob(250) };
+    await pick({ ...drawings, 'bo/bo.json': JSON.stringify(defaultCharacter), 'bo/notes.txt': 'Final' });
+    await says(/Imported bo/);
+    expect((await character()).imported.files.map(({ file }) => file)).toEqual(['bo.png', 'bo-sad.png']);
+  });
+
   it('keeps the unknown keys of a character, says why another cannot be opened, and then forgets that', async () => {
     const { pick, says, setting, download } = visitor;
     const text = JSON.stringify(defaultCharacter, null, '\t').replace('{', '{\n\t"id": 12345678901234567890,');

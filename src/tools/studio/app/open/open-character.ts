@@ -1,6 +1,6 @@
 import { get, set } from 'idb-keyval';
 import type { Character } from 'statepet';
-import { bundleOf, checkSizes, isDrawingName } from '../../../import/moods/bundle';
+import { bundleOf, checkSizes } from '../../../import/moods/bundle';
 import type { ImportCharacterOptions } from '../../../import/options';
 import { hashOfBytes, optionsOf } from '../../../import/record';
 import type { Revised } from '../../../import/revise';
@@ -125,8 +125,7 @@ export async function openDrawing(studio: Studio, file: File, options?: ImportCh
 }
 
 /** Opens a drawing for each mood. In a folder, each file's name is its path. */
-export async function openDrawings(studio: Studio, dropped: readonly File[]): Promise<void> {
-  const drawings = dropped.filter(({ name }) => isDrawingName(name));
+export async function openDrawings(studio: Studio, drawings: readonly File[]): Promise<void> {
   checkSizes(drawings.map(({ size }) => size));
   const files = await Promise.all(
     drawings.map(async (file) => ({ name: file.name.replace(/^.*\//, ''), bytes: await bytesOf(file) })),

@@ -25,6 +25,8 @@ interface Drop extends Wish {
   readonly file: File;
   /** What a single JSON file holds. For any other drop it is empty. */
   readonly json: Record<string, unknown>;
+  /** The pictures among them, if nothing says that those are a sprite pack's sheets. */
+  readonly drawings: File[];
   /** Half of a sprite pack that is waiting for the rest. */
   readonly half?: Half;
 }
@@ -69,13 +71,9 @@ const KINDS: Record<string, Kind> = {
     },
   },
   drawings: {
-    is({ files, half, wantsSprite }) {
-      const drawings = files.filter(({ name }) => isDrawingName(name));
-      // Pictures that come with a manifest, or that one is waiting for, are sprite sheets.
-      const hasManifest = files.some((file) => ends(file, 'json|zip|ase|aseprite') || awaitsImage(file, half));
-      return drawings.length > 1 && !(drawings.some(isImage) && (wantsSprite || hasManifest));
-    },
-    open: (studio, { files }) => openDrawings(studio, files),
+    is: ({ files, drawings }) => files.length > 1 && drawings.length > 0,
+    open: (studio, { drawings }) =>
+      drawings.length > 1 ? openDrawings(studio, drawings) : openDrawing(studio, drawings[0] as File),
   },
   spritePack: {
     is(drop) {
@@ -95,6 +93,28 @@ const KINDS: Record<string, Kind> = {
 const KNOWN =
   'a drawing (SVG, PSD, PNG, JPEG, WebP or GIF), a character, a sprite pack, a physics3.json, a VPD or a song';
 
+/** A JSON file that cannot be read may be a damaged manifest, and the reader of packs says so best. */
+const isOfPack = async (file: File): Promise<boolean> =>
+  ends(file, 'json')
+    ? jsonOf(file).then(
+        (json) => isManifestJson(file.name, Object(json)),
+        () => true,
+      )
+    : ends(file, 'zip|ase|aseprite');
+
+/** As the command does, this leaves out the folders inside a folder, which often hold the same drawings at other sizes. */
+async function drawingsAmong(files: File[], { wantsSprite }: Wish, half?: Half): Promise<File[]> {
+  const pictures = files.filter(({ name }) => isDrawingName(name));
+  const isPack = async () =>
+    wantsSprite ||
+    files.some((file) => awaitsImage(file, half)) ||
+    (await Promise.all(files.map(isOfPack))).includes(true);
+  if (pictures.some(isImage) && (await isPack())) return [];
+  const depthOf = ({ name }: File) => name.split('/').length;
+  const least = pictures.reduce((least, file) => Math.min(least, depthOf(file)), Infinity);
+  return pictures.filter((file) => depthOf(file) === least);
+}
+
 /** Opens whatever was dropped or chosen, by its kind. A failure names the file, and leaves the document as it was. */
 export function openFiles(studio: Studio, arriving: File[] | Promise<File[]>, wish: Wish = {}): Promise<void> {
   const half = waitingHalf(studio);
@@ -104,7 +124,7 @@ export function openFiles(studio: Studio, arriving: File[] | Promise<File[]>, wi
     const what = files.length > 1 ? `${file.name} and ${files.length - 1} more` : file.name;
     try {
       const json = files.length === 1 && ends(file, 'json') ? Object(await jsonOf(file)) : {};
-      const drop = { ...wish, files, file, json, half };
+      const drop = { ...wish, files, file, json, half, drawings: await drawingsAmong(files, wish, half) };
       const kind = Object.values(KINDS).find(({ is }) => is(drop));
       await (kind ?? refuse(`${what} ${files.length > 1 ? 'are' : 'is'} not ${KNOWN}.`)).open(studio, drop);
     } catch (error) {
