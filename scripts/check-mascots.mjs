@@ -1,13 +1,26 @@
-// Imports every SVG, PNG and WebP in a folder with the built package, and checks that each pet at rest is its drawing.
+// Imports every SVG, PNG and WebP in a folder, and checks that each pet at rest is its drawing, and that no pose
+// harms it. A character's JSON file is checked for harm as it is.
 // Usage: node scripts/check-mascots.mjs FOLDER
 import { readdirSync, readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
-import { importCharacter } from '../dist/import.js';
-import { toSvg } from '../dist/svg.js';
-import { posePreview } from '../dist/testing.js';
 import { launchBrowser } from './browser.mjs';
+import { importSource } from './import-source.mjs';
+import { bentPosesOf, harmsOf } from './mascots/harms.mjs';
+
+const sdk = await importSource([
+  'statepet',
+  'statepet/import',
+  'statepet/svg',
+  'statepet/testing',
+  './src/tools/pictures/paintable',
+  './src/tools/pictures/resvg',
+]);
+const { defineCharacter, importCharacter, posePreview, toSvg } = sdk;
+const painter = await sdk.loadSvgPainter();
 
 const MOST_DIFFERENCE = 0.03;
+/** The moments of each pose that are looked at beside its still, in ms. */
+const TIMES = [400, 1400];
 const TYPES = { '.svg': 'svg+xml', '.png': 'png', '.webp': 'webp' };
 
 /**
@@ -47,23 +60,39 @@ async function differenceOf(urls) {
 const urlOf = (type, bytes) => `data:image/${type};base64,${Buffer.from(bytes).toString('base64')}`;
 
 const folder = process.argv[2];
-const files = folder ? readdirSync(folder).filter((name) => extname(name).toLowerCase() in TYPES) : [];
+const files = folder ? readdirSync(folder).filter((name) => /\.(svg|png|webp|json)$/i.test(name)) : [];
 if (!files.length) throw new Error('Usage: node scripts/check-mascots.mjs FOLDER, with an SVG, a PNG or a WebP in it');
+
+function report(name, figures, faults) {
+  if (faults.length) process.exitCode = 1;
+  console.log([`${faults.length ? 'FAIL' : 'ok  '} ${name}  ${figures}`, ...faults].join('\n       '));
+}
 
 const browser = await launchBrowser();
 try {
   const page = await browser.newPage();
   for (const name of files) {
     const bytes = readFileSync(join(folder, name));
+    if (/\.json$/i.test(name)) {
+      report(name, '', harmsOf({ ...sdk, painter }, defineCharacter(JSON.parse(bytes)), TIMES));
+      continue;
+    }
     const { character } = await importCharacter(bytes, { removeBackground: false });
     // With no altitude there is no shadow on the ground, which is the stage's and not the drawing's.
     const frame = posePreview('idle', { character });
     const pet = toSvg({ ...frame, altitude: character.shadow ? 0 : null, colors: { rim: 'transparent' } });
     const urls = [urlOf(TYPES[extname(name).toLowerCase()], bytes), urlOf('svg+xml', pet)];
     const difference = await page.evaluate(differenceOf, urls);
-    const passes = difference < MOST_DIFFERENCE;
-    if (!passes) process.exitCode = 1;
-    console.log(`${passes ? 'ok  ' : 'FAIL'} ${(100 * difference).toFixed(2)}%  ${name}`);
+    // The page's own background is kept for the comparison, but a pet is made without it.
+    const started = process.cpuUsage();
+    const made = (await importCharacter(bytes)).character;
+    const { user, system } = process.cpuUsage(started);
+    const harms = harmsOf({ ...sdk, painter }, made, TIMES);
+    const bent = bentPosesOf({ ...sdk, painter }, made).length;
+    if (made.skin && bent < 4) harms.push('it bends in fewer than four poses');
+    const unlike = difference < MOST_DIFFERENCE ? [] : ['at rest it is not its drawing'];
+    const figures = `${(100 * difference).toFixed(2)}% off, bends in ${bent} of 8, ${((user + system) / 1e6).toFixed(1)} s of CPU`;
+    report(name, figures, [...unlike, ...harms]);
   }
 } finally {
   await browser.close();

@@ -1,8 +1,10 @@
-import { POSES } from 'statepet';
+import { readFileSync } from 'node:fs';
+import { defineCharacter, POSES } from 'statepet';
 import { toPixels } from 'statepet/pixel';
 import { toShapes } from 'statepet/render';
 import { posePreview } from 'statepet/testing';
 import { describe, expect, it } from 'vitest';
+import { bentPosesOf, harmsOf } from '../../../scripts/mascots/harms.mjs';
 import { paintableSvg } from '../../../src/tools/pictures/paintable';
 import { BODY, bring, FENNEC, painter, svg } from './support';
 
@@ -28,23 +30,11 @@ function silhouetteOf(frame) {
   return new Set(Array.from({ length: SIDE * SIDE }, (_, at) => at).filter((at) => data[4 * at + 3] > 100));
 }
 
-/** The share of a silhouette that hangs together with its middle. */
-function joinedShare(cells) {
-  const joined = new Set([[...cells][cells.size >> 1]]);
-  for (const at of joined) {
-    for (const next of [at - 1, at + 1, at - SIDE, at + SIDE]) if (cells.has(next)) joined.add(next);
-  }
-  return joined.size / cells.size;
-}
+const harmsTo = (one, times) => harmsOf({ POSES, posePreview, paintableSvg, painter }, one, times);
 
 describe.each(Object.entries(pets))('%s', (_, { character }) => {
-  it('keeps its size and stays in one piece, in every pose', () => {
-    const area = silhouetteOf(posePreview('idle', { character })).size;
-    const harmed = POSES.filter((pose) => !pose.endsWith('spawning')).filter((pose) => {
-      const cells = silhouetteOf(posePreview(pose, { character }));
-      return cells.size < 0.85 * area || cells.size > 1.2 * area || joinedShare(cells) < 0.99;
-    });
-    expect(harmed).toEqual([]);
+  it('keeps its size, its pieces and its colours, in every pose', () => {
+    expect(harmsTo(character)).toEqual([]);
   });
 
   it('shows its bend in pixel art', () => {
@@ -75,6 +65,12 @@ describe('a drawing with no names', () => {
     }
   });
 
+  it('bends in most poses, where a rigid one only moves', async () => {
+    const bentIn = (one) => bentPosesOf({ posePreview, paintableSvg, painter }, one).length;
+    expect(bentIn(character)).toBeGreaterThanOrEqual(4);
+    expect(bentIn((await bring(FIGURE, { rigid: true })).character)).toBeLessThan(4);
+  });
+
   it('waves an arm that it found', () => {
     const turns = [0, 250].map((time) => posePreview('waiting', { character, time }).joints.armLeft.rotation);
     expect(turns[0]).toBeGreaterThan(45);
@@ -88,15 +84,26 @@ describe('a drawing with no names', () => {
     expect(blue).toBeGreaterThan(1.5 * red);
   });
 
-  it('gets a pale rim only if it is dark', async () => {
-    const hasRim = ({ parts }) => parts.some(({ stroke }) => stroke === 'rim');
-    expect([hasRim(character), hasRim((await bring(figure('#111'))).character)]).toEqual([false, true]);
+  it('can be seen on a dark page if it is black, and gets no rim if it is not', async () => {
+    const black = (await bring(figure('#111'))).character;
+    const isRim = ({ stroke }) => stroke === 'rim';
+    const atRest = (one) => harmsOf({ POSES: [], posePreview, paintableSvg, painter }, one);
+    expect(atRest(black)).toEqual([]);
+    expect(atRest({ ...black, parts: black.parts.filter((part) => !isRim(part)) })).toEqual([
+      'it is lost on a dark page',
+    ]);
+    expect(character.parts.some(isRim)).toBe(false);
   });
 
   it('sheds no tears without eyes', async () => {
     const tearsOf = (one) => posePreview('sad', { character: one }).fx.length;
     expect([tearsOf(character), tearsOf((await bring(svg(BODY))).character)]).toEqual([1, 0]);
   });
+});
+
+it('keeps a character of version 2 to one size', () => {
+  const old = defineCharacter(JSON.parse(readFileSync('test/formats/character/fixtures/character-v2.json', 'utf8')));
+  expect(harmsTo(old, [600]).filter((harm) => harm.includes('its area'))).toEqual([]);
 });
 
 describe('a badge', () => {

@@ -16,7 +16,7 @@ export function webOf({ pieces, joint, centre }: LayerBone, silhouette: Cells, p
   const cells = cellsOfAll(pieces);
   const reachOf = (cell: number) => distance(pointOf(cell), joint.pivot);
   const length = cells.reduce((most, cell) => Math.max(most, reachOf(cell)), 1);
-  const width = (1.1 * areaOfCells(cells)) / length;
+  const width = (0.9 * areaOfCells(cells)) / length;
   const [gaps, depths] = [distancesFrom(cells, undefined, width), depthsOf(silhouette)];
   // What lay behind the shoulder would swing out of the body's other side.
   const isAhead = (cell: number) => distance(pointOf(cell), centre) < distance(joint.pivot, centre);

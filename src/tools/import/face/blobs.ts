@@ -34,16 +34,12 @@ export function colorsAround(picture: Pixels, box: Rect): Rgba[] {
 export const skinAround = (picture: Pixels, box: Rect): Rgba =>
   commonestOf(colorsAround(picture, box).filter((color) => color[3] > 0.5));
 
-/** For the line of a shut eye: one of the eye's own colours that shows on the skin, and a dark one if there is one. */
+/** For the line of a shut eye: the eye's own colour that shows best on the skin. It is a dark one unless the skin is. */
 export function lidColor(skin: Rgba, colors: readonly Rgba[]): string {
-  const shows = (color: Rgba) => Math.abs(lightnessOf(color) - lightnessOf(skin)) > 0.3;
-  const [darkest] = colors.filter(shows).sort((a, b) => lightnessOf(a) - lightnessOf(b));
   const isDarkSkin = lightnessOf(skin) < 0.3;
-  return darkest && (isDarkSkin || lightnessOf(darkest) < lightnessOf(skin))
-    ? hexOf(opaque(darkest))
-    : isDarkSkin
-      ? '#ffffff'
-      : '#1c1826';
+  const contrastOf = (color: Rgba) => (isDarkSkin ? 1 : -1) * (lightnessOf(color) - lightnessOf(skin));
+  const [best] = colors.filter((color) => contrastOf(color) > 0.3).sort((a, b) => contrastOf(b) - contrastOf(a));
+  return best ? hexOf(opaque(best)) : isDarkSkin ? '#ffffff' : '#1c1826';
 }
 
 export const ratio = (a: number, b: number) => Math.max(a, b) / Math.min(a, b);

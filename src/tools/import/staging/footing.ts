@@ -46,10 +46,14 @@ export function footingFor(
       const isLevel = ({ y }: Point) => y > ground - size * footprint.height - 2;
       const body = Math.max(way * 50, frontOf(keys.flatMap(({ trunk }) => trunk.filter(isLevel))) - 3);
       const head = frontOf(keys.flatMap((posed) => posed.head.filter(isLevel))) + 2;
-      const far = Math.max(body, head) - low + width;
-      const excess = excessOf([back, far]);
-      const spot = { x: way * (far - excess - width / 2), y: ground, size };
-      choices.push({ keys, spot, cost: excess + 22 * (1 - shrunk) + 9 * (1 - share) });
+      const hand = frontOf(keys.flatMap(({ points }) => points.filter(isLevel))) - 6;
+      // It stands at the end of a long arm if there is room, and else in front of that arm.
+      for (const near of [Math.max(body, head, hand), Math.max(body, head)]) {
+        const far = near - low + width;
+        const excess = excessOf([back, far]);
+        const spot = { x: way * (far - excess - width / 2), y: ground, size };
+        choices.push({ keys, spot, cost: excess + 22 * (1 - shrunk) + 9 * (1 - share) + (near < hand ? 5 : 0) });
+      }
     }
     if (cheapest(choices).cost < 2.5) break;
   }

@@ -141,7 +141,11 @@ export const PROPS: Partial<Record<SceneName, (stage: Stage) => StagedProp[]>> =
   },
 
   alerting({ still, crown, scale }) {
-    const from = still.move(crown);
+    const { x } = still.move(crown);
+    const from = {
+      x,
+      y: Math.min(still.move(crown).y, ...still.points.flatMap((point) => (Math.abs(point.x - x) < 8 ? point.y : []))),
+    };
     const y = between(ALONG, from.y + 2, Math.max(VIEW.top + 6, from.y - 22));
     const size = loop(
       2000,

@@ -16,6 +16,7 @@ import { sampleOf, shareOf, swellAt } from '../anatomy/harm';
 import { depthsOf } from '../anatomy/masks';
 import { cellAt, maskOf } from '../cells';
 import { cellsOfAll } from '../piece';
+import { VIEW } from './room';
 import type { KeyPose, Moves } from './scenes';
 
 /** The side that a drawing attends to: 1 for the right, and -1 for the left. */
@@ -44,7 +45,7 @@ export interface Posed {
 }
 
 /** A pose that changes the area by more than this is played more softly. The breath comes on top of it. */
-const AREA = { least: 0.9, most: 1.12 };
+const AREA = { least: 0.9, most: 1.1 };
 const MOST_CRUSHED = 0.05;
 /** A spine that takes less of a turn than this has no room to bend, so the whole figure rocks as well. */
 const STIFF = 0.8;
@@ -87,7 +88,13 @@ export function puppetOf(character: Character, anatomy: Anatomy, way: Way, waves
   const probes = inner.filter((_, i) => i % 2 === 0);
   const layers = bones
     .filter(({ kind, joint }) => kind === 'arm' && !character.skin?.weights[joint.id])
-    .map(({ joint, pieces }) => ({ id: joint.id, mask: maskOf(cellsOfAll(pieces)) }));
+    .map(({ joint, pieces }) => {
+      const cells = cellsOfAll(pieces);
+      const others = maskOf(cellsOfAll(anatomy.pieces.filter((piece) => !pieces.includes(piece))));
+      // What an arm shares with the body at rest is added to the figure's area once the arm is raised.
+      const shared = cells.filter((cell) => others[cell]).length / silhouette.length;
+      return { id: joint.id, mask: maskOf(cells), shared };
+    });
   const layerOf = rest.map((point) => layers.find(({ mask }) => mask[cellAt(point)])?.id);
   const armWeights = ['armLeft', 'armRight'].flatMap((id) => character.skin?.weights[id] ?? []).map(weightReader);
   const isTrunk = rest.map((point, i) => !layerOf[i] && armWeights.every((weightAt) => weightAt(point) < 0.5));
@@ -109,6 +116,9 @@ export function puppetOf(character: Character, anatomy: Anatomy, way: Way, waves
         : apply(field ? multiply(root, field.carry(joint)) : joints(joint), point);
     const points = rest.map((point, i) => moveOn(layerOf[i], point));
     const swells = probes.map((point) => swellAt(move, point));
+    const bared = layers.map(
+      ({ id, shared }) => shared * Math.min(0.6, Math.abs(frame.joints[id]?.rotation ?? 0) / 120),
+    );
     return {
       channels,
       root,
@@ -118,7 +128,7 @@ export function puppetOf(character: Character, anatomy: Anatomy, way: Way, waves
       trunk: points.filter((_, i) => isTrunk[i]),
       head: points.filter((_, i) => isHead[i]),
       handAt: ({ id, pivot, tip = pivot }) => moveOn(id, tip),
-      area: swells.reduce((sum, swell) => sum + swell) / probes.length,
+      area: swells.reduce((sum, swell) => sum + swell) / probes.length + bared.reduce((sum, one) => sum + one, 0),
       crushed: shareOf(points, ({ y }) => y > ground + 2) + shareOf(swells, (swell) => swell < 0.5),
     };
   }
@@ -137,10 +147,11 @@ export function puppetOf(character: Character, anatomy: Anatomy, way: Way, waves
     lifts[waves] = wave ?? lifts[waves];
     // It falls away from its best arm, which would else be under it.
     const back = armsOf(character)[waves] ? 1 - 2 * waves : -way;
+    const front = roll ? -back : way;
     const channels = {
       ...(flex && {
-        lean: way * lean * Math.sqrt(strength),
-        tilt: way * tilt * strength,
+        lean: front * lean * Math.sqrt(strength),
+        tilt: front * tilt * strength,
         nod: nod * strength,
         peer: way * peer,
       }),
@@ -155,6 +166,9 @@ export function puppetOf(character: Character, anatomy: Anatomy, way: Way, waves
     const rock = way * (lean + 0.7 * tilt) * 0.75 * Math.max(0, 1 - flex / STIFF);
     const spin = roll === undefined ? rock : back * roll;
     const posed = spin ? rocked(channels, spin, roll ? 0 : 40 * Math.sin(spin * RADIANS)) : posedBy(channels);
+    // A leap stays inside the picture.
+    const over = Math.min(rise, VIEW.top - Math.min(...posed.points.map(({ y }) => y)));
+    if (over > 0.5) return pose({ ...moves, rise: rise - over }, strength);
     const isWhole = posed.area > AREA.least && posed.area < AREA.most && posed.crushed < MOST_CRUSHED;
     return isWhole || strength < 0.3 ? posed : pose(moves, 0.8 * strength);
   }

@@ -2,6 +2,7 @@ import type { Key } from '../../../ports/curve';
 import type { EyeName } from '../../../ports/face';
 import type { Pose } from '../../../vocabulary';
 import type { Anatomy } from '../anatomy/anatomy';
+import { centreOf } from '../cells';
 
 /**
  * The whole figure at one moment, for a drawing whose front is on the right. The spine's channels are those of a clip.
@@ -72,7 +73,7 @@ const SCENES = {
   thinking: { extends: 'thinking', period: 8000, still: 1000, keys: [
     { at: 0, hold: 2000, lean: 5, tilt: -22, squash: -3, nod: -2, peer: -2, frontArm: -1, backArm: -0.5 },
     { at: 2500, hold: 2000, lean: 7, tilt: -19, squash: -1, nod: -1, frontArm: -1, backArm: -0.5 },
-    { at: 5000, hold: 2400, lean: -8, tilt: 8, squash: -3, nod: -2, peer: 2, frontArm: -0.5, backArm: -1 },
+    { at: 5000, hold: 2400, lean: -8, tilt: 8, squash: 1, nod: -1, peer: 2, frontArm: -0.5, backArm: -1 },
   ] },
   searching: { extends: 'searching', period: 4000, still: 1000, eyes: ['dotRight', 'dotLeft', 'dotWide'], keys: [
     { at: 0, lean: 15, tilt: -9, squash: -3, peer: 5, backArm: 0.4 },
@@ -129,7 +130,7 @@ const SCENES = {
     { at: 500, squash: 6, frontArm: 0.5, backArm: 0.5 },
     { at: 750, lean: -7, tilt: 18, squash: -10, frontArm: 1, backArm: 1 },
   ] },
-  sad: { extends: 'sad', still: 1000, keys: [{ at: 0, tilt: 9, lean: -3, squash: 6, nod: 3, ears: -40, frontArm: -1, backArm: -1 }] },
+  sad: { extends: 'sad', still: 1000, keys: [{ at: 0, tilt: 7, lean: -3, squash: 4, nod: 2, ears: -40, frontArm: -1, backArm: -1 }] },
   progress: { extends: 'progress', period: 1000, still: 500, keys: [
     { at: 0, lean: 10, tilt: -4, squash: 6, peer: 3, frontArm: 0.2, backArm: 0.2 },
     { at: 500, hold: 125, lean: 16, tilt: -9, squash: -2, peer: 5, frontArm: 0.25, backArm: 0.4 },
@@ -157,7 +158,7 @@ const SCENES = {
 export type SceneName = keyof typeof SCENES;
 
 const LIMP: Moves = { ears: -40, frontArm: -1, backArm: -1 };
-const CHEERING: Moves = { squash: -12, rise: 12, frontArm: 0.8, backArm: 0.8, ears: 60 };
+const CHEERING: Moves = { squash: -12, rise: 14, frontArm: 0.68, backArm: 0.68, ears: 60 };
 
 /** With no eyes to tell one mood from another, the body has to go much further. */
 // biome-ignore format: one key pose to a line
@@ -191,11 +192,12 @@ const HOPPING: Scene = { extends: 'waiting', period: 2000, still: 1000, keys: [
   { at: 1000, hold: 750, ...TALL, lean: -3, tilt: 14, squash: -12, ears: 90 },
 ] };
 
-/** The scenes that suit a drawing. One that cannot shut its eyes lies down to sleep, if it is upright and has no caption. */
+/** The scenes that suit a drawing. One that cannot shut its eyes lies down to sleep, if it is upright. */
 export function scenesFor({ eyes, figure, skin }: Anatomy, canWave: boolean): Record<SceneName, Scene> {
   const scenes = { ...SCENES, ...(!canWave && { waiting: HOPPING }) };
-  if (eyes) return scenes;
-  const canLie = skin && !figure.islands.some(({ length }) => length > 0.01 * figure.cells.length);
+  // A caption would fall over with it.
+  const hasCaption = figure.islands.some((island) => centreOf(island).y > figure.ground);
+  if (eyes || hasCaption) return scenes;
   const isUpright = figure.box.height > 1.15 * figure.box.width;
-  return { ...scenes, ...EYELESS, ...(canLie && isUpright && { sleeping: LYING }) };
+  return { ...scenes, ...EYELESS, ...(skin && isUpright && { sleeping: LYING }) };
 }

@@ -9,6 +9,7 @@ import type { EyeName } from '../../../ports/face';
 import type { Point, Rect } from '../../../ports/geometry';
 import type { BodyClip, PoseProp, PoseVariant } from '../../../ports/pose';
 import { apply, invert, place } from '../../../render/matrix';
+import { VARIANTS } from '../../../vocabulary';
 import type { Anatomy } from '../anatomy/anatomy';
 import { areaOfCells, bestCell } from '../anatomy/masks';
 import { DOUBTFUL } from '../anatomy/skeleton';
@@ -160,10 +161,12 @@ export function stageFor(character: Character, anatomy: Anatomy): Pick<Character
     taken.push(...props.flatMap((prop) => pointsOf(prop, still, shown)));
     const { effect, acts } = POSE_TABLE[scene.extends];
     const head = { face: apply(still.face, middleOf(faceBox)), crown: still.move(crown) };
+    const eyesX = roomOf(character).spots.eyes.x;
+    // Tears fall from where its eyes are at rest, so it steps to bring them back there.
     const { step, ...placed } =
-      effect && !props.some(({ id }) => id === acts)
-        ? placeEffect(effect, { taken, ...head, eyesX: roomOf(character).spots.eyes.x, way })
-        : { step: stepFor(spanOf(taken)) };
+      effect && effect !== 'tear' && !props.some(({ id }) => id === acts)
+        ? placeEffect(effect, { taken, ...head, eyesX, way })
+        : { step: effect === 'tear' ? eyesX - head.face.x : stepFor(spanOf(taken)) };
     return {
       name,
       extends: scene.extends,
@@ -174,5 +177,9 @@ export function stageFor(character: Character, anatomy: Anatomy): Pick<Character
       props: props.map((prop) => propOf({ ...prop, parts: prop.parts.map(outlined) }, scene, keys, still)),
     };
   });
-  return { poses, corner, palette };
+  // A variant that has moves of its own would else inherit a place that was found for other moves.
+  const unstaged = Object.values(VARIANTS)
+    .filter(({ name, extends: parent }) => !(name in scenes) && parent in scenes)
+    .map(({ name, extends: parent }) => ({ name, extends: parent, effectPlace: { ...corner, scale: 1 } }));
+  return { poses: [...poses, ...unstaged], corner, palette };
 }
