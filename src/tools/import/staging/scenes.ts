@@ -73,7 +73,7 @@ const SCENES = {
   thinking: { extends: 'thinking', period: 8000, still: 1000, keys: [
     { at: 0, hold: 2000, lean: 5, tilt: -22, squash: -3, nod: -2, peer: -2, frontArm: -1, backArm: -0.5 },
     { at: 2500, hold: 2000, lean: 7, tilt: -19, squash: -1, nod: -1, frontArm: -1, backArm: -0.5 },
-    { at: 5000, hold: 2400, lean: -8, tilt: 8, squash: 1, nod: -1, peer: 2, frontArm: -0.5, backArm: -1 },
+    { at: 5000, hold: 2400, lean: -5, tilt: -10, squash: 1, nod: -1, peer: 2, frontArm: -0.5, backArm: -1 },
   ] },
   searching: { extends: 'searching', period: 4000, still: 1000, eyes: ['dotRight', 'dotLeft', 'dotWide'], keys: [
     { at: 0, lean: 15, tilt: -9, squash: -3, peer: 5, backArm: 0.4 },
