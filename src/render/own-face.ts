@@ -30,8 +30,14 @@ function boxArea(path: string): number {
 export const shownPath = ({ path, clips = [] }: Ink): string =>
   clips.reduce((least, { path }) => (boxArea(path) < boxArea(least) ? path : least), path);
 
+/** A line across the box of a part. An eye may have a dozen parts, and each of them asks for the extent of them all. */
+const diagonalOf = memo((part: Part) => {
+  const { x, y, width, height } = pathBounds(shownPath(part));
+  return `M${round(x)} ${round(y)}L${round(x + width)} ${round(y + height)}`;
+});
+
 function extentOf(parts: readonly Part[]): Extent {
-  const { x, y, width, height } = pathBounds(parts.map(shownPath).join(''));
+  const { x, y, width, height } = pathBounds(parts.map(diagonalOf).join(''));
   return { x: x + width / 2, y: y + height / 2, rx: width / 2, ry: height / 2 };
 }
 

@@ -45,7 +45,8 @@ const JOLT_FADE_MS = 400;
 /** Baked swings fade in late and slowly. That leaves the quick part to the jolt, and keeps baking out of a first frame. */
 const fadeIn = (age: number): number => smooth((age - 250) / 500);
 
-export const startSway = (time: number): Sway => ({ restedAt: time });
+/** They hang still a little longer at the start, since a page that is loading is late with its first frame. */
+export const startSway = (time: number): Sway => ({ restedAt: time + 250 });
 
 function faded<Held extends Values>(take: Take, time: number, held: () => Held, old: Held | undefined): Held {
   const { fading } = take.sway;

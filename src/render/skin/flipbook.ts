@@ -12,6 +12,7 @@ import { shapeBender } from './bend';
 import { fieldOf } from './field';
 import { figureOf, withFigure } from './figure';
 import { fitterOf } from './fit';
+import { paintedTriangles } from './mesh';
 
 // Bending a figure anew for every frame is too slow for a page and too large for a file. So a few drawings are bent and
 // kept, and each frame shows the nearest one, under the plain transform that takes it the rest of the way.
@@ -161,8 +162,12 @@ function draw(frame: Frame, flatten: Flatten): Drawing {
   const nodes = new Map<SceneNode, SceneNode>();
 
   function* bend(): Generator<void, void> {
+    const rigid = bodyNodesOf(character);
+    yield;
+    // This is remembered, and would make the bending of a first picture too long for one step.
+    if (character.parts.some(({ image }) => image)) yield void paintedTriangles(character);
     const bent = leafBender(frame, flatten);
-    for (const node of bodyNodesOf(character)) {
+    for (const node of rigid) {
       const fixed: Leaf[] = [];
       if (!node.isFace) for (const leaf of node.leaves(frame)) yield void fixed.push(bent(leaf));
       const leaves = (shown: Frame) => (node.isFace ? faceLeavesOf(node)(own(shown)).map(onFace) : fixed);

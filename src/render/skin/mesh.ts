@@ -31,7 +31,7 @@ const pointOf = (node: number): Point => ({ x: (node % SIDE) * UNIT, y: Math.flo
 const DEEPEST = 2 * Math.log2(STEPS);
 
 /** The ends of the long side of each triangle, of any size, that has some of the drawing in it. */
-const paintedTriangles = memo(({ outline }: Character): number[] => {
+export const paintedTriangles = memo(({ outline }: Character): number[] => {
   const { fill, stroke } = scanShape({ path: outline, strokeWidth: 1 }, place(0.5, 0.5, 1 / UNIT), SIDE);
   const painted = new Set([...fill, ...stroke]);
   const ends: number[] = [];

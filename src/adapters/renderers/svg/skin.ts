@@ -26,20 +26,23 @@ const DRAWING_MS = 66;
 /** A drawing that was begun for a frame this long ago is no longer wanted. */
 const STALE_MS = 500;
 /** The share of a display frame that first drawings may take, and how far one may miss, in art units. */
-const FIRST_DRAWING_MS = 22;
+const FIRST_DRAWING_MS = 14;
 const FIRST_SLACK = 100;
 
 /**
- * The most drawings that a plan has, and the miss in pixels that needs no other. Each drawing is a layer for the
- * compositor, so a crowd and a passing movement have fewer.
+ * The most drawings that a plan has, the most parts in all of them, and the miss in pixels that needs no other drawing.
+ * Each drawing is a layer, and a blink makes the browser go over the parts of them all. So a crowd, a passing movement
+ * and an intricate character have fewer.
  */
-const ALLOWANCES = { loop: [8, 0.7], journey: [4, 2], crowd: [3, 3] } as const;
-/** A blink makes the browser go over the parts of all the drawings, so an intricate character has fewer drawings. */
-const MOST_PARTS = 300;
+const ALLOWANCES = {
+  loop: { drawings: [2, 8], parts: 200, pixels: 0.7 },
+  journey: { drawings: [2, 4], parts: 200, pixels: 2 },
+  crowd: { drawings: [1, 3], parts: 90, pixels: 3 },
+} as const;
 
 function allowanceFor({ size, character }: Frame, kind: PlanKind): Allowance {
-  const [most, pixels] = ALLOWANCES[kind];
-  return { most: clamp(Math.floor(MOST_PARTS / character.parts.length), 2, most), slack: (100 * pixels) / size };
+  const { drawings, parts, pixels } = ALLOWANCES[kind];
+  return { most: clamp(Math.floor(parts / character.parts.length), drawings[0], drawings[1]), slack: (100 * pixels) / size };
 }
 
 const flipbooksOf = memo((_: Character) => new Map<number, Flipbook>());
