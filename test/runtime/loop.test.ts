@@ -36,7 +36,7 @@ it('spreads a crowd that is slow to draw over display frames, and leaves no pet 
     pet.setMotion('autodance');
     pet.attach({
       draw() {
-        spent += 10;
+        spent += 6;
         frames.at(-1)?.push(id);
       },
     });

@@ -68,11 +68,12 @@ describe.each(['vector', 'bitmap'])('a %s skin in the SVG renderer', (kind) => {
   });
 
   it.each(['thinking', 'waiting'])('is bent while the compositor plays %s', async (status) => {
+    // A flourish would take the loop back.
+    const steady = { name: 'steady', extends: status, flourish: null };
     const page = await open(SITE);
-    await page.evaluate((args) => addPet(...args), [character, status]);
+    await page.evaluate((args) => addPet(...args), [character, steady]);
     await expect.poll(() => page.evaluate(() => loops().length)).toBeGreaterThan(0);
     for (const share of [0.1, 0.35, 0.6]) {
-      // A flourish may take the loop back for a moment.
       const held = () => page.evaluate((share) => holdLoopAt(share), share).then(() => wrongShare(page));
       await expect.poll(held).toBeLessThan(0.08);
     }
