@@ -2,6 +2,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { transformSync } from 'esbuild';
 import { defineConfig, type Options } from 'tsup';
 import { cliBuilds } from './scripts/builds/cli';
+import { bundledDeclarations } from './scripts/builds/declarations.mjs';
 import { shareWasm } from './scripts/builds/embed-wasm.mjs';
 import { privateZod } from './scripts/builds/private-zod.mjs';
 import { pure } from './scripts/builds/pure.mjs';
@@ -28,7 +29,7 @@ const minifyPsdReader: NonNullable<Options['plugins']>[number] = {
   },
 };
 
-export default defineConfig(({ outDir }) => {
+export default defineConfig(({ outDir, dts }) => {
   // The builds run at once, so with tsup's own `clean` one could delete another's output.
   if (!outDir) rmSync('dist', { recursive: true, force: true });
 
@@ -41,8 +42,7 @@ export default defineConfig(({ outDir }) => {
       splitting: true,
       // This has Rollup write the CommonJS. Sucrase, the default, turns `a ?? (yield b)` into a syntax error.
       treeshake: true,
-      // `npm run typecheck` has the job of finding errors.
-      dts: { compilerOptions: { noCheck: true } },
+      dts: dts !== false && bundledDeclarations(),
       plugins: [useClient, minifyPsdReader],
       esbuildPlugins: [shareWasm('.'), privateZod, pure],
     },

@@ -13,7 +13,7 @@ type System = AnyActor['system'];
 type Args = { context: Context; event: ChartEvent; system: System };
 
 /** All pets share one machine, so its actors, actions and delays find their own pet through the actor system. */
-export const worlds = new WeakMap<System, World>();
+export const worlds: WeakMap<System, World> = new WeakMap();
 const worldOf = (system: System) => worlds.get(system) as World;
 
 const onModel = (change: (model: Model, now: number, args: Args) => unknown) => (args: Args) => {
