@@ -54,6 +54,6 @@ it('opens a stored recording that has one, and says so', () => {
 it('has every shared colour and every label in the manual', () => {
   const missing = (page, names) =>
     names.filter((name) => !readFileSync(`docs/${page}.md`, 'utf8').includes(`\`${name}\``));
-  expect(missing('theming', Object.keys(BASE_PALETTE))).toEqual([]);
+  expect(missing('theming-reference', Object.keys(BASE_PALETTE))).toEqual([]);
   expect(missing('accessibility', Object.keys(chineseLabels))).toEqual([]);
 });
