@@ -1,7 +1,7 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
-import ts from 'typescript';
-import { expect, it } from 'vitest';
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { expect, it, onTestFinished } from 'vitest';
 
 const pages = [
   'README.md',
@@ -10,38 +10,25 @@ const pages = [
     .map((name) => `docs/${name}`),
 ].map((path) => ({ path, text: readFileSync(path, 'utf8') }));
 
-/** Type-checks each sample as a module of its own, and returns the errors. */
-function compile(samples, jsxImportSource) {
-  const sources = new Map(samples);
-  const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
-  const { options } = ts.parseJsonConfigFileContent(config, ts.sys, process.cwd());
-  Object.assign(options, { jsxImportSource, moduleDetection: ts.ModuleDetectionKind.Force });
-  const host = ts.createCompilerHost(options);
-  host.readFile = (path) => sources.get(resolve(path)) ?? ts.sys.readFile(path);
-  const program = ts.createProgram([...sources.keys()], options, host);
-  return [...sources.keys()]
-    .map((path) => program.getSourceFile(path))
-    .flatMap((file) => [...program.getSyntacticDiagnostics(file), ...program.getSemanticDiagnostics(file)])
-    .map((diagnostic) => ts.formatDiagnostic(diagnostic, host));
-}
-
 it('has samples that compile', () => {
   const samples = pages.flatMap(({ path, text }) =>
     [...text.matchAll(/^```(tsx?)\n(.*?)^```/gms)].map(([, type, code], i) => [
-      resolve(`${path}.sample${i + 1}.${type}`),
-      code,
+      `${basename(path)}.sample${i + 1}.${type}`,
+      /from '(react|react-dom|statepet\/react)/.test(code) ? `/** @jsxImportSource react */ ${code}` : code,
     ]),
   );
-  const isReact = ([, code]) => /from '(react|react-dom|statepet\/react)/.test(code);
   expect(samples.length).toBeGreaterThan(10);
-  expect([
-    ...compile(samples.filter(isReact), 'react'),
-    ...compile(
-      samples.filter((sample) => !isReact(sample)),
-      'preact',
-    ),
-  ]).toEqual([]);
-}, 300_000);
+
+  // From there the samples find the packages that they import.
+  const folder = mkdtempSync('node_modules/.samples-');
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  for (const [name, code] of samples) writeFileSync(join(folder, name), code);
+  const files = samples.map(([name]) => name);
+  const config = { extends: '../../tsconfig.json', compilerOptions: { moduleDetection: 'force' }, include: [], files };
+  writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify(config));
+  const tsc = spawnSync(process.execPath, ['node_modules/typescript7/bin/tsc', '-p', folder], { encoding: 'utf8' });
+  expect([tsc.stdout, tsc.status]).toEqual(['', 0]);
+});
 
 it('links only to files that exist', () => {
   const broken = pages.flatMap(({ path, text }) =>

@@ -49,7 +49,11 @@ export function write(folder, files) {
 export const locked = (name) =>
   `${name}@${readJson(root, 'package-lock.json').packages[`node_modules/${name}`].version}`;
 
-const install = (project, specs) => run(project, ['npm', 'install', '--no-audit', '--no-fund', ...specs]);
+/** In the environment, so that it also holds for the install that npm runs in the clone of a git dependency. */
+const FROM_CACHE = { npm_config_prefer_offline: 'true' };
+
+const install = (project, specs) =>
+  run(project, ['npm', 'install', '--no-audit', '--no-fund', ...specs], { env: FROM_CACHE });
 
 export async function createProject(project, specs) {
   write(project, { 'package.json': { name: 'app', private: true, type: 'module' } });

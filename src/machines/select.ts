@@ -20,7 +20,7 @@ export interface PoseRule {
 /** A region's state, and the state inside that. */
 function pathIn(snapshot: PetSnapshot, region: Region | 'motion'): string[] {
   const value = snapshot.value[region];
-  return typeof value === 'string' ? [value] : Object.entries(value).flat();
+  return typeof value === 'string' ? [value] : (Object.entries(value)[0] as string[]);
 }
 
 /** The status that leads, unless the pet is asleep. */

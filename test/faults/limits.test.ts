@@ -34,6 +34,7 @@ async function capped(name) {
   const worker = new Worker(code.text, {
     eval: true,
     workerData: name,
+    execArgv: [],
     resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
   });
   onTestFinished(() => worker.terminate());

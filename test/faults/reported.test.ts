@@ -16,7 +16,7 @@ function stancesOf(d) {
   return stances.size;
 }
 
-it('shows the finish of the hundredth task as it did the first', () => {
+it('shows the finish of the hundredth task as it did the first', { tags: 'slow' }, () => {
   const d = drive();
   const run = followAgent(d.pet, aiSdk);
   const seen = new Set();
@@ -32,7 +32,7 @@ it('shows the finish of the hundredth task as it did the first', () => {
   expect([...seen]).toEqual(['thinking, celebrate']);
 });
 
-it('can have every entry imported on a server, and adds no global', async () => {
+it('can have every entry imported on a server, and adds no global', { tags: 'slow' }, async () => {
   const before = Object.keys(globalThis);
   for (const path of Object.values(entries)) await import(path);
   // Zod keeps its registry and settings there.

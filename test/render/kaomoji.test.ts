@@ -18,7 +18,7 @@ it('gives every pose a kaomoji of its own', () => {
   expect(new Set(POSES.map((pose) => text(pose))).size).toBe(POSES.length);
 });
 
-it('is 13 columns wide in any frame, even where ambiguous characters are wide', () => {
+it('is 13 columns wide in any frame, even where ambiguous characters are wide', { tags: 'slow' }, () => {
   const options = fc.record({
     time: fc.nat(20_000),
     face: fc.constantFrom(...Object.values(faces)),

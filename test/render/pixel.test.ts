@@ -15,7 +15,7 @@ const cellsOf = ({ left, top, rows }) =>
   rows.flatMap((row, y) => row.flatMap((color, x) => (color ? [{ x: x + left, y: y + top, color }] : [])));
 const inked = (picture) => cellsOf(picture).filter(({ color }) => color === INK);
 
-it.each(CHARACTERS)('draws every pose of $name in every face, with a small palette', (character) => {
+it.each(CHARACTERS)('draws every pose of $name in every face, with a small palette', { tags: 'slow' }, (character) => {
   for (const face of Object.values(faces)) {
     for (const pose of POSES) {
       const picture = pixels(pose, { character, face });
@@ -32,7 +32,7 @@ it('gives every pose a still of its own', () => {
   expect(new Set(POSES.map((pose) => JSON.stringify(pixels(pose)))).size).toBe(POSES.length);
 });
 
-it('closes the outline and leaves no stray cell, at any moment and on any grid', () => {
+it('closes the outline and leaves no stray cell, at any moment and on any grid', { tags: 'slow' }, () => {
   const grids = fc.integer({ min: 16, max: 24 }).map((half) => 2 * half + 1);
   const property = fc.property(fc.constantFrom(...POSES), fc.nat(4000), grids, (pose, time, cells) => {
     const frame = posePreview(pose, { time, colors: { line: LINE } });

@@ -24,27 +24,31 @@ const STORY = [
 ];
 
 describe('drawing only reads', () => {
-  it.each([defaultCharacter, catCharacter])('$name is the same if it is asked every 7 ms, or never', (character) => {
-    // Each telling stops one step later, so that the quiet pet is asked for only the one frame at its end.
-    const tell = (steps, wait) => {
-      const driver = drive({ character });
-      driver.pet.input(SHELF);
-      const frames = STORY.slice(0, steps).map(([act, ms], step) => {
-        act(driver);
-        return wait(driver, ms, step === steps - 1);
-      });
-      return { frames, trace: driver.trace, errors: driver.errors };
-    };
-    const asked = tell(STORY.length, ({ pet, wait }, ms) =>
-      Array.from({ length: ms / 7 }, () => [wait(7), pet.getFrame()][1]).at(-1),
-    );
-    expect(asked.errors).toEqual([]);
-    for (let steps = 1; steps <= STORY.length; steps++) {
-      const quiet = tell(steps, ({ pet, wait }, ms, isLast) => [wait(ms), isLast && pet.getFrame()][1]);
-      expect(quiet.frames.at(-1), `after step ${steps}`).toEqual(asked.frames[steps - 1]);
-      expect(quiet.trace).toEqual(asked.trace.slice(0, quiet.trace.length));
-    }
-  });
+  it.each([defaultCharacter, catCharacter])(
+    '$name is the same if it is asked every 7 ms, or never',
+    { tags: 'slow' },
+    (character) => {
+      // Each telling stops one step later, so that the quiet pet is asked for only the one frame at its end.
+      const tell = (steps, wait) => {
+        const driver = drive({ character });
+        driver.pet.input(SHELF);
+        const frames = STORY.slice(0, steps).map(([act, ms], step) => {
+          act(driver);
+          return wait(driver, ms, step === steps - 1);
+        });
+        return { frames, trace: driver.trace, errors: driver.errors };
+      };
+      const asked = tell(STORY.length, ({ pet, wait }, ms) =>
+        Array.from({ length: ms / 7 }, () => [wait(7), pet.getFrame()][1]).at(-1),
+      );
+      expect(asked.errors).toEqual([]);
+      for (let steps = 1; steps <= STORY.length; steps++) {
+        const quiet = tell(steps, ({ pet, wait }, ms, isLast) => [wait(ms), isLast && pet.getFrame()][1]);
+        expect(quiet.frames.at(-1), `after step ${steps}`).toEqual(asked.frames[steps - 1]);
+        expect(quiet.trace).toEqual(asked.trace.slice(0, quiet.trace.length));
+      }
+    },
+  );
 
   it('gives the bare figure for a frame without props and effects', () => {
     const frame = posePreview('working', { time: 900 });

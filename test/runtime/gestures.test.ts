@@ -4,7 +4,7 @@ import { drive, SHELF } from '../support/driver';
 const ORDINARY = ['happy', 'love', 'cool', 'humming', 'speechless', 'worried'];
 
 describe('taps', () => {
-  it('never repeats a reaction, and draws each rare one about 1% of the time', () => {
+  it('never repeats a reaction, and draws each rare one about 1% of the time', { tags: 'slow' }, () => {
     const d = drive();
     const poses = Array.from({ length: 3000 }, () => {
       d.key('Enter');

@@ -6,7 +6,7 @@ import { drive, jumpingClock, SHELF } from '../support/driver';
 
 const isBusy = (base) => !['idle', 'typing', 'sleeping'].includes(base);
 
-it('settles after any inputs, stays on stage, and never hides work', async () => {
+it('settles after any inputs, stays on stage, and never hides work', { tags: 'slow' }, async () => {
   const property = fc.asyncProperty(fc.integer(), anyScript, async (seed, script) => {
     const d = drive({ seed });
     d.pet.input(SHELF);
@@ -59,7 +59,7 @@ function traceAt(frameMs, script) {
   return result;
 }
 
-it('gives the same states at the same times at 30, 60 and 144 Hz and in one jump', () => {
+it('gives the same states at the same times at 30, 60 and 144 Hz and in one jump', { tags: 'slow' }, () => {
   const thrown = [[0, ['input', { type: 'key', key: 'ArrowRight', shift: true }]]];
   for (const script of [thrown, ...fc.sample(anyScript, { seed: 2, numRuns: 4 })]) {
     const jumped = traceAt(Infinity, script);

@@ -276,7 +276,7 @@ describe('listeners', () => {
     expect(heard.slice(2)).toEqual(['first thinking', 'second thinking', 'first working', 'second working']);
   });
 
-  it('cannot hang the page by answering each change with another', () => {
+  it('cannot hang the page by answering each change with another', { tags: 'slow' }, () => {
     const d = drive();
     d.pet.subscribe(({ mood }) => d.pet.setMood(mood ? null : 'sad'));
     expect(d.errors.map(String)).toEqual([expect.stringContaining('over 10000 commands')]);

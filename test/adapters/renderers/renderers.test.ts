@@ -110,7 +110,7 @@ describe('canvas', () => {
       const canvas = new OffscreenCanvas(120, 120);
       canvas.getContext('2d').translate(10, 16);
       drawFrame(canvas.getContext('2d'), frame);
-      return [[...data], [...bytes(canvas)]];
+      return [data, bytes(canvas)];
     });
     expect(fromWorker.filter(Boolean).length).toBeGreaterThan(10_000);
     expect(fromWorker.join()).toBe(fromPage.join());

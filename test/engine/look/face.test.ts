@@ -30,7 +30,7 @@ describe('blinking', () => {
     expect(heights).toHaveLength(219);
   });
 
-  it('comes every 3.4 to 7.2 s, and twice 14% of the time', () => {
+  it('comes every 3.4 to 7.2 s, and twice 14% of the time', { tags: 'slow' }, () => {
     const starts = blinks(1_800_000, 50).map(({ time }) => time);
     const firsts = starts.filter((time, i) => time - (starts[i - 1] ?? 0) > 500);
     const gaps = firsts.slice(1).map((time, i) => time - firsts[i]);

@@ -9,14 +9,18 @@ const offGrid = (ms, bpm, offset) => {
 };
 
 describe('detectBeats', () => {
-  test.each(Object.keys(STYLES).filter((style) => style !== 'hiss'))('finds 70 to 180 BPM in 8 s of %s', (style) => {
-    for (let bpm = 70; bpm <= 180; bpm += 11) {
-      const found = detectBeats(makeTrack({ bpm, style, seed: bpm }), 22050);
-      expect(Math.abs(found.bpm - bpm), `${bpm} BPM`).toBeLessThanOrEqual(2);
-      expect(Math.abs(found.beats.length - (7.8 * bpm) / 60)).toBeLessThan(1.5);
-      expect(Math.max(...found.beats.map((ms) => offGrid(ms, bpm, 200)))).toBeLessThan(25);
-    }
-  });
+  test.each(Object.keys(STYLES).filter((style) => style !== 'hiss'))(
+    'finds 70 to 180 BPM in 8 s of %s',
+    { tags: 'slow' },
+    (style) => {
+      for (let bpm = 70; bpm <= 180; bpm += 11) {
+        const found = detectBeats(makeTrack({ bpm, style, seed: bpm }), 22050);
+        expect(Math.abs(found.bpm - bpm), `${bpm} BPM`).toBeLessThanOrEqual(2);
+        expect(Math.abs(found.beats.length - (7.8 * bpm) / 60)).toBeLessThan(1.5);
+        expect(Math.max(...found.beats.map((ms) => offGrid(ms, bpm, 200)))).toBeLessThan(25);
+      }
+    },
+  );
 
   test.each([8000, 44100, 48000])('works at %d Hz, on a quiet track too', (sampleRate) => {
     const quiet = makeTrack({ bpm: 97, sampleRate }).map((sample) => sample / 30);

@@ -31,6 +31,7 @@ describe.each(MODES)('%s', (mode) => {
 
   test.each(['auto', 'sharp', 'ease-in-out', 'ease-out'])(
     'with the curve %s it loops every 4 s with no seam',
+    { tags: 'slow' },
     (interpOverride) => {
       const generate = mode === 'idle' ? generateIdle : generateAutoDance;
       const at = (time) => Object.values(generate(time, { interpOverride, intensity: 1 }));

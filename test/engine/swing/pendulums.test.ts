@@ -99,7 +99,7 @@ describe('on a pet', () => {
     expect(traces[0]).toEqual(traces[1]);
   });
 
-  it('costs no extra frames in any held status', () => {
+  it('costs no extra frames in any held status', { tags: 'slow' }, () => {
     for (const status of STATUSES) {
       const [swinging, stiff] = [defaultCharacter, { ...defaultCharacter, swings: [] }].map((character) => {
         const pet = watched({ character });
@@ -153,7 +153,7 @@ describe('the steps', () => {
     expect(swingValues(swings).ParamSwingbob).toBeLessThan(-0.2);
   });
 
-  it('stay in range under any handling, and always die away', () => {
+  it('stay in range under any handling, and always die away', { tags: 'slow' }, () => {
     const wild = fc.double({ min: -1e6, max: 1e6, noNaN: true });
     const carriage = fc.record({
       rig: fc.record({ head: fc.record({ x: wild, rotation: wild }) }),

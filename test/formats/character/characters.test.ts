@@ -83,7 +83,7 @@ describe('defineCharacter', () => {
     );
   });
 
-  it('either refuses a changed field in its own words or draws it cleanly', () => {
+  it('either refuses a changed field in its own words or draws it cleanly', { tags: 'slow' }, () => {
     const paths =
       'name outline palette palette.body joints joints[0] joints[1].pivot joints[2].flex parts parts[0].path parts[0].strokeWidth parts[0].keys face face.y face.scale swings';
     const pathLike = fc

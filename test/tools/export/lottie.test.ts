@@ -36,7 +36,7 @@ const open = useBrowser(`
     context.fillStyle = 'white';
     context.fillRect(0, 0, ${SIZE}, ${SIZE});
     context.drawImage(source, 0, 0, ${SIZE}, ${SIZE});
-    return [...context.getImageData(0, 0, ${SIZE}, ${SIZE}).data];
+    return context.getImageData(0, 0, ${SIZE}, ${SIZE}).data;
   };
 
   window.players = {

@@ -21,7 +21,7 @@ async function mismatch(file, type, box = [0, 0, 100, 100], options = {}) {
       context.fillStyle = '#fff';
       context.fillRect(0, 0, side, side);
       context.drawImage(image, ...box.map((value) => (value * side) / 100));
-      return [...context.getImageData(0, 0, side, side).data];
+      return context.getImageData(0, 0, side, side).data;
     },
     [urlOf(type, file), SIDE, box],
   );

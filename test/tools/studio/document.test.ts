@@ -86,69 +86,78 @@ function reachable({ history, name }) {
 
 const STEPS = 'edit edit undo drop save save agree load reload reload reopen change delete break'.split(' ');
 
-it('loses no edit unless the user agreed, and keeps the header true', async () => {
-  const steps = fc.array(fc.tuple(fc.constantFrom(...STEPS), fc.nat(1)), { minLength: 6, maxLength: 18, size: 'max' });
-  const property = fc.asyncProperty(steps, async (sequence) => {
-    const { file, put, onDisk, openTab, close } = studioOn('first');
-    const tabs = [await openTab(), await openTab()];
-    /** For each tab: the unsaved work that a drop replaced, and the names that it has seen in the file. */
-    const replaced = [new Set(), new Set()];
-    const seen = [new Set(['first']), new Set(['first'])];
-    const wasSaved = new Set(['first', 'Pip']);
+it(
+  'loses no edit unless the user agreed, and keeps the header true',
+  { tags: 'slow' },
+  async () => {
+    const steps = fc.array(fc.tuple(fc.constantFrom(...STEPS), fc.nat(1)), {
+      minLength: 6,
+      maxLength: 18,
+      size: 'max',
+    });
+    const property = fc.asyncProperty(steps, async (sequence) => {
+      const { file, put, onDisk, openTab, close } = studioOn('first');
+      const tabs = [await openTab(), await openTab()];
+      /** For each tab: the unsaved work that a drop replaced, and the names that it has seen in the file. */
+      const replaced = [new Set(), new Set()];
+      const seen = [new Set(['first']), new Set(['first'])];
+      const wasSaved = new Set(['first', 'Pip']);
 
-    for (const [count, [step, which]] of sequence.entries()) {
-      const tab = tabs[which];
-      const [name, held, fresh] = [tab.name(), onDisk(), `v${count}`];
-      if (step === 'edit') rename(tab, fresh);
-      else if (step === 'undo') tab.undo();
-      else if (step === 'drop') {
-        replaced[which].add(name);
-        tab.edit(() => fromCharacter(named(fresh)));
-      } else if (step === 'change') put(fresh);
-      else if (step === 'delete') rmSync(file, { force: true });
-      else if (step === 'break') writeFileSync(file, '{');
-      else if (step === 'reload' || step === 'reopen') {
-        if (step === 'reopen') close(tab);
-        tabs[which] = await openTab(step === 'reload' ? tab : undefined);
-        if (!wasSaved.has(name) || (step === 'reload' && !held)) expect(tabs[which].name()).toBe(name);
-        const lost = [...replaced[which]].filter(
-          (each) => !wasSaved.has(each) && !reachable(tabs[which]).includes(each),
-        );
-        expect(lost).toEqual([]);
-      } else {
-        // As a double click does.
-        tab.save();
-        tab.save();
-        await settled(tab);
-        const question = tab.state.get().matches({ saving: 'asking' }) && tab.notices.get();
-        if (question) {
-          expect(onDisk()).toBe(held);
-          const choice = step === 'save' ? undefined : question.choices[step === 'agree' ? 0 : 1];
-          if (choice === 'Load it instead') replaced[which].add(name);
-          question.answer(choice);
-          await vi.waitFor(() => expect(tab.state.get().value.saving).toBe('idle'), { interval: 1 });
-          if (choice) expect(onDisk()).toBe(choice === 'Load it instead' ? tab.name() : name);
+      for (const [count, [step, which]] of sequence.entries()) {
+        const tab = tabs[which];
+        const [name, held, fresh] = [tab.name(), onDisk(), `v${count}`];
+        if (step === 'edit') rename(tab, fresh);
+        else if (step === 'undo') tab.undo();
+        else if (step === 'drop') {
+          replaced[which].add(name);
+          tab.edit(() => fromCharacter(named(fresh)));
+        } else if (step === 'change') put(fresh);
+        else if (step === 'delete') rmSync(file, { force: true });
+        else if (step === 'break') writeFileSync(file, '{');
+        else if (step === 'reload' || step === 'reopen') {
+          if (step === 'reopen') close(tab);
+          tabs[which] = await openTab(step === 'reload' ? tab : undefined);
+          if (!wasSaved.has(name) || (step === 'reload' && !held)) expect(tabs[which].name()).toBe(name);
+          const lost = [...replaced[which]].filter(
+            (each) => !wasSaved.has(each) && !reachable(tabs[which]).includes(each),
+          );
+          expect(lost).toEqual([]);
         } else {
-          expect([onDisk(), tab.notices.get().text]).toEqual([name, 'Saved pet.json.']);
-          // Unasked, it replaces only what this tab has shown. It may also make a file that it never knew to exist.
-          if (held !== name && held !== null) expect([...seen[which]]).toContain(held);
+          // As a double click does.
+          tab.save();
+          tab.save();
+          await settled(tab);
+          const question = tab.state.get().matches({ saving: 'asking' }) && tab.notices.get();
+          if (question) {
+            expect(onDisk()).toBe(held);
+            const choice = step === 'save' ? undefined : question.choices[step === 'agree' ? 0 : 1];
+            if (choice === 'Load it instead') replaced[which].add(name);
+            question.answer(choice);
+            await vi.waitFor(() => expect(tab.state.get().value.saving).toBe('idle'), { interval: 1 });
+            if (choice) expect(onDisk()).toBe(choice === 'Load it instead' ? tab.name() : name);
+          } else {
+            expect([onDisk(), tab.notices.get().text]).toEqual([name, 'Saved pet.json.']);
+            // Unasked, it replaces only what this tab has shown. It may also make a file that it never knew to exist.
+            if (held !== name && held !== null) expect([...seen[which]]).toContain(held);
+          }
+        }
+        // Work that is on show again is the user's to change or undo.
+        replaced[which].delete(tabs[which].name());
+
+        wasSaved.add(onDisk());
+        for (const [i, each] of tabs.entries()) {
+          await each.check();
+          seen[i].add(each.name());
+          const [now, header] = [onDisk(), each.state.get().value.file];
+          const truths = now === each.name() ? ['saved'] : now ? ['edited', 'changedElsewhere'] : ['broken'];
+          expect(now === null ? ['gone', 'notCreated'] : truths).toContain(header);
         }
       }
-      // Work that is on show again is the user's to change or undo.
-      replaced[which].delete(tabs[which].name());
-
-      wasSaved.add(onDisk());
-      for (const [i, each] of tabs.entries()) {
-        await each.check();
-        seen[i].add(each.name());
-        const [now, header] = [onDisk(), each.state.get().value.file];
-        const truths = now === each.name() ? ['saved'] : now ? ['edited', 'changedElsewhere'] : ['broken'];
-        expect(now === null ? ['gone', 'notCreated'] : truths).toContain(header);
-      }
-    }
-  });
-  await fc.assert(property, { seed: 28, numRuns: 150 });
-}, 240_000);
+    });
+    await fc.assert(property, { seed: 28, numRuns: 150 });
+  },
+  240_000,
+);
 
 it('saves an edit that is made during a save, with no question', async () => {
   const { openTab, onDisk } = studioOn('first');

@@ -62,7 +62,9 @@ function createOracle(name) {
 }
 
 describe.each(Object.entries(RECORDINGS))('%s', (name, recording) => {
-  it('is never busy with nothing open, and never celebrates with something open, in any order of events', () => {
+  it('is never busy with nothing open, and never celebrates with something open, in any order of events', {
+    tags: 'slow',
+  }, () => {
     const moments = momentsOf({ ...recording, start: recording.start.length ? recording.start : recording.think });
     const [start, done] = ['start', 'done'].map((kind) => moments.find(([what]) => what === kind));
     const seen = { celebrations: 0, heldBack: 0 };
@@ -133,7 +135,7 @@ it('never throws or reports for an event of any kind with any field malformed', 
   }
 });
 
-it('rests, and says why once, when it is given the stream of another protocol', () => {
+it('rests, and says why once, when it is given the stream of another protocol', { tags: 'slow' }, () => {
   const wrong = Object.entries(RECORDINGS).flatMap(([name, { protocol }]) => {
     const { pet, driver, wait } = follow(protocol);
     return Object.entries(RECORDINGS).flatMap(([other, { start, think, say, call, done }]) => {

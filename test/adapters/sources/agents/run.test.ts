@@ -111,7 +111,7 @@ describe('silence', () => {
     expect(script(`start ${words}`).play(`${5000 * MINUTE}`)).toBe('waiting'),
   );
 
-  it('rests after an hour of a tool that never ends, resumes on any news, and never alerts', () => {
+  it('rests after an hour of a tool that never ends, resumes on any news, and never alerts', { tags: 'slow' }, () => {
     const { play, run, story } = script('start tool:a');
     expect([play(`${60 * MINUTE - 1}`), play('1')]).toEqual(['working', 'idle']);
     expect(play('text')).toBe('working');
@@ -382,7 +382,7 @@ describe('safety', () => {
     expect(clock.timers.size).toBe(0);
   });
 
-  it('never flickers, and always comes to rest after a cancel', () => {
+  it('never flickers, and always comes to rest after a cancel', { tags: 'slow' }, () => {
     const words = 'start think text tool:grep tool:a toolEnd:grep toolEnd:a ask:a finish cancel fail end 50 399 7000';
     fc.assert(
       fc.property(fc.array(fc.constantFrom(...words.split(' ')), { minLength: 1, maxLength: 30 }), (steps) => {

@@ -146,7 +146,7 @@ describe('a bad recording', () => {
     expect(() => replay(fresh().replace('grounded', 'airborne'))).toThrow('checkpoint.core: the data does not match');
   });
 
-  it('either replays or is refused clearly, whichever field is damaged', () => {
+  it('either replays or is refused clearly, whichever field is damaged', { tags: 'slow' }, () => {
     const holders = (value) =>
       Object(value) === value
         ? Object.keys(value).flatMap((key) => [[value, key], ...(key === 'assets' ? [] : holders(value[key]))])

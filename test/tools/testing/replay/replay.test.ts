@@ -25,7 +25,7 @@ function recordScript(script, from, { clock = createTestClock(), drawn = false, 
   return { recording, seen };
 }
 
-describe('a recording started at any moment of any script', () => {
+describe('a recording started at any moment of any script', { tags: 'slow' }, () => {
   const holds = (numRuns, predicate) => fc.assert(fc.property(anyScript, fc.nat(), predicate), { seed: 7, numRuns });
 
   it.each([
@@ -133,7 +133,7 @@ describe('record', () => {
     expect(() => record(pet)).toThrow('statepet: this pet is disposed');
   });
 
-  it('keeps ten minutes by default, and sets no timer', () => {
+  it('keeps ten minutes by default, and sets no timer', { tags: 'slow' }, () => {
     const clock = jumpingClock();
     const { pet } = drive({ clock, sleepAfterMs: null, reducedMotion: true });
     const recorder = record(pet);
@@ -163,7 +163,7 @@ describe('record', () => {
     ['jumps by minutes', jumpingClock, 300_000],
     ['jumps by an hour', jumpingClock, 3_600_000],
     ['runs for a quarter of an hour', createTestClock, 900_000],
-  ])('replays the peeks that were lived through on a clock that %s', (_, makeClock, ms) => {
+  ])('replays the peeks that were lived through on a clock that %s', { tags: 'slow' }, (_, makeClock, ms) => {
     const { pet, wait } = drive({ clock: makeClock(), peek: true });
     const [recorder, seen] = [record(pet, { windowMs: 7_200_000 }), witness(pet)];
     pet.setAway(true);
@@ -184,7 +184,7 @@ describe('record', () => {
     expect([before.stop().version, record(pet).stop().version]).toEqual([2, 2]);
   });
 
-  it('drops the oldest of a flood of inputs', () => {
+  it('drops the oldest of a flood of inputs', { tags: 'slow' }, () => {
     const { pet, wait } = drive({ reducedMotion: true });
     const recorder = record(pet);
     pet.setMood('shy');
