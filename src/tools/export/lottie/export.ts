@@ -18,6 +18,7 @@ const LOTTIE_WEIGHTS: Readonly<Record<string, number>> = {
   working: 4,
   waiting: 3,
   alerting: 3,
+  sleeping: 3,
   done: 2,
 };
 /** The drawings of a figure that bends take most of a Lottie file, which is to stay under 1 MB. */

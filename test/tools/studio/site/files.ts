@@ -27,7 +27,9 @@ export function testFiles(visitor) {
     await tab('Poses');
     await card('Drawings').getByText('bo-x.svg').click();
     await click('thinking', card('Drawings'));
-    await expect.poll(() => drawingOf('thinking')).toBe('bo-x');
+    await click('sad', card('Drawings'));
+    await expect.poll(() => drawingOf('sad')).toBe('bo-x');
+    expect(await drawingOf('thinking')).toBe('bo-x');
   });
 
   it('takes a folder of bitmap moods, whatever else lies in it', async () => {

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { filesIn } from '../../../import/moods/bundle';
 import { MOODS } from '../../../import/moods/words';
 import { useStore } from '../model/store';
@@ -8,6 +8,8 @@ import { bytesOf } from '../open/read-file';
 import type { SectionProps } from '../section';
 import { Button, Card, Tile } from '../ui/controls';
 import { FileButton } from '../ui/file-inputs';
+
+type Casting = readonly { readonly file: string; readonly poses: readonly string[] }[];
 
 /** A browser tells a bitmap's type by its content, but has to be told of an SVG. */
 const pictureOf = (name: string, bytes: Uint8Array) =>
@@ -39,21 +41,31 @@ function useFolder({ studio, doc }: SectionProps) {
 
 /** For a character with a drawing for each mood: point at a drawing, and then at the poses that it shows. */
 export function Moods({ studio, doc }: SectionProps) {
-  const files = doc.character.imported?.files ?? [];
   const folder = useFolder({ studio, doc });
   const [picked, setPicked] = useState<string>();
-  const [isBusy, setBusy] = useState(false);
+  // An import takes seconds. What is chosen meanwhile shows at once, and is imported next.
+  const [wanted, setWanted] = useState<Casting>();
+  const latest = useRef<Casting>();
+  const files = [...(wanted ?? doc.character.imported?.files ?? [])].sort((a, b) => a.file.localeCompare(b.file));
   const chosen = files.find(({ file }) => file === picked);
 
   async function assign(poses: readonly string[]) {
-    if (!chosen || typeof folder !== 'object' || isBusy) return;
+    if (!chosen || typeof folder !== 'object') return;
+    const isBusy = !!latest.current;
     // The other files keep what they have, so that no name claims a pose that was just taken from a drawing.
-    const others = files.map(({ file, poses: own }) => [file, own.filter((pose) => !poses.includes(pose))]);
-    setBusy(true);
-    await revise(studio, folder.file, { as: { ...Object.fromEntries(others), [chosen.file]: poses } }).catch(
-      studio.notices.fail,
-    );
-    setBusy(false);
+    latest.current = files.map(({ file, poses: own }) => ({
+      file,
+      poses: file === chosen.file ? poses : own.filter((pose) => !poses.includes(pose)),
+    }));
+    setWanted(latest.current);
+    if (isBusy) return;
+    for (let done: Casting | undefined; done !== latest.current; ) {
+      done = latest.current;
+      const as = Object.fromEntries(done.map(({ file, poses }) => [file, poses]));
+      if (!(await revise(studio, folder.file, { as }).catch(studio.notices.fail))) break;
+    }
+    latest.current = undefined;
+    setWanted(undefined);
   }
 
   const own = chosen?.poses ?? [];
@@ -76,8 +88,8 @@ export function Moods({ studio, doc }: SectionProps) {
         </div>
       )}
       {chosen && folder !== 'missing' && (
-        <fieldset class="mood-poses" aria-busy={isBusy}>
-          <legend>{isBusy ? 'Importing again…' : `${chosen.file} shows`}</legend>
+        <fieldset class="mood-poses" aria-busy={!!wanted}>
+          <legend>{`${chosen.file} shows${wanted ? ' (importing again…)' : ''}`}</legend>
           {MOODS.map((mood) => (
             <button
               key={mood}
@@ -85,7 +97,7 @@ export function Moods({ studio, doc }: SectionProps) {
               class="chip"
               aria-pressed={own.includes(mood)}
               // There is always a neutral drawing, so idle can only be given to another.
-              aria-disabled={isBusy || (mood === 'idle' && isNeutral)}
+              aria-disabled={mood === 'idle' && isNeutral}
               onClick={() => {
                 if (!own.includes(mood)) assign([...own, mood]);
                 else if (mood !== 'idle') assign(own.filter((pose) => pose !== mood));
