@@ -146,7 +146,7 @@ describe("a PSD's names", () => {
       psdOf([
         layer(tail, rect(68, 88, 25, 6, '#a50')),
         layer('body', '<rect x="25" y="10" width="50" height="90" rx="15" fill="#f0b060"/>'),
-        layer(arms, rect(20, 62, 7, 22, '#06c') + rect(73, 62, 7, 22, '#06c')),
+        layer(arms, rect(20, 62, 7, 22, '#f0b060') + rect(73, 62, 7, 22, '#f0b060')),
         layer(whites, WHITES),
         layer(irises, IRISES, { clipping: true }),
         { ...HAIR, name: hair },

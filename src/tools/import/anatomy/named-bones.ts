@@ -97,7 +97,9 @@ export function namedBones(pieces: readonly Piece[], silhouette: Cells, picture:
       flex: rounded(flexOf(role, pivot, centre)),
       slide: rounded(slideOf(cells, parent)),
     };
-    const seam = member.kind === 'arm' ? seamOf(cells, pivot, picture) : 0;
+    // An arm that was painted on a layer of its own is whole, even in a sleeve of the body's colour.
+    const mayBeCut = member.kind === 'arm' && !member.pieces.every(({ ink }) => ink.image);
+    const seam = mayBeCut ? seamOf(cells, pivot, picture) : 0;
     const isFused = seam > LONGEST_SEAM;
     return { ...member, joint, centre, isFused, isWebbed: !isFused && seam > SHORTEST_WEB };
   });
