@@ -4,7 +4,7 @@ import type { Point } from '../../ports/geometry';
 import { apply, invert, type Matrix, multiply, place } from '../matrix';
 import { scanShape } from '../scan';
 import type { Shape } from '../shapes';
-import { eachBentPixel } from '../skin/warp';
+import { eachBentRun } from '../skin/warp';
 import { type Grid, put } from './grid';
 
 /** Samples along each side of a cell. */
@@ -46,9 +46,10 @@ function mosaicReader({ x, y, width, height, mosaic = [] }: PartImage, matrix: M
   if (!mesh)
     return (sample: number) => colorAt(apply(back, { x: (sample % SIDE) + 0.5, y: Math.floor(sample / SIDE) + 0.5 }));
   const bent = new Map<number, string | undefined>();
-  eachBentPixel(mesh, matrix, { width: SIDE, height: SIDE }, (sample, across, down) =>
-    bent.set(sample, colorAt({ x: across, y: down }) ?? bent.get(sample)),
-  );
+  eachBentRun(mesh, matrix, { width: SIDE, height: SIDE }, (first, count, across, down, dx, dy) => {
+    for (let i = 0; i < count; i++)
+      bent.set(first + i, colorAt({ x: across + i * dx, y: down + i * dy }) ?? bent.get(first + i));
+  });
   return (sample: number) => bent.get(sample);
 }
 

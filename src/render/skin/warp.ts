@@ -12,12 +12,15 @@ export interface Bitmap {
 /** A pixel is tested a hair off its middle, so that it never lies exactly on the side that two triangles share. */
 const [MIDDLE_X, MIDDLE_Y] = [0.500137, 0.500291];
 
-/** Visits each pixel that a mesh covers, with the point of the unbent picture that shows there. */
-export function eachBentPixel(
+/**
+ * Visits each run of pixels that a triangle covers in a row, with the point of the unbent picture that shows at the
+ * first, and the step from that to the next.
+ */
+export function eachBentRun(
   mesh: readonly Triangle[],
   toPixels: Matrix,
   { width, height }: Pick<Bitmap, 'width' | 'height'>,
-  visit: (pixel: number, x: number, y: number) => void,
+  visit: (first: number, count: number, x: number, y: number, dx: number, dy: number) => void,
 ): void {
   for (const { corners, matrix } of mesh) {
     const forward = multiply(toPixels, matrix);
@@ -30,10 +33,9 @@ export function eachBentPixel(
       const long = crossing(top, bottom, y);
       const short = y < middle.y ? crossing(top, middle, y) : crossing(middle, bottom, y);
       const right = Math.min(width, Math.max(long, short) - MIDDLE_X);
-      for (let column = Math.max(0, Math.ceil(Math.min(long, short) - MIDDLE_X)); column < right; column++) {
-        const x = column + MIDDLE_X;
-        visit(row * width + column, a * x + c * y + e, b * x + d * y + f);
-      }
+      const column = Math.max(0, Math.ceil(Math.min(long, short) - MIDDLE_X));
+      const x = column + MIDDLE_X;
+      visit(row * width + column, Math.ceil(right - column), a * x + c * y + e, b * x + d * y + f, a, b);
     }
   }
 }
@@ -68,6 +70,9 @@ function bentBox(box: Rect, mesh: readonly Triangle[]): Rect {
   return width > 0 && height > 0 ? { x, y, width, height } : box;
 }
 
+/** A bitmap's pixels, each as one number. */
+export const wordsOf = ({ data }: Bitmap) => new Uint32Array(data.buffer, data.byteOffset, data.length / 4);
+
 /** Lays a picture that lies in `box` over `target`, bent by a mesh. `toPixels` leads from the box's units to the target. */
 export function paintBent(
   target: Bitmap,
@@ -80,37 +85,55 @@ export function paintBent(
   const [scaleX, scaleY] = [source.width / box.width, source.height / box.height];
   const { width, height, data: from } = source;
   const { data } = target;
-  eachBentPixel(mesh, toPixels, target, (pixel, x, y) => {
-    const u = (x - box.x) * scaleX - 0.5;
-    const v = (y - box.y) * scaleY - 0.5;
-    if (u <= -1 || v <= -1 || u >= width || v >= height) return;
-    const column = Math.floor(u);
-    const row = Math.floor(v);
-    // The four pixels around the point. One beyond the edge has no share, and its neighbour is read in its place.
-    const left = column < 0 ? 0 : 1 - (u - column);
-    const right = column + 1 < width ? u - column : 0;
-    const upper = row < 0 ? 0 : 1 - (v - row);
-    const lower = row + 1 < height ? v - row : 0;
-    const p = 4 * (Math.max(0, row) * width + Math.max(0, column));
-    const q = left && right ? p + 4 : p;
-    const r = upper && lower ? p + 4 * width : p;
-    const s = r + q - p;
-    const ofP = left * upper * (from[p + 3] as number) * opacity;
-    const ofQ = right * upper * (from[q + 3] as number) * opacity;
-    const ofR = left * lower * (from[r + 3] as number) * opacity;
-    const ofS = right * lower * (from[s + 3] as number) * opacity;
-    const alpha = ofP + ofQ + ofR + ofS;
-    if (!alpha) return;
-    // Where a limb has moved over the body, it is laid over what is there already.
-    const to = 4 * pixel;
-    const under = (data[to + 3] as number) * (1 - alpha / 255);
-    const share = 1 / (alpha + under);
-    for (let i = 0; i < 3; i++) {
-      const above = ofP * (from[p + i] as number) + ofQ * (from[q + i] as number);
-      const below = ofR * (from[r + i] as number) + ofS * (from[s + i] as number);
-      data[to + i] = (above + below + under * (data[to + i] as number)) * share;
+  const [fromWords, toWords] = [wordsOf(source), wordsOf(target)];
+  eachBentRun(mesh, toPixels, target, (first, count, x, y, dx, dy) => {
+    const [startU, startV] = [(x - box.x) * scaleX - 0.5, (y - box.y) * scaleY - 0.5];
+    for (let step = 0; step < count; step++) {
+      const pixel = first + step;
+      const u = startU + step * dx * scaleX;
+      const v = startV + step * dy * scaleY;
+      if (u <= -1 || v <= -1 || u >= width || v >= height) continue;
+      const column = Math.floor(u);
+      const row = Math.floor(v);
+      // Most of a drawing is clear or of one flat colour, where there is nothing to blend.
+      const corner = row * width + column;
+      const word = fromWords[corner];
+      const isFlat =
+        word === fromWords[corner + 1] && word === fromWords[corner + width] && word === fromWords[corner + width + 1];
+      if (isFlat && column >= 0 && column + 1 < width) {
+        const cover = from[4 * corner + 3] as number;
+        if (!cover) continue;
+        if (cover * opacity === 255) {
+          toWords[pixel] = word as number;
+          continue;
+        }
+      }
+      // The four pixels around the point. One beyond the edge has no share, and its neighbour is read in its place.
+      const left = column < 0 ? 0 : 1 - (u - column);
+      const right = column + 1 < width ? u - column : 0;
+      const upper = row < 0 ? 0 : 1 - (v - row);
+      const lower = row + 1 < height ? v - row : 0;
+      const p = 4 * (Math.max(0, row) * width + Math.max(0, column));
+      const q = left && right ? p + 4 : p;
+      const r = upper && lower ? p + 4 * width : p;
+      const s = r + q - p;
+      const ofP = left * upper * (from[p + 3] as number) * opacity;
+      const ofQ = right * upper * (from[q + 3] as number) * opacity;
+      const ofR = left * lower * (from[r + 3] as number) * opacity;
+      const ofS = right * lower * (from[s + 3] as number) * opacity;
+      const alpha = ofP + ofQ + ofR + ofS;
+      if (!alpha) continue;
+      // Where a limb has moved over the body, it is laid over what is there already.
+      const to = 4 * pixel;
+      const under = (data[to + 3] as number) * (1 - alpha / 255);
+      const share = 1 / (alpha + under);
+      for (let i = 0; i < 3; i++) {
+        const above = ofP * (from[p + i] as number) + ofQ * (from[q + i] as number);
+        const below = ofR * (from[r + i] as number) + ofS * (from[s + i] as number);
+        data[to + i] = (above + below + under * (data[to + i] as number)) * share;
+      }
+      data[to + 3] = alpha + under;
     }
-    data[to + 3] = alpha + under;
   });
 }
 

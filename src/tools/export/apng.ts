@@ -1,8 +1,7 @@
+import { wordsOf } from '../../render/skin/warp';
 import { crop } from '../pictures/crop';
 import { joinBytes, pngChunk, pngHead, rowsOf, uint32 } from '../pictures/png';
 import type { Pixels } from '../pictures/resvg';
-
-const wordsOf = ({ data }: Pixels) => new Uint32Array(data.buffer, data.byteOffset, data.length / 4);
 
 /** The box of the pixels in which two pictures of one size differ. A frame must have some, so it is at least one pixel. */
 function changedBox(before: Pixels, after: Pixels) {

@@ -5,7 +5,7 @@ import type { Rect } from '../../ports/geometry';
 import { areaOf, IDENTITY, type Matrix, multiply, place } from '../../render/matrix';
 import type { Triangle } from '../../render/paint';
 import { type Shape, toShapes } from '../../render/shapes';
-import { type Bitmap, paintBent } from '../../render/skin/warp';
+import { type Bitmap, paintBent, wordsOf } from '../../render/skin/warp';
 import { svgOfShapes } from '../../render/svg';
 import { type Edges, edgesOf, isEmpty, join, overlap } from './extent';
 import { flattened, isPng, pixelsOf } from './paintable';
@@ -79,14 +79,16 @@ export function paintFrame(painter: SvgPainter, frame: Frame, { view, width, bac
   const isOurs = ({ image, clips }: Shape) => image && isPng(image) && !clips;
   if (!shapes.some(isOurs)) return painter.pixels(svgOf(shapes, view, width), { background });
 
-  const paper = painter.pixels(svgOf([], view, width), { background });
+  const height = Math.round(scale * view.height);
+  const paper = { width, height, data: new Uint8Array(4 * width * height) };
+  if (background) wordsOf(paper).fill(wordsOf(painter.pixels(svgOf([], view, 8), { background }))[0] as number);
   const bitmap = { ...paper, data: new Uint8ClampedArray(paper.data.buffer) };
   const toPixels: Matrix = place(-scale * view.x, -scale * view.y, scale);
 
   function drawPaths(run: readonly Shape[]): void {
     const [l, t, r, b] = run.map(edgesOf).reduce(join);
     const edges = overlap(
-      [0, 0, paper.width, paper.height],
+      [0, 0, width, height],
       [
         Math.floor(scale * (l - MARGIN - view.x)),
         Math.floor(scale * (t - MARGIN - view.y)),
@@ -105,8 +107,8 @@ export function paintFrame(painter: SvgPainter, frame: Frame, { view, width, bac
     // The size is rounded up to a step, so that a picture that breathes is not shrunk anew for each frame.
     const zoom = Math.ceil(2 * Math.sqrt(Math.abs(areaOf(matrix))) - 0.2) / 2 || 0.5;
     const source = pixelsOf(image)(Math.ceil(SHARPNESS * scale * zoom * image.width));
-    const height = frame.sink > 0 ? Math.min(bitmap.height, Math.round(scale * (GROUND - view.y))) : bitmap.height;
-    paintBent({ ...bitmap, height }, multiply(toPixels, matrix), source, image, mesh ?? flatMesh(image), opacity);
+    const aboveFloor = { ...bitmap, height: Math.min(height, Math.round(scale * (floor - view.y))) };
+    paintBent(aboveFloor, multiply(toPixels, matrix), source, image, mesh ?? flatMesh(image), opacity);
   }
 
   let run: Shape[] = [];
