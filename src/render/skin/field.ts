@@ -48,10 +48,12 @@ function swayed({ character, joints, swings }: Bend, { id, turn }: Joint): Trans
  */
 function moveBy(point: Point, pivot: Point, { x, y, rotation, scaleX, scaleY }: Transform, weight: number): Point {
   // A squash reaches nearly all the way down to the feet, so that the belly bulges.
-  const squashed = 1 - (1 - weight) ** 4;
+  const loose = (1 - weight) * (1 - weight);
+  const squashed = 1 - loose * loose;
   const dx = (point.x - pivot.x) * lerp(1, scaleX, squashed);
   const dy = (point.y - pivot.y) * lerp(1, scaleY, squashed);
-  const [cos, sin] = [Math.cos(weight * rotation * RADIANS), Math.sin(weight * rotation * RADIANS)];
+  const cos = Math.cos(weight * rotation * RADIANS);
+  const sin = Math.sin(weight * rotation * RADIANS);
   return { x: pivot.x + weight * x + cos * dx - sin * dy, y: pivot.y + weight * y + sin * dx + cos * dy };
 }
 

@@ -1,4 +1,3 @@
-import { distance } from '../../engine/math';
 import { memo } from '../../engine/memo';
 import type { Character } from '../../ports/character';
 import type { Point, Rect } from '../../ports/geometry';
@@ -72,10 +71,12 @@ export function meshOf(character: Character, field: Field): Triangle[] {
   }
   const ends = paintedTriangles(character);
   for (let i = 0; i < ends.length; i += 2) {
-    const [a, b] = [ends[i] as number, ends[i + 1] as number];
-    const [from, to] = [moved(a), moved(b)];
-    const straight = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
-    if (distance(straight, moved((a + b) / 2)) > TOLERANCE) split((a + b) / 2);
+    const a = ends[i] as number;
+    const b = ends[i + 1] as number;
+    const middle = moved((a + b) / 2);
+    const dx = (moved(a).x + moved(b).x) / 2 - middle.x;
+    const dy = (moved(a).y + moved(b).y) / 2 - middle.y;
+    if (dx * dx + dy * dy > TOLERANCE * TOLERANCE) split((a + b) / 2);
   }
 
   const triangles: Triangle[] = [];

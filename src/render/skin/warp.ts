@@ -71,7 +71,7 @@ function bentBox(box: Rect, mesh: readonly Triangle[]): Rect {
 }
 
 /** A bitmap's pixels, each as one number. */
-export const wordsOf = ({ data }: Bitmap) => new Uint32Array(data.buffer, data.byteOffset, data.length / 4);
+export const wordsOf = ({ data }: Bitmap) => new Int32Array(data.buffer, data.byteOffset, data.length / 4);
 
 /** Lays a picture that lies in `box` over `target`, bent by a mesh. `toPixels` leads from the box's units to the target. */
 export function paintBent(
@@ -97,14 +97,18 @@ export function paintBent(
       const row = Math.floor(v);
       // Most of a drawing is clear or of one flat colour, where there is nothing to blend.
       const corner = row * width + column;
-      const word = fromWords[corner];
+      const isInside = column >= 0 && row >= 0 && column + 1 < width && row + 1 < height;
+      const word = isInside ? (fromWords[corner] as number) : 0;
       const isFlat =
-        word === fromWords[corner + 1] && word === fromWords[corner + width] && word === fromWords[corner + width + 1];
-      if (isFlat && column >= 0 && column + 1 < width) {
+        isInside &&
+        word === fromWords[corner + 1] &&
+        word === fromWords[corner + width] &&
+        word === fromWords[corner + width + 1];
+      if (isFlat) {
         const cover = from[4 * corner + 3] as number;
         if (!cover) continue;
         if (cover * opacity === 255) {
-          toWords[pixel] = word as number;
+          toWords[pixel] = word;
           continue;
         }
       }

@@ -17,15 +17,21 @@ export const weightReader = memo(({ x: left, y: top, rows }: Weights) => {
     { length: width * height },
     (_, i) => Number.parseInt(digits.slice(2 * i, 2 * i + 2), 16) / 255,
   );
+  function valueAt(node: number, nearest: number): number {
+    const value = values[node] as number;
+    return Math.abs(value - nearest) > GAP ? nearest : value;
+  }
   return (point: Point): number => {
-    const [x, y] = [clamp(point.x - left, 0, width - 1), clamp(point.y - top, 0, height - 1)];
-    const at = Math.floor(y) * width + Math.floor(x);
+    const x = clamp(point.x - left, 0, width - 1);
+    const y = clamp(point.y - top, 0, height - 1);
+    const column = Math.floor(x);
+    const row = Math.floor(y);
+    const at = row * width + column;
+    // Reading past the end of an array would slow every call, so the last row and column are their own neighbours.
+    const right = x > column ? 1 : 0;
+    const below = y > row ? at + width : at;
     const nearest = values[Math.round(y) * width + Math.round(x)] as number;
-    const valueAt = (node: number) => {
-      const value = values[node] ?? 0;
-      return Math.abs(value - nearest) > GAP ? nearest : value;
-    };
-    const upper = lerp(valueAt(at), valueAt(at + 1), x % 1);
-    return lerp(upper, lerp(valueAt(at + width), valueAt(at + width + 1), x % 1), y % 1);
+    const upper = lerp(valueAt(at, nearest), valueAt(at + right, nearest), x - column);
+    return lerp(upper, lerp(valueAt(below, nearest), valueAt(below + right, nearest), x - column), y - row);
   };
 });

@@ -45,7 +45,7 @@ export function Moods({ studio, doc }: SectionProps) {
   const [picked, setPicked] = useState<string>();
   // An import takes seconds. What is chosen meanwhile shows at once, and is imported next.
   const [wanted, setWanted] = useState<Casting>();
-  const latest = useRef<Casting>();
+  const latest = useRef<Casting | undefined>(undefined);
   const files = [...(wanted ?? doc.character.imported?.files ?? [])].sort((a, b) => a.file.localeCompare(b.file));
   const chosen = files.find(({ file }) => file === picked);
 
