@@ -38,6 +38,15 @@ afterEach(() => {
   vi.restoreAllMocks();
 });
 
+it('takes the SVG of a drawing that was also exported as a bitmap', () => {
+  const { castings, warnings } = cast(['bo-sad.png', 'bo-sad.svg', 'bo.png', 'bo.svg']);
+  expect(castings.flatMap(({ file, poses }) => poses.map((pose) => `${file} ${pose}`))).toEqual([
+    'bo.svg idle',
+    'bo-sad.svg sad',
+  ]);
+  expect(warnings).toEqual([expect.stringContaining('bo-sad.png, bo.png')]);
+});
+
 it.each([
   ['lucy lucysleep lucydebugfail lucydunno lucymail', 'idle sleeping alerting confused messaging'],
   ['botIdle botThink botCrying BotWave', 'idle thinking sad waiting'],

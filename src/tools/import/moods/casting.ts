@@ -1,5 +1,6 @@
 import { check } from '../../../check';
 import { refuse } from '../limits';
+import { listOf } from '../names';
 import type { ImportCharacterOptions } from '../options';
 import { MOODS, type Mood, moodOfWord, readNames, stemOf } from './words';
 
@@ -101,7 +102,12 @@ export function cast(files: readonly string[], as: Told = {}) {
     }
   }
   const readings = readNames(files).map((reading, i) => ({ ...reading, file: files[i] as string }));
-  const free = readings.filter(({ file }) => !told.has(file));
+  // Designers often export each drawing in both forms, and the vector is the better one.
+  const isCopy = (file: string) =>
+    /\.(png|jpe?g)$/i.test(file) && files.some((other) => /\.svgz?$/i.test(other) && stemOf(other) === stemOf(file));
+  const copies = files.filter((file) => !told.has(file) && isCopy(file));
+  if (copies.length) warnings.push(`Left out, as an SVG has the same name: ${listOf(copies)}.`);
+  const free = readings.filter(({ file }) => !told.has(file) && !copies.includes(file));
   // A file that has the pose's very name comes before one that has a word for it.
   const isExact = ({ file, mood }: (typeof free)[number]) => Number(!!mood && file.toLowerCase().includes(mood));
   for (const { file, mood } of [...free].sort((a, b) => isExact(b) - isExact(a)))

@@ -9,7 +9,8 @@ export const isFolder = (path: string): boolean => !!statSync(path, { throwIfNoE
 function drawingsIn(folder: string): string[] {
   const paths = readdirSync(folder)
     .filter(isDrawingName)
-    .map((name) => join(folder, name));
+    .map((name) => join(folder, name))
+    .filter((path) => !isFolder(path));
   const inner = readdirSync(folder).filter((name) => !name.startsWith('.') && isFolder(join(folder, name)));
   const hint = inner.length ? `; name one of its folders, such as ${join(folder, inner[0] as string)}` : '';
   return paths.length ? paths : refuse(`${folder} holds no SVG, PSD, PNG, JPEG, WebP or GIF${hint}`);
