@@ -35,8 +35,8 @@ const FIRST_SLACK = 100;
  * and an intricate character have fewer.
  */
 const ALLOWANCES = {
-  loop: { drawings: [2, 8], parts: 200, pixels: 0.7 },
-  journey: { drawings: [2, 4], parts: 200, pixels: 2 },
+  loop: { drawings: [2, 12], parts: 300, pixels: 0.7 },
+  journey: { drawings: [2, 4], parts: 300, pixels: 2 },
   crowd: { drawings: [1, 3], parts: 90, pixels: 3 },
 } as const;
 
