@@ -13,17 +13,20 @@ function scratch(width: number, height: number): OffscreenCanvasRenderingContext
   }) as OffscreenCanvasRenderingContext2D;
 }
 
-/** A picture's pixels at its own size, at half of that, at a quarter, and so on. */
+/** A picture is kept at a few sizes, and each is this much smaller than the last. */
+const SHRINK = 1.26;
+
+/** A picture's pixels at its own size, or some steps smaller. */
 const pixelsOf = memo((bitmap: ImageBitmap) => {
   const sizes: ImageData[] = [];
-  return (halvings: number): ImageData => {
-    if (sizes[halvings]) return sizes[halvings];
-    const [width, height] = [Math.ceil(bitmap.width / 2 ** halvings), Math.ceil(bitmap.height / 2 ** halvings)];
+  return (steps: number): ImageData => {
+    if (sizes[steps]) return sizes[steps];
+    const [width, height] = [Math.ceil(bitmap.width / SHRINK ** steps), Math.ceil(bitmap.height / SHRINK ** steps)];
     const context = scratch(width, height);
     context.imageSmoothingQuality = 'high';
     context.drawImage(bitmap, 0, 0, width, height);
-    sizes[halvings] = context.getImageData(0, 0, width, height);
-    return sizes[halvings];
+    sizes[steps] = context.getImageData(0, 0, width, height);
+    return sizes[steps];
   };
 });
 
@@ -33,7 +36,7 @@ const pixelsOf = memo((bitmap: ImageBitmap) => {
  */
 export function bentImage(bitmap: ImageBitmap, image: PartImage, mesh: readonly Triangle[], scale: number) {
   const wanted = Math.max(1, SHARPNESS * scale * image.width);
-  const source = pixelsOf(bitmap)(Math.max(0, Math.round(Math.log2(bitmap.width / wanted))));
+  const source = pixelsOf(bitmap)(Math.max(0, Math.round(Math.log(bitmap.width / wanted) / Math.log(SHRINK))));
   const { bitmap: bent, box } = warpBitmap(source, image, mesh);
   return { picture: new ImageData(bent.data, bent.width, bent.height), box };
 }

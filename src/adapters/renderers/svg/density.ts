@@ -2,6 +2,8 @@ import type { Tree } from './tree';
 
 /** Layers are painted with this many pixels to each of the screen's, since moving a bitmap blurs it. */
 const OVERSAMPLING = 2;
+/** Each drawing of a mascot is a layer as large as the pet. On a dense screen they would hold too much memory. */
+const DENSE_MASCOT_OVERSAMPLING = 1.25;
 
 /**
  * Chromium lays a page out for a dense screen by zooming it, and will not hand a zoomed SVG's animations to the
@@ -22,7 +24,7 @@ function undoZoom({ root: { element } }: Tree): number {
 export function paintScaleOf(tree: Tree): number {
   if (tree.density?.ratio !== devicePixelRatio) {
     // A ratio that the developer tools emulate is no zoom, and the compositor leaves it out of a layer's scale.
-    tree.density = { ratio: devicePixelRatio, scale: (OVERSAMPLING * devicePixelRatio) / undoZoom(tree) };
+    tree.density = { ratio: devicePixelRatio, scale: devicePixelRatio / undoZoom(tree) };
   }
-  return tree.density.scale;
+  return tree.density.scale * (tree.stage && devicePixelRatio >= 2 ? DENSE_MASCOT_OVERSAMPLING : OVERSAMPLING);
 }

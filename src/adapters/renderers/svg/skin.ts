@@ -1,6 +1,6 @@
 // This module is loaded only for a character that has a skin, eyes of its own, or a drawing for each mood.
 import { clamp } from '../../../engine/math';
-import { memo } from '../../../engine/memo';
+import { cached, memo } from '../../../engine/memo';
 import type { Character } from '../../../ports/character';
 import type { Frame } from '../../../ports/frame';
 import { sceneOf } from '../../../render/scene/scene';
@@ -21,6 +21,7 @@ import type { PlanKind, Stage } from './tree';
 
 /** An agent goes round a few poses, and each has a few drawings. */
 const KEPT_DRAWINGS = 32;
+const KEPT_SIZES = 16;
 /** While script draws, the drawing changes no more often than this, as in a cartoon that is drawn on fours. */
 const DRAWING_MS = 66;
 /** A drawing that was begun for a frame this long ago is no longer wanted. */
@@ -42,18 +43,20 @@ const ALLOWANCES = {
 
 function allowanceFor({ size, character }: Frame, kind: PlanKind): Allowance {
   const { drawings, parts, pixels } = ALLOWANCES[kind];
-  return { most: clamp(Math.floor(parts / character.parts.length), drawings[0], drawings[1]), slack: (100 * pixels) / size };
+  return {
+    most: clamp(Math.floor(parts / character.parts.length), drawings[0], drawings[1]),
+    slack: (100 * pixels) / size,
+  };
 }
 
-const flipbooksOf = memo((_: Character) => new Map<number, Flipbook>());
+const flipbooksOf = memo((_: Character) => cached<Flipbook>(KEPT_SIZES));
 
-/** A bent picture is as sharp as the screen needs, so there is a flipbook for each doubling of the size. */
+/** A bent picture is as sharp as the screen needs, so there is a flipbook for each third of a doubling of the size. */
 function flipbookFor({ character, size }: Frame): Flipbook {
   const hasPictures = imagesOf(character).length > 0;
-  const pixels = hasPictures ? 2 ** Math.ceil(Math.log2(size * devicePixelRatio)) : 0;
-  const flipbooks = flipbooksOf(character);
-  const flipbook =
-    flipbooks.get(pixels) ??
+  const wanted = size * Math.max(1.5, devicePixelRatio);
+  const pixels = hasPictures ? 2 ** (Math.ceil(3 * Math.log2(wanted)) / 3) : 0;
+  return flipbooksOf(character)(`${pixels}`, () =>
     createFlipbook((image, mesh) => {
       const bitmap = bitmapOf(image);
       if (!bitmap) return image;
@@ -61,9 +64,8 @@ function flipbookFor({ character, size }: Frame): Flipbook {
       const canvas = Object.assign(document.createElement('canvas'), { width: picture.width, height: picture.height });
       canvas.getContext('2d', { willReadFrequently: true })?.putImageData(picture, 0, 0);
       return { ...box, href: canvas.toDataURL() };
-    }, KEPT_DRAWINGS);
-  flipbooks.set(pixels, flipbook);
-  return flipbook;
+    }, KEPT_DRAWINGS),
+  );
 }
 
 /** A character with no skin is not bent, so it needs no drawings. */
