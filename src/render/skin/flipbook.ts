@@ -59,6 +59,8 @@ export interface Flipbook {
 
 /** A bend is measured at one point of the outline in each square of this side, in art units. */
 const PROBE_GAP = 7;
+/** With no more drawings than this, each is worth the time that it takes to choose it with care. */
+const FEW_DRAWINGS = 12;
 /** About how far a part's tip moves when its swing's parameter changes by 1, in art units. */
 const SWING_REACH = 8;
 const WHOLE = { x: 0, y: 0, width: 100, height: 100 };
@@ -148,11 +150,21 @@ function leafBender(frame: Frame, flatten: Flatten): (leaf: Leaf) => Leaf {
   };
 }
 
-function draw(frame: Frame, flatten: Flatten): Drawing {
+/** As `fitterOf`, with the lowest points counted `footWeight` times. */
+function groundedFitterOf(from: readonly Point[], footWeight: number): (to: readonly Point[]) => Matrix {
+  const ground = Math.max(...from.map(({ y }) => y)) - PROBE_GAP / 2;
+  const counted = from.flatMap(({ y }, i) => Array<number>(y > ground ? footWeight : 1).fill(i));
+  const repeated = (points: readonly Point[]) => counted.map((i) => points[i] as Point);
+  const fit = fitterOf(repeated(from));
+  return (to) => fit(repeated(to));
+}
+
+function draw(frame: Frame, flatten: Flatten, footWeight: number): Drawing {
   const { character } = frame;
   const measure = measureOf(frame);
   const own = (shown: Frame) => withFigure(shown, character);
-  const correctionFor = memo((shown: Frame): Matrix => fitterFrom(measure)(measureOf(own(shown)).points));
+  const fit = groundedFitterOf(measure.points, footWeight);
+  const correctionFor = memo((shown: Frame): Matrix => fit(measureOf(own(shown)).points));
   const place: SceneNode['place'] = (shown, joints) => ({
     matrix: multiply(joints(character.joints[0]?.id), correctionFor(shown)),
     opacity: 1,
@@ -179,15 +191,39 @@ function draw(frame: Frame, flatten: Flatten): Drawing {
 
 const indexOfLargest = (values: readonly number[]): number => values.indexOf(Math.max(...values));
 
-/** `capacity` is the number of drawings that it keeps. Those that were used longest ago go first. */
-export function createFlipbook(flatten: Flatten, capacity = Infinity): Flipbook {
+/**
+ * The frame that misses most is at an end of a movement, and a drawing a little way in from there often serves more
+ * frames. This tries a few, and gives the one that leaves the least of the large misses.
+ */
+function* bestNear(worst: number, measures: readonly Measure[], misses: readonly number[]): Generator<void, number> {
+  const missOfFrame = (i: number) => misses[i] as number;
+  const fromWorst = measures.map((to) => apart(measures[worst] as Measure, to, missOfFrame(worst)));
+  let best = { frame: worst, left: Infinity };
+  for (const share of [0, 0.2, 0.35, 0.5]) {
+    yield;
+    const way = share * missOfFrame(worst);
+    const frame = indexOfLargest(fromWorst.map((far, i) => 0.3 * missOfFrame(i) - Math.abs(far - way)));
+    const missWith = (to: Measure, i: number) =>
+      Math.min(apart(measures[frame] as Measure, to, missOfFrame(i)), missOfFrame(i));
+    const left = measures.reduce((sum, to, i) => sum + missWith(to, i) ** 3, 0);
+    if (left < best.left) best = { frame, left };
+  }
+  return best.frame;
+}
+
+/**
+ * `capacity` is the number of drawings that it keeps. Those that were used longest ago go first. A `footWeight` over 1
+ * keeps the feet down while a drawing is taken far from its own frame, and lets the rest of the figure miss by more.
+ */
+export function createFlipbook(flatten: Flatten, { capacity = Infinity, footWeight = 1 } = {}): Flipbook {
   const kept = new Set<Drawing>();
 
   function* drawingFor(frame: Frame, slack: number): Generator<void, Drawing> {
     const drawings = [...kept];
     const misses = drawings.map((drawing) => missOf(drawing, frame));
     const least = Math.min(...misses);
-    const drawing = least <= slack ? (drawings[misses.indexOf(least)] as Drawing) : draw(withFigure(frame), flatten);
+    const drawing =
+      least <= slack ? (drawings[misses.indexOf(least)] as Drawing) : draw(withFigure(frame), flatten, footWeight);
     kept.delete(drawing);
     kept.add(drawing);
     if (kept.size > capacity) kept.delete(kept.values().next().value as Drawing);
@@ -222,6 +258,8 @@ export function createFlipbook(flatten: Flatten, capacity = Infinity): Flipbook 
         shown[i] = drawing;
       });
       next = indexOfLargest(misses.map((miss, i) => (miss - slack) * (weights?.[i] ?? 1)));
+      const isFarOff = count + 1 < most && (misses[next] as number) > 2 * slack;
+      if (isFarOff && most <= FEW_DRAWINGS) next = yield* bestNear(next, measures, misses);
     }
     return frames.map((frame, i) => sceneWith(shown[i] as Drawing, frame));
   }

@@ -19,8 +19,8 @@ import { bitmapOf, decodeImages, imagesOf } from '../canvas/images';
 import { type Job, SPARE_MS, workOn } from './spare-time';
 import type { PlanKind, Stage } from './tree';
 
-/** An agent goes round a few poses, and each has a few drawings. */
-const KEPT_DRAWINGS = 32;
+/** An agent goes round a few poses. Each has only a few drawings, whose transforms would otherwise rock the feet. */
+const FLIPBOOK = { capacity: 40, footWeight: 6 };
 const KEPT_SIZES = 16;
 /** While script draws, the drawing changes no more often than this, as in a cartoon that is drawn on fours. */
 const DRAWING_MS = 66;
@@ -64,7 +64,7 @@ function flipbookFor({ character, size }: Frame): Flipbook {
       const canvas = Object.assign(document.createElement('canvas'), { width: picture.width, height: picture.height });
       canvas.getContext('2d', { willReadFrequently: true })?.putImageData(picture, 0, 0);
       return { ...box, href: canvas.toDataURL() };
-    }, KEPT_DRAWINGS),
+    }, FLIPBOOK),
   );
 }
 
