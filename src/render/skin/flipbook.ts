@@ -155,16 +155,16 @@ function groundedFitterOf(from: readonly Point[], footWeight: number): (to: read
   const ground = Math.max(...from.map(({ y }) => y)) - PROBE_GAP / 2;
   const counted = from.flatMap(({ y }, i) => Array<number>(y > ground ? footWeight : 1).fill(i));
   const repeated = (points: readonly Point[]) => counted.map((i) => points[i] as Point);
-  const fit = fitterOf(repeated(from));
-  return (to) => fit(repeated(to));
+  const fitter = fitterOf(repeated(from));
+  return (to) => fitter(repeated(to));
 }
 
 function draw(frame: Frame, flatten: Flatten, footWeight: number): Drawing {
   const { character } = frame;
   const measure = measureOf(frame);
   const own = (shown: Frame) => withFigure(shown, character);
-  const fit = groundedFitterOf(measure.points, footWeight);
-  const correctionFor = memo((shown: Frame): Matrix => fit(measureOf(own(shown)).points));
+  const fitter = groundedFitterOf(measure.points, footWeight);
+  const correctionFor = memo((shown: Frame): Matrix => fitter(measureOf(own(shown)).points));
   const place: SceneNode['place'] = (shown, joints) => ({
     matrix: multiply(joints(character.joints[0]?.id), correctionFor(shown)),
     opacity: 1,
