@@ -69,7 +69,10 @@ export function fieldOf(bend: Bend): Field {
   const bones = joints
     .flatMap((joint) => {
       const weights = joint.parent && skin?.weights[joint.id];
-      return weights ? { pivot: joint.pivot, transform: swayed(bend, joint), weightAt: weightReader(weights) } : [];
+      const transform = swayed(bend, joint);
+      const { x, y, rotation, scaleX, scaleY } = transform;
+      const isMoved = x || y || rotation || scaleX !== 1 || scaleY !== 1;
+      return weights && isMoved ? { pivot: joint.pivot, transform, weightAt: weightReader(weights) } : [];
     })
     .reverse();
 
@@ -96,7 +99,9 @@ export function fieldOf(bend: Bend): Field {
   function move(rest: Point): Point {
     const firmness = faceWeightAt?.(rest);
     if (!firmness) return byBones(rest);
-    const [soft, firm] = [byBones(rest), apply(face, rest)];
+    const firm = apply(face, rest);
+    if (firmness === 1) return firm;
+    const soft = byBones(rest);
     return { x: lerp(soft.x, firm.x, firmness), y: lerp(soft.y, firm.y, firmness) };
   }
 

@@ -38,7 +38,8 @@ export function centreOf(cells: Cells): Point {
 export function boxOfCells(cells: Cells): Rect {
   let [left, top, right, bottom] = [SIDE, SIDE, 0, 0];
   for (const cell of cells) {
-    const [column, row] = [cell % SIDE, Math.floor(cell / SIDE)];
+    const column = cell % SIDE;
+    const row = Math.floor(cell / SIDE);
     left = Math.min(left, column);
     right = Math.max(right, column + 1);
     top = Math.min(top, row);

@@ -28,10 +28,10 @@ function fieldWith(skeleton: Skeleton, moves: Record<string, Partial<Transform>>
 
 /** About `count` points, spread evenly over some cells. */
 export const sampleOf = (cells: Cells, count: number): Point[] =>
-  [...cells]
-    .sort((a, b) => a - b)
-    .filter((_, i) => (i * 0.618034) % 1 < count / cells.length)
-    .map(pointOf);
+  Array.from(
+    new Int32Array(cells).sort().filter((_, i) => (i * 0.618034) % 1 < count / cells.length),
+    pointOf,
+  );
 
 /** The factor by which a move changes the area around a point. Below 0 the drawing has folded over there. */
 export function swellAt(move: Move, { x, y }: Point): number {
