@@ -13,10 +13,10 @@ interface Footprint {
 const FOOTPRINTS: Partial<Record<SceneName, Footprint>> = {
   working: { width: 48, height: 35, low: 18 },
   reading: { width: 46, height: 31, low: 9 },
-  writing: { width: 44, height: 14, low: 8 },
+  writing: { width: 44, height: 48, low: 14 },
   progress: { width: 32, height: 28, low: 3 },
   receiving: { width: 26, height: 24, low: 3 },
-  compacting: { width: 36, height: 24, low: 6 },
+  compacting: { width: 32, height: 66, low: 7 },
 };
 
 /** A place on the ground, and the scale of what stands there. */

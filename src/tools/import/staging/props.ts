@@ -58,22 +58,27 @@ export interface Stage {
 }
 
 /**
- * A tool with its end at `tip`, which passes behind the hand so that the hand grips it. `length` is from that end to
- * the highest place where it can be held. With no hand that near, it leans toward the body.
+ * A tool that works at the spot, `lift` above the ground, and goes to and fro. It passes behind the hand, so that the
+ * hand grips it. `length` is from its end to the highest place where it can be held. With no hand that near, it leans
+ * toward the body. `x` is the middle of what it works on.
  */
-function wielded({ hand, keys, way }: Stage, tip: (key: number) => Point, length: number, scale: number) {
-  const reach = Math.max(...keys.map((posed, key) => (hand ? distance(posed.handAt(hand), tip(key)) : Infinity)));
-  const isHeld = hand && reach < 1.35 * scale * length;
+function wielded({ hand, keys, still, way, spot }: Stage, lift: number, length: number, scale: number) {
+  const y = spot.y - lift;
+  const reach = Math.max(...keys.map((posed) => (hand ? y - posed.handAt(hand).y : Infinity)));
+  const holder = reach < 1.35 * scale * length ? hand : undefined;
   const place = (posed: Posed, key: number): Placing => {
-    const [end, grip] = [tip(key), isHeld && posed.handAt(hand)];
-    const rotation = grip ? Math.atan2(grip.x - end.x, end.y - grip.y) / RADIANS : -way * (key % 2 ? 20 : 11);
-    return { ...end, rotation: clamp(rotation, -60, 60) };
+    if (!holder) return { x: spot.x + way * (key % 2 ? 2 : -3), y, rotation: -way * (key % 2 ? 17 : 9) };
+    // In a hand it leans outward, or its top would be lost behind the head.
+    const grip = posed.handAt(holder);
+    const overhang = Math.max(0, ...posed.head.map(({ x }) => way * (x - grip.x)));
+    const rotation = way * ((key % 2 ? 8 : 20) + clamp(overhang - 8, 0, 25));
+    return { x: grip.x - (y - grip.y) * Math.tan(rotation * RADIANS), y, rotation };
   };
+  const x = holder ? place(still, 0).x + 9 * way : spot.x;
   return {
-    place,
-    scale: rounded(isHeld ? Math.max(scale, reach / length) : scale),
-    depth: isHeld ? 'back' : 'front',
-  } as const;
+    x,
+    tool: { place, scale: rounded(holder ? Math.max(scale, reach / length) : scale), depth: 'back' as const },
+  };
 }
 
 function standing(stage: Stage, id: string, parts: Ink[], at: Spot, size = 1): StagedProp {
@@ -102,11 +107,11 @@ export const PROPS: Partial<Record<SceneName, (stage: Stage) => StagedProp[]>> =
   },
 
   writing(stage) {
-    const { way, spot } = stage;
-    const tip = (key: number) => ({ x: spot.x + way * (key % 2 ? 6 : 0), y: spot.y - 6 * spot.size });
+    const { spot } = stage;
+    const { x, tool } = wielded(stage, 6 * spot.size, 56, 0.66 * spot.size);
     return [
-      { ...standing(stage, 'sheet', LYING_SHEET, spot), depth: 'back' },
-      { id: 'pencil', parts: STANDING_PENCIL, fine: true, ...wielded(stage, tip, 56, 0.66 * spot.size) },
+      { ...standing(stage, 'sheet', LYING_SHEET, { ...spot, x }), depth: 'back' },
+      { id: 'pencil', parts: STANDING_PENCIL, fine: true, ...tool },
     ];
   },
 
@@ -197,9 +202,5 @@ export const PROPS: Partial<Record<SceneName, (stage: Stage) => StagedProp[]>> =
     ];
   },
 
-  compacting(stage) {
-    const { way, spot } = stage;
-    const tip = (key: number) => ({ x: spot.x + way * (key % 2 ? 8 : -2), y: spot.y - 1 });
-    return [{ id: 'broom', parts: STANDING_BROOM, ...wielded(stage, tip, 62, spot.size) }];
-  },
+  compacting: (stage) => [{ id: 'broom', parts: STANDING_BROOM, ...wielded(stage, 1, 62, stage.spot.size).tool }],
 };

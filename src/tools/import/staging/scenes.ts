@@ -87,10 +87,10 @@ const SCENES = {
   ] },
   writing: { extends: 'writing', period: 2000, still: 1000, keys: [
     ...[0, 250, 500, 750].flatMap((at) => [
-      { at, ...HUNCHED, lean: 4, tilt: 11, frontArm: 0.12 },
-      { at: at + 125, ...HUNCHED, lean: 6, tilt: 14, frontArm: 0.22 },
+      { at, ...HUNCHED, lean: 4, tilt: 11, frontArm: 0.33 },
+      { at: at + 125, ...HUNCHED, lean: 6, tilt: 14, frontArm: 0.4 },
     ]),
-    { at: 1000, hold: 750, ...HUNCHED, lean: 5, tilt: 13, frontArm: 0.16 },
+    { at: 1000, hold: 750, ...HUNCHED, lean: 5, tilt: 13, frontArm: 0.38 },
   ] },
   working: { extends: 'working', period: 4000, still: 1750, eyes: ['mad', 'dotDown', 'dotRight'], keys: [
     ...[250, 500, 750].flatMap(tap),
@@ -150,8 +150,8 @@ const SCENES = {
     { at: 750, hold: 750, squash: -2, tilt: -4, frontArm: 1, backArm: 1, ease: 'out' },
   ] },
   compacting: { extends: 'thinking', period: 2000, still: 1000, keys: [
-    ...[0, 500].flatMap((at) => [{ at, lean: 2, tilt: 6, frontArm: 0.12 }, { at: at + 250, ...HUNCHED, lean: 5, frontArm: 0.25 }]),
-    { at: 1000, hold: 750, lean: 6, tilt: 12, squash: 3, peer: 3, frontArm: 0.2 },
+    ...[0, 500].flatMap((at) => [{ at, lean: 2, tilt: 6, frontArm: 0.33 }, { at: at + 250, ...HUNCHED, lean: 5, frontArm: 0.42 }]),
+    { at: 1000, hold: 750, lean: 6, tilt: 12, squash: 3, peer: 3, frontArm: 0.4 },
   ] },
 } as const satisfies Record<string, Scene>;
 
@@ -185,9 +185,9 @@ const LYING: Scene = { extends: 'sleeping', period: 4000, still: 2000, keys: [
 /** With no hand to wave, it hops for attention, and then cocks its head at the viewer. */
 // biome-ignore format: one key pose to a line
 const HOPPING: Scene = { extends: 'waiting', period: 2000, still: 1000, keys: [
-  { at: 0, squash: 7, ease: 'in' },
+  { at: 0, squash: 7, holds: true, ease: 'in' },
   { at: 250, ...TALL, lean: -2, tilt: -8, rise: 5, ears: 90, ease: 'out' },
-  { at: 500, squash: 7, ease: 'in' },
+  { at: 500, squash: 7, holds: true, ease: 'in' },
   { at: 750, ...TALL, lean: 0, tilt: 4, rise: 5, ears: 90, ease: 'out' },
   { at: 1000, hold: 750, ...TALL, lean: -3, tilt: 14, squash: -12, ears: 90 },
 ] };

@@ -103,7 +103,7 @@ function handOn(character: Character, { figure }: Anatomy, side: number): Joint 
 }
 
 /** A hand that rests on the body can still be seen to wave, if its arm is this long in art units. */
-const LEAST_WAVE = 15;
+const LEAST_WAVE = 9;
 
 function canWave(character: Character, anatomy: Anatomy, side: number): boolean {
   const { pivot, tip, turn: [least, most] = [0, 0] } = armsOf(character)[side]?.shoulder ?? {};
