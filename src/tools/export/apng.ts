@@ -24,27 +24,38 @@ function changedBox(before: Pixels, after: Pixels) {
 
 /** The platform compresses several times as fast as script does, and on another thread. */
 async function deflate(bytes: Uint8Array<ArrayBuffer>): Promise<Uint8Array> {
-  const stream = new Blob([bytes]).stream().pipeThrough(new CompressionStream('deflate'));
-  return new Uint8Array(await new Response(stream).arrayBuffer());
+  const { readable, writable } = new CompressionStream('deflate');
+  const writer = writable.getWriter();
+  const [packed] = await Promise.all([new Response(readable).arrayBuffer(), writer.write(bytes), writer.close()]);
+  return new Uint8Array(packed);
 }
+
+/** This many frames may be waiting to be compressed while the next are drawn. */
+const MOST_WAITING = 16;
 
 /** Encodes a PNG that plays `count` square frames for ever. Each is stored as the box in which it differs from the last. */
 export function createApng(side: number, count: number, frameMs: number) {
-  const parts = [pngHead(side, side), pngChunk('acTL', uint32(count), uint32(0))];
+  const frames: Promise<Uint8Array>[] = [];
   let before: Pixels | undefined;
-  let sequence = 0;
+
+  async function chunksOf(picture: Pixels, index: number): Promise<Uint8Array> {
+    const box = before ? changedBox(before, picture) : { x: 0, y: 0, width: side, height: side };
+    // The frame lasts frameMs / 1000 s, and its pixels replace those beneath them.
+    const control = [Math.max(0, 2 * index - 1), box.width, box.height, box.x, box.y, (frameMs << 16) | 1000];
+    const head = pngChunk('fcTL', control.flatMap(uint32), [0, 0]);
+    const data = await deflate(rowsOf(crop(picture, box).data, box.height));
+    return joinBytes([head, index ? pngChunk('fdAT', uint32(2 * index), data) : pngChunk('IDAT', data)]);
+  }
+
   return {
     async add(picture: Pixels): Promise<void> {
-      const box = before ? changedBox(before, picture) : { x: 0, y: 0, width: side, height: side };
-      // The frame lasts frameMs / 1000 s, and its pixels replace those beneath them.
-      const control = [sequence++, box.width, box.height, box.x, box.y, (frameMs << 16) | 1000].flatMap(uint32);
-      const data = await deflate(rowsOf(crop(picture, box).data, box.height));
-      parts.push(
-        pngChunk('fcTL', control, [0, 0]),
-        before ? pngChunk('fdAT', uint32(sequence++), data) : pngChunk('IDAT', data),
-      );
+      frames.push(chunksOf(picture, frames.length));
       before = picture;
+      await frames.at(-MOST_WAITING);
     },
-    finish: () => joinBytes([...parts, pngChunk('IEND')]),
+    async finish(): Promise<Uint8Array> {
+      const head = [pngHead(side, side), pngChunk('acTL', uint32(count), uint32(0))];
+      return joinBytes([...head, ...(await Promise.all(frames)), pngChunk('IEND')]);
+    },
   };
 }
