@@ -137,8 +137,10 @@ function piecesOf(sheets: readonly Sheet[], area: Rect, box: Rect, flip: boolean
   const pieces = sheets.flatMap(({ raster, layers, extent }) => {
     const ink = inkOf(raster);
     if (!ink?.path) return [];
-    // Renderers that draw only paths would hide the iris if the extent had a colour.
-    return { ink: extent ? { ...ink, fill: '#ffffff00', path: inkOf(extent)?.path ?? ink.path } : ink, layers };
+    if (!extent || !ink.image) return { ink, layers };
+    // Renderers that draw only paths or cells would hide the iris if the extent had a colour.
+    const { mosaic, ...image } = ink.image;
+    return { ink: { image, fill: '#ffffff00', path: inkOf(extent)?.path ?? ink.path }, layers };
   });
   const stored = pieces.reduce((sum, { ink }) => sum + (ink.image?.href.length ?? 0), 0);
   if (stored <= MOST_STORED) return pieces;
