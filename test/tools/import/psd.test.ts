@@ -163,6 +163,16 @@ describe("a PSD's names", () => {
     expect(jointOf(partsOf(hair)[0]).depth).toBeGreaterThan(0);
   });
 
+  it('take the iris for the pupil, and not the lashes', async () => {
+    const lashes = layer(
+      'eyelash',
+      pair((x) => rect(x - 7, 33, 14, 3, '#210')),
+    );
+    const { character } = await bring(psdOf([TORSO, EYES[0], lashes, EYES[1]]));
+    const pupils = character.parts.filter(({ feature }) => feature?.startsWith('pupil'));
+    expect(pupils.map(({ id }) => id)).toEqual(['irides', 'irides-2']);
+  });
+
   it('keep an iris within its white, wherever it looks', async () => {
     const whites = pair((x) => `<path d="M${x - 9} 40l9 -6l9 6l-9 6Z" fill="#fff"/>`);
     const { character } = await bring(

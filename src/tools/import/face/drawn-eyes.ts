@@ -82,7 +82,7 @@ export function eyesByShape(
 ): { eyes: DrawnEye[]; sureness: number } | undefined {
   const free = pieces.filter((piece) => isFree(piece) || layerOf(piece, 'eye', 'pupil'));
   const blobs = free
-    .filter((piece) => boxOf(piece).width < 0.5 * scene.figure.width && areaOf(piece))
+    .filter((piece) => boxOf(piece).width < 0.5 * scene.figure.width && areaOf(piece) && colorOf(piece)[3] > 0)
     .map((piece): Blob & { piece: Piece } => {
       const cells = withoutHoles(cellsOf(piece));
       return { piece, cells, box: boxOfCells(cells), color: colorOf(piece) };
