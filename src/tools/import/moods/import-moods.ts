@@ -13,7 +13,7 @@ import type { NamedBytes } from './bundle';
 import { cast } from './casting';
 import { layOut } from './layout';
 import { cornerClearOf, posesWith } from './poses';
-import { type Picture, picturesOf, thinned } from './sources';
+import { picturesOf, type Shot, thinned } from './sources';
 import { wordsIn } from './words';
 
 /** Characters of JSON in all the drawings. Animated ones lose frames until they fit, as a character's file has a limit. */
@@ -103,7 +103,7 @@ export async function importMoods(
     const box = layouts[source]?.boxes[picture] as Rect;
     return flip ? { ...box, x: 100 - box.x - box.width } : box;
   };
-  const first = sources[0]?.pictures[0] as Picture;
+  const first = sources[0]?.pictures[0] as Shot;
   const neutral = await about(isOneOfSeveral && (castings[0]?.file ?? false), () =>
     importStill(first.bytes(), { ...options, into: placeOf(0, 0) }, painter),
   );

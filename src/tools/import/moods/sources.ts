@@ -10,7 +10,7 @@ import { type Film, openFilm } from '../read/film';
 import { readDrawing } from '../read/readers';
 
 /** One picture of a file, which can be read into any place. */
-export interface Picture {
+export interface Shot {
   /** In ms, for a picture of an animated file. */
   readonly duration: number;
   /** As a file of its own. */
@@ -36,7 +36,7 @@ export function thinned(durations: readonly number[], most: number): Map<number,
   return kept;
 }
 
-async function picturesOfFilm(film: Film): Promise<Picture[]> {
+async function picturesOfFilm(film: Film): Promise<Shot[]> {
   const kept = thinned(film.durations, MOST_CELS);
   const cels: { pixels: Pixels; zoom: number; duration: number }[] = [];
   let [index, blank] = [0, 0];
@@ -69,6 +69,6 @@ async function picturesOfFilm(film: Film): Promise<Picture[]> {
 export async function picturesOf(bytes: Uint8Array, painter: SvgPainter) {
   const film = openFilm(bytes, painter);
   if (film) return { pictures: await picturesOfFilm(film), frames: film.durations.length };
-  const read: Picture['read'] = (options, flip) => readDrawing(bytes, { ...options, asSaved: true }, flip, painter);
+  const read: Shot['read'] = (options, flip) => readDrawing(bytes, { ...options, asSaved: true }, flip, painter);
   return { pictures: [{ duration: 0, bytes: () => bytes, read }], frames: 1 };
 }
