@@ -1,27 +1,24 @@
-import { resolve } from 'node:path';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
 import ts from 'typescript';
-import { entries } from '../../scripts/entries.mjs';
+import { emitDeclarations } from '../../scripts/builds/declarations.mjs';
 
 /** The charts' inner types are free to change, so the report holds only these entries' names. */
 const NAMES_ONLY = ['statepet/machines'];
 
-const declarationPath = (path) => resolve(path.replace(/\.tsx?$/, '.d.ts'));
-
 /** A program of the declarations that the source compiles to, with no comments or bodies. */
 function compileDeclarations() {
-  const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
-  const { options } = ts.parseJsonConfigFileContent(config, ts.sys, process.cwd());
-  const emit = { noEmit: false, declaration: true, emitDeclarationOnly: true, removeComments: true, noCheck: true };
-  const files = new Map();
-  ts.createProgram(Object.values(entries), { ...options, ...emit }).emit(undefined, (path, text) =>
-    files.set(resolve(path), text),
-  );
-  const host = ts.createCompilerHost(options);
-  const inSource = (path) => resolve(path).startsWith(resolve('src'));
-  host.fileExists = (path) => (inSource(path) ? files.has(resolve(path)) : ts.sys.fileExists(path));
-  host.readFile = (path) => files.get(resolve(path)) ?? ts.sys.readFile(path);
-  const program = ts.createProgram([...files.keys()], options, host);
-  return { program, isOurs: (node) => inSource(node.getSourceFile().fileName) };
+  const folder = mkdtempSync(join(tmpdir(), 'statepet-api-'));
+  try {
+    const { files, paths } = emitDeclarations(folder, ['--removeComments']);
+    const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
+    const { options } = ts.parseJsonConfigFileContent(config, ts.sys, process.cwd());
+    const program = ts.createProgram(Object.values(files), { ...options, paths, types: [] });
+    return { files, program, isOurs: (node) => resolve(node.getSourceFile().fileName).startsWith(folder) };
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 }
 
 /** Leaves out whatever moving a declaration to another file would change. */
@@ -34,7 +31,7 @@ const textOf = (node) =>
 
 /** `exports`: each entry's names. `declarations`: the text of every export, and of every type that one reaches. */
 export function readApi() {
-  const { program, isOurs } = compileDeclarations();
+  const { files, program, isOurs } = compileDeclarations();
   const checker = program.getTypeChecker();
   const targetOf = (symbol) => (symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol);
   const isTopLevel = (node) => ts.isVariableDeclaration(node) || (node.parent && ts.isSourceFile(node.parent));
@@ -56,11 +53,9 @@ export function readApi() {
   }
 
   const exports = {};
-  for (const [key, path] of Object.entries(entries)) {
+  for (const [key, path] of Object.entries(files)) {
     const entry = key === 'index' ? 'statepet' : `statepet/${key}`;
-    const symbols = checker.getExportsOfModule(
-      checker.getSymbolAtLocation(program.getSourceFile(declarationPath(path))),
-    );
+    const symbols = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(path)));
     exports[entry] = symbols
       .map((symbol) => ({ name: symbol.name, isType: !(targetOf(symbol).flags & ts.SymbolFlags.Value) }))
       .sort(byName);
