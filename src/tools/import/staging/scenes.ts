@@ -40,7 +40,7 @@ export interface Scene {
 }
 
 const ARMS_DOWN: Moves = { frontArm: -0.5, backArm: -0.5 };
-const HUNCHED: Moves = { lean: 8, tilt: 7, squash: 3, nod: 1, peer: 3, frontArm: 0.45, backArm: -0.3 };
+const HUNCHED: Moves = { lean: 8, tilt: 7, squash: 3, nod: 1, peer: 3, frontArm: 0.32, backArm: -0.3 };
 const WOUND_UP: Moves = { lean: -3, tilt: -8, squash: -6, nod: -1, frontArm: 0.85, backArm: 0.3 };
 const STRUCK: Moves = { lean: 11, tilt: 10, squash: 5, nod: 1, peer: 4, frontArm: 0.2, backArm: 0.2, ears: 30 };
 const BOWED: Moves = { lean: 2, tilt: 15, squash: 2, nod: 2, ...ARMS_DOWN };
@@ -48,7 +48,7 @@ const TALL: Moves = { squash: -10, nod: -3, ears: 20, holds: true };
 const ASLEEP: Moves = { lean: 3, tilt: 20, nod: 2, ears: -40, frontArm: -1, backArm: -1 };
 
 const tap = (at: number): KeyPose[] => [
-  { at, ...HUNCHED, lean: 9, squash: 6, nod: 2, frontArm: 0.25, backArm: 0, ease: 'in' },
+  { at, ...HUNCHED, lean: 9, squash: 6, nod: 2, frontArm: 0.2, backArm: 0, ease: 'in' },
   { at: at + 125, ...HUNCHED, ease: 'out' },
 ];
 
@@ -71,9 +71,9 @@ const TALKING: KeyPose[] = [
 // biome-ignore format: one key pose to a line
 const SCENES = {
   thinking: { extends: 'thinking', period: 8000, still: 1000, keys: [
-    { at: 0, hold: 2000, lean: 5, tilt: -22, squash: -3, nod: -2, peer: -2, frontArm: -1, backArm: -0.5 },
-    { at: 2500, hold: 2000, lean: 7, tilt: -19, squash: -1, nod: -1, frontArm: -1, backArm: -0.5 },
-    { at: 5000, hold: 2400, lean: -5, tilt: -10, squash: 1, nod: -1, peer: 2, frontArm: -0.5, backArm: -1 },
+    { at: 0, hold: 2000, lean: 5, tilt: -22, squash: -3, nod: -2, peer: -2, frontArm: -1, backArm: -0.85 },
+    { at: 2500, hold: 2000, lean: 7, tilt: -19, squash: -1, nod: -1, frontArm: -1, backArm: -0.85 },
+    { at: 5000, hold: 2400, lean: -5, tilt: -10, squash: 1, nod: -1, peer: 2, frontArm: -0.85, backArm: -1 },
   ] },
   searching: { extends: 'searching', period: 4000, still: 1000, eyes: ['dotRight', 'dotLeft', 'dotWide'], keys: [
     { at: 0, lean: 15, tilt: -9, squash: -3, peer: 5, backArm: 0.4 },
