@@ -50,7 +50,7 @@ describe('posePreview', () => {
   });
 });
 
-describe('checkRenderer with no DOM', () => {
+describe('checkRenderer with no DOM', { tags: 'slow' }, () => {
   const draw = () => {};
 
   it('passes a renderer of text', async () => {
