@@ -11,7 +11,7 @@ const haloed = (path: string, width = 3.5, stroke = 'effect'): Ink[] => [
 
 /** The glyphs of effects, each about its own middle, in art units. */
 export const GLYPHS: Readonly<Record<GlyphName, readonly Ink[]>> = {
-  z: [solid('M-7 -7L7 -7 7 -3 -1 3 7 3 7 7 -7 7 -7 3 1 -3 -7 -3Z', 'metal')],
+  z: haloed('M-5 -5L5 -5L-5 5L5 5', 3),
   star: [solid('M0 -9Q2 -2 9 0Q2 2 0 9Q-2 2 -9 0Q-2 -2 0 -9Z', 'gold')],
   bang: [
     solid('M-3 -15Q0 -20 3 -15L17 11Q19 15 14 15L-14 15Q-19 15 -17 11Z', 'alert'),
@@ -24,7 +24,10 @@ export const GLYPHS: Readonly<Record<GlyphName, readonly Ink[]>> = {
   ring: haloed(ellipse(0, 0, 10), 3),
   dot: [{ ...solid(ellipse(0, 0, 3), 'effect'), stroke: 'paper', strokeWidth: 1 }],
   puff: [solid(ellipse(0, 0, 4), 'paper')],
-  cloud: [solid('M-7 -6C-6 -13 6 -13 7 -6C16 -7 16 6 8 6C6 12 -3 11 -4 7C-16 10 -17 -6 -7 -6Z', 'paper')],
+  cloud: [
+    solid('M-7 -6C-6 -13 6 -13 7 -6C16 -7 16 6 8 6C6 12 -3 11 -4 7C-16 10 -17 -6 -7 -6Z', 'paper'),
+    line('M-5.5 -1L-5.5 -0.9M0 -1L0 -0.9M5.5 -1L5.5 -0.9', 'effect', 3.2),
+  ],
   bubble: [solid('M-7 -10L7 -10C20 -10 20 10 7 10L-3 10L-10 16L-10 10C-20 6 -20 -10 -7 -10Z', 'paper')],
   track: [solid('M-13 -6L13 -6C18 -6 18 6 13 6L-13 6C-18 6 -18 -6 -13 -6Z', 'paper')],
   bar: [line('M-11 0L11 0', 'done', 6)],

@@ -72,10 +72,17 @@ function actingOf(frame: Frame, side: 0 | 1, hasPupil: unknown) {
   const level = clamp(3 * eye.len * Math.abs(Math.cos(eye.angle)) - 0.2, 0, 1);
   const lidded = clamp(3 * Math.abs(eye.bend) + 2 * eye.cross, 0, 1);
   const x = gaze.x * (isMirrored(frame) ? -1 : 1) + 2 * (eye.dx - rest.dx);
-  const y = gaze.y + 2 * (eye.dy - rest.dy) * (1 - level);
+  // An eye that is turned aside or down is at work on something, so it looks a little lower, and its lid follows the
+  // pupil. A plain eye would only look bored with a lid.
+  const intent = clamp(2.4 * (Math.abs(eye.dx - rest.dx) + eye.dy - rest.dy), 0, 1) * (1 - level);
+  const y = gaze.y + 2 * (eye.dy - rest.dy) * (1 - level) + 0.35 * intent;
   const far = Math.max(1, Math.hypot(x, y));
   return {
-    open: openness * lerp(1, Math.min(1, 1.3 * size), level) * (1 - lidded) * (1 - 0.28 * eye.brow),
+    open:
+      openness *
+      lerp(1, Math.min(1, 1.3 * size), level) *
+      (1 - lidded) *
+      (1 - Math.max(0.28 * eye.brow, hasPupil ? 0.24 * intent : 0)),
     size: lerp(1, size, 0.5 * (1 - level)),
     // A steep frown over a pupil would make somebody's mascot look cruel at its work. A plain eye needs it.
     slant: (hasPupil && eye.browAngle > 0 === !side ? 16 : 40) * eye.brow * eye.browAngle,

@@ -128,6 +128,8 @@ function discsOf(kind: FxKind, side: number, scale: number) {
 export function placeEffect(kind: FxKind, around: Surroundings): { effectPlace: EffectPlace; step: number } {
   const { taken, face, crown, eyesX, way } = around;
   const [intrusion, [least, most]] = [intrusionOn(taken), spanOf(taken)];
+  // The corners of a triangle reach well beyond its disc.
+  const margin = kind === 'bang' ? 5 : 1.5;
   const choices = [1, 0.85, 0.72, 0.6].flatMap((scale) =>
     [-1, 1].flatMap((side) => {
       const discs = discsOf(kind, side, scale);
@@ -143,7 +145,7 @@ export function placeEffect(kind: FxKind, around: Surroundings): { effectPlace: 
         if (Math.sign(x + step - eyesX) !== side) return [];
         const fixed = crowdingOf(span) + 200 * (1 - scale) ** 2 + 10 * (1 - scale) + (side === way ? 0 : 10);
         return range(highest, face.y - 6, 3).map((y) => {
-          const covers = Math.max(...discs.map((disc) => intrusion(x + disc.x, y + disc.y, disc.radius)));
+          const covers = Math.max(...discs.map((disc) => intrusion(x + disc.x, y + disc.y, disc.radius + margin)));
           return { x, y, scale, step, cost: fixed + 3 * covers * (1 + covers) + 0.7 * distance({ x, y }, wanted) };
         });
       });

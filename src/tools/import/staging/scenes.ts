@@ -72,8 +72,10 @@ const TALKING: KeyPose[] = [
 const SCENES = {
   thinking: { extends: 'thinking', period: 8000, still: 1000, keys: [
     { at: 0, hold: 2000, lean: 5, tilt: -22, squash: -3, nod: -2, peer: -2, frontArm: -1, backArm: -0.85 },
-    { at: 2500, hold: 2000, lean: 7, tilt: -19, squash: -1, nod: -1, frontArm: -1, backArm: -0.85 },
-    { at: 5000, hold: 2400, lean: -5, tilt: -10, squash: 1, nod: -1, peer: 2, frontArm: -0.85, backArm: -1 },
+    { at: 2500, hold: 250, lean: 3, tilt: -8, squash: 5, nod: 2, frontArm: -1, backArm: -0.85 },
+    { at: 3250, hold: 750, lean: 6, tilt: -20, squash: -5, nod: -2, frontArm: -1, backArm: -0.85 },
+    { at: 4750, hold: 1500, lean: -7, tilt: 13, squash: -2, nod: -2, peer: 2, frontArm: -0.85, backArm: -1 },
+    { at: 6750, hold: 750, lean: -4, tilt: 4, squash: 4, nod: 1, frontArm: -0.85, backArm: -1 },
   ] },
   searching: { extends: 'searching', period: 4000, still: 1000, eyes: ['dotRight', 'dotLeft', 'dotWide'], keys: [
     { at: 0, lean: 15, tilt: -9, squash: -3, peer: 5, backArm: 0.4 },
@@ -92,7 +94,7 @@ const SCENES = {
     ]),
     { at: 1000, hold: 750, ...HUNCHED, lean: 5, tilt: 13, frontArm: 0.38 },
   ] },
-  working: { extends: 'working', period: 4000, still: 1750, eyes: ['mad', 'dotDown', 'dotRight'], keys: [
+  working: { extends: 'working', period: 4000, still: 1750, eyes: ['dotRight', 'dotDown'], keys: [
     ...[250, 500, 750].flatMap(tap),
     { at: 1375, hold: 250, ...WOUND_UP },
     { at: 1750, hold: 125, ...STRUCK, ease: 'in' },

@@ -26,11 +26,11 @@ export function signFor({ keys, still, ground, crown, way, holder }: Stage): Sta
       const crowding = crowdingOf([Math.min(least, x - radius), Math.max(most, x + radius)]);
       return range(VIEW.top + radius, Math.min(45, foot.y - radius - SHORTEST_POLE), 3).map((y) => {
         // The pole may pass behind a foot or a tail, but not behind the head.
-        const hidden = range(0.4, 0.9, 0.1).map((t) => intrusion(lerp(foot.x, x, t), lerp(foot.y, y, t), 1));
+        const hidden = range(0.4, 0.9, 0.1).map((t) => intrusion(lerp(foot.x, x, t), lerp(foot.y, y, t), grip ? 1 : 5));
         const away = grip
           ? 1.2 * Math.abs(x - grip.x)
           : 0.5 * Math.abs(x - crown.x) + (way * (x - crown.x) < 0 ? 6 : 0);
-        const covers = 7 * intrusion(x, y, radius - 2) + (grip ? 2 : 5) * hidden.reduce((sum, one) => sum + one);
+        const covers = 7 * intrusion(x, y, radius + 2) + (grip ? 2 : 5) * hidden.reduce((sum, one) => sum + one);
         return { x, y, scale, foot, cost: crowding + covers + away + 0.3 * Math.abs(y - crown.y) + 70 * (1 - scale) };
       });
     });

@@ -30,6 +30,8 @@ function toned(color: Rgba, least: number, most: number): Rgba {
 
 const chromaOf = ([red, green, blue]: Rgba) => Math.max(red, green, blue) - Math.min(red, green, blue);
 
+const isRed = ([red, green, blue]: Rgba) => Math.max(green, blue) < 0.35 * red;
+
 /** The colour and width of a dark line around the figure, if it has one. */
 function outlineOf({ silhouette, picture }: Anatomy): { color: Rgba; width: number } | undefined {
   const depths = depthsOf(silhouette);
@@ -58,8 +60,8 @@ export function styleOf(anatomy: Anatomy): Style {
   return {
     palette: {
       line: hexOf(outline?.color ?? toned(main, 0, 0.2)),
-      // It has to show on light pages and on dark ones.
-      effect: hexOf(toned(main, 0.45, 0.58)),
+      // It has to show on light pages and on dark ones, and a red spinner would look like an error.
+      effect: hexOf(toned([main, second].find((color) => color && !isRed(color)) ?? SLATE, 0.45, 0.58)),
       cover: hexOf(second ? toned(second, 0.35, 0.75) : toned(main, 0.3, Math.max(0.3, 0.65 * lightnessOf(main)))),
       metal: hexOf(mix([0.86, 0.87, 0.89, 1], main, 0.12)),
       steel: hexOf(mix([0.58, 0.6, 0.64, 1], main, 0.12)),
