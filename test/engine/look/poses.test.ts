@@ -75,7 +75,8 @@ describe('effects', () => {
   it('are not mirrored or turned with the body', () => {
     const frame = posePreview('sleeping');
     const effect = (changes) => toShapes({ ...frame, ...changes }).filter(({ key }) => key.startsWith('fx:'));
-    expect(effect({})).toHaveLength(2);
+    // Two letters, each over its pale edge.
+    expect(effect({})).toHaveLength(4);
     expect(effect({ facing: 'left', rotation: 70 })).toEqual(effect({}));
   });
 
