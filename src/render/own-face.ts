@@ -143,12 +143,15 @@ export function featureOf(character: Character, part: Part): Drawer | undefined 
   const pupil = pupils[0] && extentOf(pupils);
   const hasRoom = pupil && pupil.rx < whole.rx;
   // A small or narrow eye shuts to a line that is wider than itself, but never meets that of the other eye.
+  // A lone eye is seen from the side, with the edge of the head close by, so its line stays within it.
   const { width } = character.face;
-  const lidSize = clamp(
-    width > 3 * whole.rx ? Math.min(7, width / 5.5) : 5,
-    0.7 * whole.rx,
+  const wanted = clamp(
+    width > 3 * whole.rx ? Math.min(7, width / 5.5) : 0,
+    0.8 * whole.rx,
     1.4 * Math.max(whole.rx, whole.ry),
   );
+  // Across a slit, such as the hole in a mask, a wider curve would be lost in the edge.
+  const lidSize = pupil ? Math.min(wanted, 1.1 * whole.ry) : wanted;
   const stroke = character.palette.lid ? 'lid' : 'ink';
   const lid = organ.find((other) => other.feature?.startsWith('lid'));
   const isHole = lid && organ.length === 1;

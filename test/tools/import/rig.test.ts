@@ -167,6 +167,22 @@ describe('eyes', () => {
     expect(difference(shut, svg('<rect width="100" height="100" fill="#f0b060"/>'))).toBeLessThan(0.02);
   });
 
+  const BULGING = [36, 86].map((x) => dot(x, 40, 10) + dot(x, 40, 9, '#fff') + dot(x, 41, 4)).join('');
+  it.each([
+    ['in a flat picture', () => painter.png(svg(BODY + RINGED), { width: 500 }), 31],
+    ['when one bulges out of the head', () => svg(BODY + BULGING), 30],
+  ])('leave no ring on the face when they shut, %s', async (_, file, top) => {
+    const { character } = await bring(file());
+    const frame = posePreview('idle', { character });
+    const darkestAt = (openness) => {
+      const viewBox = { x: 32, y: top - 3, width: 5, height: 9 };
+      const picture = toSvg({ ...frame, altitude: null, face: { ...frame.face, openness } }, { viewBox });
+      return Math.min(...painter.pixels(picture, { width: 20 }).data.filter((_, at) => at % 4 === 0));
+    };
+    expect(darkestAt(1)).toBeLessThan(100);
+    expect(darkestAt(0)).toBeGreaterThan(220);
+  });
+
   it('are left alone on request, and ours are drawn only on request', async () => {
     const ours = ({ character }) =>
       toShapes(posePreview('idle', { character })).some(({ key }) => key.startsWith('face:'));

@@ -108,13 +108,18 @@ describe('a face', () => {
     }
   });
 
-  it('shuts eyes that look through a mask to pale lines on the mask', async () => {
+  it('shuts eyes that look through a mask to dark lines on lids of skin', async () => {
     const { character } = await bring(MASKED);
     const asleep = bare(posePreview('idle', { character, expression: 'curve' }));
     const inMask = (test) =>
       painted(asleep, test).filter((at) => Math.abs(pointAt(at).y - 35) < 8 && Math.abs(pointAt(at).x - 50) < 26);
-    expect(inMask((red, _, blue) => blue - red > 40)).toEqual([]);
-    expect(inMask((red) => red > 200).length).toBeGreaterThan(10);
+    const isOf =
+      (color) =>
+      (...shown) =>
+        color.every((value, i) => Math.abs(shown[i] - value) < 8);
+    expect(inMask((red) => red > 200)).toEqual([]);
+    expect(inMask(isOf([0x99, 0xcc, 0xff])).length).toBeGreaterThan(150);
+    expect(inMask(isOf([0x22, 0x33, 0x44])).length).toBeGreaterThan(10);
   });
 });
 

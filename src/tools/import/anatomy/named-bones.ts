@@ -14,7 +14,7 @@ export interface LayerBone extends Member {
   readonly joint: Joint;
   /** The middle of its pieces. */
   readonly centre: Point;
-  /** It is an arm that melts into the body along its length, so that lifting it would show a cut. */
+  /** It is an arm that melts into the body and lies along it, so that lifting it would show a cut. */
   readonly isFused: boolean;
   /** It is an arm that melts into the body at its shoulder only. */
   readonly isWebbed: boolean;
@@ -44,6 +44,8 @@ function slideOf(limb: Cells, parent: Cells): number {
 /** The share of a limb's length along which it may meet the body in the same colour, with no line between them. */
 const LONGEST_SEAM = 0.5;
 const SHORTEST_WEB = 0.18;
+/** An arm rests on the body if more than this share of its outer half touches it. */
+const RESTING = 0.3;
 
 /** How far from its pivot the drawing still looks the same on both sides of a limb's edge, as a share of its length. */
 function seamOf(cells: Cells, pivot: Point, picture: Pixels): number {
@@ -100,7 +102,11 @@ export function namedBones(pieces: readonly Piece[], silhouette: Cells, picture:
     // An arm that was painted on a layer of its own is whole, even in a sleeve of the body's colour.
     const mayBeCut = member.kind === 'arm' && !member.pieces.every(({ ink }) => ink.image);
     const seam = mayBeCut ? seamOf(cells, pivot, picture) : 0;
-    const isFused = seam > LONGEST_SEAM;
-    return { ...member, joint, centre, isFused, isWebbed: !isFused && seam > SHORTEST_WEB };
+    const isJoined = seam > SHORTEST_WEB;
+    const reachOf = ({ x, y }: Point) => Math.hypot(x - pivot.x, y - pivot.y);
+    const outer = isJoined ? cells.filter((cell) => reachOf(pointOf(cell)) > reachOf(centre)) : [];
+    const isResting = outer.filter((cell) => nearBody[cell]).length > RESTING * outer.length;
+    const isFused = seam > LONGEST_SEAM || isResting;
+    return { ...member, joint, centre, isFused, isWebbed: isJoined && !isFused };
   });
 }

@@ -10,7 +10,7 @@ import { appendagesOf } from './appendages';
 import type { Figure } from './figure';
 import { guessLimbs, isLeg, type Limb } from './guess-roles';
 import { limbLimits, type Skeleton, spineLimits } from './harm';
-import { areaOfCells, bestCell, distancesFrom } from './masks';
+import { areaOfCells, bestCell, depthsOf, distancesFrom } from './masks';
 import type { LayerBone } from './named-bones';
 import { pinnedLimb } from './pins';
 import { spineOf } from './spine';
@@ -46,11 +46,15 @@ const LONG_ARM = 28;
 const FUSED_TURN = 16;
 /** A layer that is joined this near to the face, in art units, would seem to grow from the head if it turned further than this. */
 const [NECK_REACH, NECK_TURN] = [14, 80];
+/** Degrees. A long arm in the skin takes all of a turn in a short stretch, which pinches if it is raised further. */
+const LONG_LIFT = 85;
+/** A raised arm that is thinner than this where it bends, in art units, is a mere line, and ties a knot in a larger turn. */
+const [WIRY_ARM, WIRY_TURN] = [3, 40];
 /** A guess that is less sure than this moves little. */
 export const DOUBTFUL = 0.7;
 
 /** The turns that poses would like of a joint, in degrees clockwise. */
-function wantedTurn({ role, pivot, tip = pivot, sureness = 1 }: Joint): [number, number] {
+function wantedTurn({ role, pivot, tip = pivot, sureness = 1 }: Joint, isSkin: boolean): [number, number] {
   if (!role?.startsWith('arm')) {
     const most = sureness === 1 && role && !role.startsWith('foot') ? 42 : 18;
     return [-most, most];
@@ -58,9 +62,10 @@ function wantedTurn({ role, pivot, tip = pivot, sureness = 1 }: Joint): [number,
   const outward = role === 'armLeft' ? -1 : 1;
   const raised = Math.atan2(outward * (tip.x - pivot.x), tip.y - pivot.y) / RADIANS;
   const drawn = raised < -90 ? raised + 360 : raised;
-  const up = clamp(HIGHEST_ARM - drawn, 5, sureness < DOUBTFUL ? 30 : 140);
+  const isLong = distance(pivot, tip) > LONG_ARM;
+  const up = clamp(HIGHEST_ARM - drawn, 5, sureness < DOUBTFUL ? 30 : isLong && isSkin ? LONG_LIFT : 140);
   // A long arm that is drawn raised has to come all the way down, or it would wave in its sleep.
-  const down = sureness < DOUBTFUL ? 24 : distance(pivot, tip) > LONG_ARM ? Math.max(48, drawn - 10) : 48;
+  const down = sureness < DOUBTFUL ? 24 : isLong ? Math.max(48, drawn - 10) : 48;
   return outward < 0 ? [-down, up] : [-up, down];
 }
 
@@ -90,7 +95,10 @@ function limbSkin(limb: Limb, figure: Figure, solve: Solver): { weights: Weights
   const back = (-0.7 * inward) / (distance(root, tip) || 1);
   const found =
     isStub || !middle.length ? { x: lerp(root.x, tip.x, back), y: lerp(root.y, tip.y, back) } : centreOf(middle);
-  const most = limb.isFused ? FUSED_TURN : isStub ? clamp((130 * length) / width - 38, 18, 50) : 180;
+  const depths = depthsOf(figure.cells);
+  const girth = 2 * middle.reduce((deepest, cell) => Math.max(deepest, depths[cell] as number), 0);
+  const free = role?.startsWith('arm') && root.y - tip.y > LONG_ARM / 2 && girth < WIRY_ARM ? WIRY_TURN : 180;
+  const most = limb.isFused ? FUSED_TURN : isStub ? clamp((130 * length) / width - 38, 18, 50) : free;
   return { weights, pivot: sureness === 1 ? root : found, most };
 }
 
@@ -223,9 +231,9 @@ export function bendingSkeleton({ figure, eyes, face, faceBox, bones, pins }: Fi
   const members = [
     ...layers.map(({ joint, pieces }) => {
       const [cells, pin] = [cellsOfAll(pieces), pins[joint.id]];
+      const isAtNeck = face && overlaps(padded(face, NECK_REACH), { ...joint.pivot, width: 0, height: 0 });
       return {
-        most:
-          face && !pin && overlaps(padded(face, NECK_REACH), { ...joint.pivot, width: 0, height: 0 }) ? NECK_TURN : 180,
+        most: isAtNeck && !pin ? NECK_TURN : 180,
         cells,
         joint: { ...joint, ...bone(pin?.root ?? joint.pivot, pin?.tip ?? furthestOf(cells, joint.pivot), 1) },
       };
@@ -233,8 +241,9 @@ export function bendingSkeleton({ figure, eyes, face, faceBox, bones, pins }: Fi
     ...limbs.map(({ id, role, pivot, tip, sureness, cells, most, length, isFused }) => {
       const parent = (onHead[nodeOf(cells[0] as number)] as number) > 0.5 ? 'head' : 'body';
       const flex = role?.startsWith('ear') ? 0.2 : role?.startsWith('arm') || !role ? undefined : 0.5;
-      const reach =
-        role?.startsWith('arm') && !isFused && sureness >= DOUBTFUL ? rounded(clamp(0.2 * length, 2, 4)) : 0;
+      // A long arm is clear of the body already, and reaching would draw it out to a thread.
+      const reaches = role?.startsWith('arm') && !isFused && sureness >= DOUBTFUL && distance(pivot, tip) <= LONG_ARM;
+      const reach = reaches ? rounded(clamp(0.2 * length, 2, 4)) : 0;
       return {
         most,
         cells,
@@ -254,7 +263,7 @@ export function bendingSkeleton({ figure, eyes, face, faceBox, bones, pins }: Fi
     turn: limbLimits(skeleton, figure, eyes, {
       id: joint.id,
       cells,
-      wanted: wantedTurn(joint).map((turn) => clamp(turn, -most, most)),
+      wanted: wantedTurn(joint, joint.id in weights).map((turn) => clamp(turn, -most, most)),
     }),
   }));
   const dropped = limited

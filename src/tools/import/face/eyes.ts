@@ -2,7 +2,7 @@ import { MOST_CLIPS } from '../../../formats/character/limits';
 import type { Feature, Ink } from '../../../ports/character';
 import type { Pixels, SvgPainter } from '../../pictures/resvg';
 import { holds, middleOf, PET_BOX, padded } from '../boxes';
-import { boxOfCells, CELLS_PER_UNIT, maskOf, withoutHoles } from '../cells';
+import { boxOfCells, CELLS_PER_UNIT, grow, maskOf, withoutHoles } from '../cells';
 import { colorAt, commonestOf, distance, hexOf, lightnessOf, opaque, type Rgba } from '../colors';
 import { drawArea, markupOfInks } from '../easel';
 import { refuse } from '../limits';
@@ -53,7 +53,7 @@ function anatomyOf({ pieces }: DrawnEye): { white?: Piece; pupil: Piece[] } {
 
 /**
  * What would show where the eyes were. Where an eye sticks out of the head, or fills a hole in it through which an
- * outline's colour shows, shutting would leave a gap. Both eyes then get a lid of skin, and keep their outlines.
+ * outline's colour shows, shutting would leave a gap. Both eyes then get a lid of skin.
  */
 function lookBehind(
   eyes: readonly DrawnEye[],
@@ -102,6 +102,16 @@ function throughMask({ pieces }: DrawnEye, all: readonly Piece[]): Map<Piece, Pi
   return new Map(pieces.map((one) => [one, pupil.includes(one) ? one : { ...one, ink: clipped(one.ink) }]));
 }
 
+/** The colour of the face that wears a mask. Lids in the mask's own colour would be lost in it. */
+function skinUnder(eye: Piece, picture: Pixels): Rgba {
+  const box = boxOfCells(cellsOf(eye));
+  const mask = skinAround(picture, box);
+  const bare = grow(cellsOf(eye), box.width * CELLS_PER_UNIT)
+    .map((cell) => colorAt(picture, cell))
+    .filter((color) => color[3] > 0.9 && distance(color, mask) > 0.3 && Math.min(...color) < 0.85);
+  return bare.length > areaOf(eye) / 2 ? commonestOf(bare) : mask;
+}
+
 /** Finds the drawing's eyes, by name or else by shape, and marks their pieces. */
 export function markEyes(all: readonly Piece[], search: EyeSearch): Face {
   const { picture, painter, pin } = search;
@@ -125,12 +135,13 @@ export function markEyes(all: readonly Piece[], search: EyeSearch): Face {
     CELLS_PER_UNIT,
   );
   const holes = eyes.map((eye) => throughMask(eye, all));
-  // Eyes in a mask shut in the mask's colour, since a line across so small a hole could not be read.
   const masked = holes.find(Boolean)?.values().next().value;
   const { skin, needsLids, needsPatches } = masked
-    ? { skin: skinAround(picture, boxOfCells(cellsOf(masked))), needsLids: false, needsPatches: true }
+    ? { skin: skinUnder(masked, picture), needsLids: false, needsPatches: true }
     : lookBehind(eyes, picture, eyeless);
   const replaced = new Map<Piece, Piece[]>();
+  // These go behind the whole drawing, so that a shut eye keeps its outline only where it bulges out of the head.
+  const bulges: Piece[] = [];
   eyes.forEach((eye, i) => {
     const side = eye.side ?? (2 * i >= eyes.length || eyes[1]?.side === 'Left' ? 'Right' : 'Left');
     const { white, pupil } = anatomyOf(eye);
@@ -139,16 +150,14 @@ export function markEyes(all: readonly Piece[], search: EyeSearch): Face {
     for (const piece of eye.pieces) {
       const isOutline = lidded && piece !== lidded && holds(padded(boxOf(piece), 0.3), boxOf(lidded));
       const feature: Feature = `${pupil.includes(piece) ? 'pupil' : 'eye'}${side}`;
-      if (!isOutline) replaced.set(piece, [{ ...shown(piece), feature }]);
+      if (isOutline && eye.pieces.indexOf(piece) < eye.pieces.indexOf(lidded)) bulges.push(piece);
+      replaced.set(piece, [{ ...shown(piece), feature }]);
     }
-    const last = eye.pieces.findLast((piece) => replaced.has(piece));
-    if (last)
-      replaced
-        .get(last)
-        ?.push(lidOf(coverOf(eye.pieces.filter((piece) => replaced.has(piece)).map(shown), skin), side));
+    replaced.get(eye.pieces.at(-1) as Piece)?.push(lidOf(coverOf(eye.pieces.map(shown), skin), side));
     if (needsPatches) replaced.get(eye.pieces[0] as Piece)?.unshift(coverOf(eye.pieces.map(shown), skin));
     if (!lidded) return;
-    const { fillGradient, ...ink } = lidded.ink;
+    const { fillGradient, stroke, strokeGradient, strokeWidth, ...ink } = lidded.ink;
+    if (stroke) bulges.push(lidded);
     replaced.get(lidded)?.unshift({ layers: lidded.layers, ink: { ...ink, fill: hexOf(opaque(skin)) } });
   });
 
@@ -160,7 +169,7 @@ export function markEyes(all: readonly Piece[], search: EyeSearch): Face {
   const middleAt = (index: number) => middleOf(boxOfAll(eyes.at(index)?.pieces ?? []));
   const colors = [...marked].map(colorOf).filter((color) => color[3] > 0.8);
   return {
-    pieces: all.flatMap((piece) => replaced.get(piece) ?? piece),
+    pieces: [...bulges, ...all.flatMap((piece) => replaced.get(piece) ?? piece)],
     lid: lidColor(skin, colors),
     eyes: { root: middleAt(0), tip: middleAt(-1), sureness, isNamed: named.length > 0 },
     found: `${eyes.length > 1 ? 'Its eyes' : 'One eye'}, by ${pin ? 'their pin' : named.length ? 'name' : 'shape'}${names && `: ${names}`}.`,

@@ -5,12 +5,13 @@ import type { Pixels, SvgPainter } from '../../pictures/resvg';
 import { cellsWhere, holesIn, islandsOf } from '../anatomy/masks';
 import { holds, middleOf, overlaps, PET_BOX, padded } from '../boxes';
 import { boxOfCells, type Cells, grow, maskOf, SIDE, withoutHoles } from '../cells';
-import { colorAt, distance, hexOf, lightnessOf, meanOf, opaque, type Rgba } from '../colors';
+import { colorAt, distance, hexOf, meanOf, opaque, type Rgba } from '../colors';
 import { drawArea, imageInk, markupOfInks, PIXELS_PER_UNIT } from '../easel';
 import type { Side } from '../names';
 import { boxOf, type Piece } from '../piece';
 import { traceOutline } from '../pixels';
 import { type Blob, colorsAround, type Eye, lidColor, skinAround } from './blobs';
+import { withRim, withWhite } from './eye-rim';
 import { searchEyes } from './eye-search';
 import type { EyeSearch, Face } from './eyes';
 
@@ -63,13 +64,6 @@ function holesAsBlobs(picture: Pixels): Blob[] {
   return holes.map((cells) => ({ cells, box: boxOfCells(cells), color: [0, 0, 0, 0] }));
 }
 
-/** The dark line around an eye, if it has one. A patch nicks a thin one, and has to draw it again. */
-function rimOf({ cells }: Blob, skin: Rgba, picture: Pixels): Pick<Ink, 'stroke' | 'strokeWidth'> | undefined {
-  const ring = grow(cells, 3).slice(cells.length);
-  const dark = ring.map((cell) => colorAt(picture, cell)).filter((one) => lightnessOf(one) < lightnessOf(skin) - 0.25);
-  return dark.length > 0.25 * ring.length ? { stroke: hexOf(opaque(meanOf(dark))), strokeWidth: 0.6 } : undefined;
-}
-
 /** The pieces that show within a path, as they are. Vector art is clipped, so that it stays sharp. */
 function cuttingOf(pieces: readonly Piece[], path: string, painter: SvgPainter): Ink[] {
   const inView = pieces.filter((piece) => overlaps(boxOf(piece), pathBounds(path))).map(({ ink }) => ink);
@@ -108,22 +102,28 @@ export function cutOutEyes(pieces: readonly Piece[], search: EyeSearch, fewest: 
   const cutting = (cells: Cells, margin: number, feature: Feature): Piece[] =>
     cuttingOf(pieces, outlineOf(cells, margin), painter).map((ink) => ({ ink, layers, feature }));
 
-  const added = eyes.flatMap(({ blob, pupil }, i) => {
+  // A white that two dots share is a face or a visor.
+  const widened = eyes.map((eye) => withWhite(eye, search));
+  const isOwn = ({ blob, pupil }: Eye) => pupil && eyes.filter((eye) => overlaps(blob.box, eye.blob.box)).length === 1;
+  const whole = widened.every(isOwn) ? widened : eyes;
+  const added = whole.flatMap(({ blob, pupil }, i) => {
     const side = 2 * i >= eyes.length ? 'Right' : 'Left';
-    const skin = skinAround(picture, blob.box);
+    const commonest = skinAround(picture, blob.box);
+    // On grainy skin the commonest colour is the paper's, which would pass for the eye's white.
+    const grain = colorsAround(picture, padded(blob.box, 2)).filter((color) => distance(color, commonest) < 0.3);
+    const skin = distance(commonest, blob.color) < 0.15 && grain.length ? meanOf(grain) : commonest;
     const lid = lidOf(patch(blob.cells, pupil ? 1 : 2, skin), side);
     if (!blob.color[3]) return lid;
-    // A dot's soft edge must be covered too. An eye with a pupil keeps its outline, as the rim of its lid.
-    const margin = pupil ? 1 : 2;
-    const under = patch(blob.cells, margin, skin);
+    // A dot's soft edge must be covered too.
+    const covered = pupil ? withRim(blob, skin, picture) : grow(blob.cells, 1);
     return [
-      { ...under, ink: { ...under.ink, ...(pupil && rimOf(blob, skin, picture)) } },
-      ...cutting(blob.cells, margin + (pupil ? 0 : 1), `eye${side}`),
+      patch(covered, 1, skin),
+      ...cutting(covered, 2, `eye${side}`),
       ...(pupil ? [patch(pupil.cells, 2, blob.color, `eye${side}`), ...cutting(pupil.cells, 2, `pupil${side}`)] : []),
       lid,
     ];
   });
-  const [first, last] = [eyes[0], eyes.at(-1)] as [Eye, Eye];
+  const [first, last] = [whole[0], whole.at(-1)] as [Eye, Eye];
   const colors = [(first.pupil ?? first.blob).color].filter((color) => color[3]);
   return {
     pieces: [...pieces, ...added],

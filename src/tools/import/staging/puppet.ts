@@ -51,6 +51,8 @@ const MOST_CRUSHED = 0.05;
 const STIFF = 0.8;
 /** A hanging arm goes no further than this in front of the body, in degrees. */
 const FURTHEST_INWARD = 10;
+/** An arm that is free of the body can be raised by at least this many degrees. */
+const LEAST_FREE = 18;
 /** An arm that holds something out is at least this many degrees from hanging. */
 const HOLDING = 55;
 
@@ -62,7 +64,9 @@ function armChannels(character: Character, side: 0 | 1, lift = 0): Channels {
   const [up, down] = side ? [-least, most] : [most, -least];
   // An arm that is drawn raised waves by dropping and coming back up, since it has little further to go.
   const swing = Math.max(up, Math.min(up + down, Math.max(55, up + arm.raised - 20)));
-  const turn = lift > 0 ? up - (1 - lift) * swing : lift * clamp(arm.raised + FURTHEST_INWARD, 0, down);
+  // A hanging arm that can hardly be raised lies against the body, and would only crush it by pressing in.
+  const drop = arm.raised < HOLDING && up < LEAST_FREE ? 0 : clamp(arm.raised + FURTHEST_INWARD, 0, down);
+  const turn = lift > 0 ? up - (1 - lift) * swing : lift * drop;
   const name = side ? 'Right' : 'Left';
   return {
     [`arm${name}`]: turn > 0 && arm.shoulder.turn ? turn / arm.share : turn,
