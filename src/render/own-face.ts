@@ -82,7 +82,7 @@ function actingOf(frame: Frame, side: 0 | 1, hasPupil: unknown) {
       openness *
       lerp(1, Math.min(1, 1.3 * size), level) *
       (1 - lidded) *
-      (1 - Math.max(0.28 * eye.brow, hasPupil ? 0.24 * intent : 0)),
+      (1 - Math.max(0.28 * eye.brow, hasPupil ? 0.14 * intent : 0)),
     size: lerp(1, size, 0.5 * (1 - level)),
     // A steep frown over a pupil would make somebody's mascot look cruel at its work. A plain eye needs it.
     slant: (hasPupil && eye.browAngle > 0 === !side ? 16 : 40) * eye.brow * eye.browAngle,
@@ -96,7 +96,7 @@ const CALM_LID = 'M-1 0Q0 0.9 1 0';
 
 /** A shut eye, in a box of ±1: a curve down for sleep and a blink, up for joy, or a cross. */
 const lidPath = ({ bend, cross }: EyeSpec): string =>
-  cross > 0.5 ? 'M-0.7 -0.7L0.7 0.7M0.7 -0.7L-0.7 0.7' : bend < -0.1 ? 'M-1 0.3Q0 -1.1 1 0.3' : CALM_LID;
+  cross > 0.5 ? 'M-0.6 -0.6L0.6 0.6M0.6 -0.6L-0.6 0.6' : bend < -0.1 ? 'M-1 0.3Q0 -1.1 1 0.3' : CALM_LID;
 
 /** The piece of an eye's outline that lies above a line through its middle, and the edge that the line cuts. */
 function lidOver(outline: readonly Point[], middleX: number, middleY: number, slant: number) {
@@ -192,7 +192,7 @@ export function featureOf(character: Character, part: Part): Drawer | undefined 
     const ink = isShut && (isDrawn || !alternate) ? changed : part;
     const leaves: Leaf[] = [{ key, ink: lid === part ? { ...part, opacity: isShut && isHole ? 1 : 0 } : ink, matrix }];
     if (isShut && !isDrawn && part === organ.at(-1)) {
-      const ink = { path, stroke, strokeWidth: Math.min(0.5, 1.9 / lidSize) };
+      const ink = { path, stroke, strokeWidth: Math.min(0.5, 2.3 / lidSize) };
       leaves.push({ key: `${key}:lid`, ink, matrix: place(whole.x, whole.y, lidSize) });
     }
     return leaves;

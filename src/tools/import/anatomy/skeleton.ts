@@ -10,7 +10,7 @@ import { appendagesOf } from './appendages';
 import type { Figure } from './figure';
 import { guessLimbs, isLeg, type Limb } from './guess-roles';
 import { limbLimits, type Skeleton, spineLimits } from './harm';
-import { areaOfCells, bestCell, depthsOf, distancesFrom } from './masks';
+import { areaOfCells, bestCell, distancesFrom } from './masks';
 import type { LayerBone } from './named-bones';
 import { pinnedLimb } from './pins';
 import { spineOf } from './spine';
@@ -48,8 +48,6 @@ const FUSED_TURN = 16;
 const [NECK_REACH, NECK_TURN] = [14, 80];
 /** Degrees. A long arm in the skin takes all of a turn in a short stretch, which pinches if it is raised further. */
 const LONG_LIFT = 85;
-/** A raised arm that is thinner than this where it bends, in art units, is a mere line, and ties a knot in a larger turn. */
-const [WIRY_ARM, WIRY_TURN] = [3, 40];
 /** A guess that is less sure than this moves little. */
 export const DOUBTFUL = 0.7;
 
@@ -95,10 +93,7 @@ function limbSkin(limb: Limb, figure: Figure, solve: Solver): { weights: Weights
   const back = (-0.7 * inward) / (distance(root, tip) || 1);
   const found =
     isStub || !middle.length ? { x: lerp(root.x, tip.x, back), y: lerp(root.y, tip.y, back) } : centreOf(middle);
-  const depths = depthsOf(figure.cells);
-  const girth = 2 * middle.reduce((deepest, cell) => Math.max(deepest, depths[cell] as number), 0);
-  const free = role?.startsWith('arm') && root.y - tip.y > LONG_ARM / 2 && girth < WIRY_ARM ? WIRY_TURN : 180;
-  const most = limb.isFused ? FUSED_TURN : isStub ? clamp((130 * length) / width - 38, 18, 50) : free;
+  const most = limb.isFused ? FUSED_TURN : isStub ? clamp((130 * length) / width - 38, 18, 50) : 180;
   return { weights, pivot: sureness === 1 ? root : found, most };
 }
 

@@ -12,10 +12,16 @@ const raised = (inks: readonly Ink[], by: number): Ink[] =>
 export const LAPTOP: Ink[] = [
   solid('M-6 -9L-2 -33Q-1.6 -35 0.5 -35L22 -33Q24 -32.7 23.7 -30.5L19 -5Z', 'cover'),
   { path: 'M-2.5 -11.5L0.8 -31.3L20.3 -29.7L16.4 -8.6Z', fill: 'paper' },
-  line('M3.5 -26L11 -25.3M5.5 -21L15.5 -20M2 -16L8 -15.3', 'effect', 2.3),
+  line('M3.5 -26L11 -25.3M5.5 -21L15.5 -20', 'effect', 2.3),
   solid('M-6 -9L19 -5L19 -3L3 0L-23 -3L-23 -5Z', 'metal'),
   line('M-14 -4.8L2 -2.9M-7 -6.4L9 -4.3', 'steel', 1.4),
 ];
+
+/** The last line on the laptop's screen, from its start. */
+export const TYPED_LINE: Ink[] = [line('M0 0L12 1.3', 'effect', 2.3)];
+
+/** The clatter of keys, from a point on the keyboard. */
+export const CLATTER: Ink[] = [line('M-5 -3L-8 -7M-1 -5L-2 -10M3 -5L5 -9', 'effect', 1.6)];
 
 /** An open book that is propped on a shut one. */
 export const OPEN_BOOK: Ink[] = [
@@ -35,12 +41,6 @@ export const STANDING_BROOM: Ink[] = raised(BROOM, 35);
 export const LYING_SHEET: Ink[] = [
   solid('M-12 -13L22 -13L16 0L-22 0Z', 'paper'),
   line('M-9 -9Q-6 -11 -3 -9Q0 -7.5 3 -9Q7 -10.5 13 -9M-13 -4Q-10 -6 -7 -4Q-4 -2.5 0 -4', 'effect', 1.6),
-];
-
-/** A post that is `height` tall, on a foot. */
-export const post = (height: number): Ink[] => [
-  solid(box(-2, -height, 2, -1, 1.5), 'wood'),
-  solid('M-8 0Q-7 -5 0 -5Q7 -5 8 0Z', 'steel'),
 ];
 
 /** A pole that reaches `height` above the hand. */

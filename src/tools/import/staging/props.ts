@@ -1,14 +1,13 @@
-import { between } from '../../../engine/animation/curve';
 import { clamp, distance, lerp, RADIANS } from '../../../engine/math';
-import { ALONG } from '../../../engine/poses/rhythms';
 import { loop } from '../../../engine/poses/timing';
-import { PARCEL, PLANE, SMOKE } from '../../../engine/props/drawings';
+import { PARCEL, PLANE } from '../../../engine/props/drawings';
 import type { Ink, Joint } from '../../../ports/character';
 import type { Point, Rect } from '../../../ports/geometry';
 import type { PoseProp } from '../../../ports/pose';
 import { apply } from '../../../render/matrix';
 import { middleOf, rounded } from '../boxes';
 import {
+  CLATTER,
   LAPTOP,
   LENS_HANDLE,
   LYING_SHEET,
@@ -18,10 +17,10 @@ import {
   STANDING_BROOM,
   STANDING_PENCIL,
   TURNING_PAGE,
+  TYPED_LINE,
 } from './drawings';
 import type { Spot } from './footing';
 import type { Posed, Way } from './puppet';
-import { VIEW } from './room';
 import type { SceneName } from './scenes';
 import { signFor } from './sign';
 
@@ -89,7 +88,25 @@ const turnOf = ({ face: [a, b] }: Posed) => Math.atan2(b, a) / RADIANS;
 
 /** The props of each pose that has any. Each is held or worn, stands on the ground, leans on the body, or is in flight. */
 export const PROPS: Partial<Record<SceneName, (stage: Stage) => StagedProp[]>> = {
-  working: (stage) => [standing(stage, 'laptop', LAPTOP, stage.spot)],
+  working(stage) {
+    const { spot, way } = stage;
+    const onLaptop = (x: number, y: number) => ({
+      ...spot,
+      x: spot.x + way * spot.size * x,
+      y: spot.y + spot.size * y,
+    });
+    const written = loop(1000, { at: 0, value: 0.1 * way, ease: 'step' }, { at: 875, value: way, ease: 'linear' });
+    const clatter = loop(
+      250,
+      { at: 0, value: spot.size, ease: 'out' },
+      { at: 125, value: 0.55 * spot.size, ease: 'in' },
+    );
+    return [
+      standing(stage, 'laptop', LAPTOP, spot),
+      { ...standing(stage, 'typed', TYPED_LINE, onLaptop(2, -16)), scaleX: written },
+      { ...standing(stage, 'clatter', CLATTER, onLaptop(-11, -6)), scale: clatter },
+    ];
+  },
 
   reading(stage) {
     const at = stage.spot;
@@ -143,23 +160,6 @@ export const PROPS: Partial<Record<SceneName, (stage: Stage) => StagedProp[]>> =
     if (Math.abs(still.channels.spin ?? 0) < 60) return [];
     const place = () => ({ x: lerp(head.x, 50, 0.25), y: ground });
     return [{ id: 'pillow', parts: PILLOW, scale, depth: 'back', fine: true, place }];
-  },
-
-  alerting({ still, crown, scale }) {
-    const { x } = still.move(crown);
-    const from = {
-      x,
-      y: Math.min(still.move(crown).y, ...still.points.flatMap((point) => (Math.abs(point.x - x) < 8 ? point.y : []))),
-    };
-    const y = between(ALONG, from.y + 2, Math.max(VIEW.top + 6, from.y - 22));
-    const size = loop(
-      2000,
-      { at: 0, value: 0 },
-      { at: 750, value: scale, ease: 'out', hold: 250 },
-      { at: 1500, value: 0, ease: 'in' },
-    );
-    const place = () => ({ x: from.x, y: Math.max(VIEW.top + 6, from.y - 16) });
-    return [{ id: 'smoke', parts: SMOKE, depth: 'back', fine: true, y, scale: size, place }];
   },
 
   progress(stage) {

@@ -78,7 +78,7 @@ export const range = (from: number, to: number, step: number): number[] =>
 /** A drawing whose eyes are well to the left of its middle looks that way. One eye alone means a side view. */
 export function wayOf({ figure, eyes, sight }: Anatomy): Way {
   const isSideView = sight.eyes && distance(sight.eyes.root, sight.eyes.tip) < 1;
-  const margin = isSideView ? 0 : 0.09 * boxOfCells(figure.trunk).width;
+  const margin = isSideView ? 0 : 0.06 * boxOfCells(figure.trunk).width;
   return eyes && middleOf(eyes).x < centreOf(figure.trunk).x - margin ? -1 : 1;
 }
 

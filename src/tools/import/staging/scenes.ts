@@ -44,7 +44,7 @@ const HUNCHED: Moves = { lean: 8, tilt: 7, squash: 3, nod: 1, peer: 3, frontArm:
 const WOUND_UP: Moves = { lean: -3, tilt: -8, squash: -6, nod: -1, frontArm: 0.85, backArm: 0.3 };
 const STRUCK: Moves = { lean: 11, tilt: 10, squash: 5, nod: 1, peer: 4, frontArm: 0.2, backArm: 0.2, ears: 30 };
 const BOWED: Moves = { lean: 2, tilt: 15, squash: 2, nod: 2, ...ARMS_DOWN };
-const TALL: Moves = { squash: -10, nod: -3, ears: 20, holds: true };
+const TALL: Moves = { squash: -7, nod: -2, ears: 20, holds: true };
 const ASLEEP: Moves = { lean: 3, tilt: 20, nod: 2, ears: -40, frontArm: -1, backArm: -1 };
 
 const tap = (at: number): KeyPose[] => [
@@ -114,11 +114,11 @@ const SCENES = {
     { at: 250, ...TALL, lean: 0, tilt: -2, squash: -6, wave: 0.35 },
     { at: 500, ...TALL, lean: 1, tilt: -6, wave: 1 },
     { at: 750, ...TALL, lean: 0, tilt: 2, squash: -6, wave: 0.35 },
-    { at: 1000, hold: 750, ...TALL, lean: -7, tilt: 7, squash: -12, wave: 1 },
+    { at: 1000, hold: 750, ...TALL, lean: -7, tilt: 7, squash: -8, wave: 1 },
   ] },
   alerting: { extends: 'alerting', still: 1000, keys: [
-    { at: 0, hold: 250, lean: -18, tilt: -14, squash: -8, rise: 4, ears: 80, frontArm: 0.8, backArm: 0.8 },
-    { at: 600, lean: -8, tilt: -17, squash: 14, nod: 2, ears: -40, frontArm: -1, backArm: -0.3, ease: 'in' },
+    { at: 0, hold: 250, lean: -12, tilt: -12, squash: -6, rise: 5, ears: 80, frontArm: 0.8, backArm: 0.8 },
+    { at: 600, lean: -6, tilt: -16, squash: 11, nod: 2, ears: -40, frontArm: -1, backArm: -0.3, ease: 'in' },
     { at: 900, lean: -9, tilt: -15, squash: 8, nod: 1, ears: -40, frontArm: -1, backArm: -0.3, ease: 'out' },
   ] },
   sleeping: { extends: 'sleeping', period: 4000, still: 2000, keys: [
@@ -191,7 +191,7 @@ const HOPPING: Scene = { extends: 'waiting', period: 2000, still: 1000, keys: [
   { at: 250, ...TALL, lean: -2, tilt: -8, rise: 5, ears: 90, ease: 'out' },
   { at: 500, squash: 7, holds: true, ease: 'in' },
   { at: 750, ...TALL, lean: 0, tilt: 4, rise: 5, ears: 90, ease: 'out' },
-  { at: 1000, hold: 750, ...TALL, lean: -3, tilt: 14, squash: -12, ears: 90 },
+  { at: 1000, hold: 750, ...TALL, lean: -3, tilt: 14, squash: -8, ears: 90 },
 ] };
 
 /** The scenes that suit a drawing. One that cannot shut its eyes lies down to sleep, if it is upright. */
