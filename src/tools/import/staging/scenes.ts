@@ -94,7 +94,7 @@ const SCENES = {
     ]),
     { at: 1000, hold: 750, ...HUNCHED, lean: 5, tilt: 13, frontArm: 0.38 },
   ] },
-  working: { extends: 'working', period: 4000, still: 1750, eyes: ['dotRight', 'dotDown'], keys: [
+  working: { extends: 'working', period: 4000, still: 1750, eyes: ['dotRight'], keys: [
     ...[250, 500, 750].flatMap(tap),
     { at: 1375, hold: 250, ...WOUND_UP },
     { at: 1750, hold: 125, ...STRUCK, ease: 'in' },
