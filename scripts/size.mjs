@@ -17,7 +17,7 @@ const BUDGETS = {
   agents: 20,
   canvas: 10,
   characters: 9,
-  element: 25.5,
+  element: 26,
   extras: 23,
   faces: 1,
   import: 1170,

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { toShapes } from 'statepet/render';
 import { posePreview } from 'statepet/testing';
 import { describe, expect, it } from 'vitest';
@@ -62,6 +63,14 @@ describe('props and effects', () => {
       const prop = painted(unmanned({ ...frame, fx: [], props: frame.props.filter((one) => one.id === id) }));
       expect(Math.min(...prop.map(pointAt).map(({ x, y }) => Math.hypot(x - hand.x, y - hand.y)))).toBeLessThan(4);
     }
+  });
+
+  it('give the sign to an outlined arm that lies on the body, and ask with an effect where there is no hand', async () => {
+    const fennec = await bring(readFileSync('art/mascot/fennec.svg', 'utf8'));
+    const [held, bare] = [fennec, head].map(({ character }) => posePreview('waiting', { character }));
+    expect(held.props.map(({ id }) => id)).toEqual(['pole', 'question']);
+    expect(bare.props).toBeUndefined();
+    expect(bare.fx.map(({ kind, acted }) => [kind, !!acted])).toEqual([['question', false]]);
   });
 
   it.each([

@@ -104,7 +104,9 @@ export function namedBones(pieces: readonly Piece[], silhouette: Cells, picture:
     const seam = mayBeCut ? seamOf(cells, pivot, picture) : 0;
     const isJoined = seam > SHORTEST_WEB;
     const reachOf = ({ x, y }: Point) => Math.hypot(x - pivot.x, y - pivot.y);
-    const outer = isJoined ? cells.filter((cell) => reachOf(pointOf(cell)) > reachOf(centre)) : [];
+    // An arm with a line of its own around it shows no cut when it leaves the body.
+    const isBare = isJoined && !member.pieces.some(({ ink }) => ink.stroke && ink.fill);
+    const outer = isBare ? cells.filter((cell) => reachOf(pointOf(cell)) > reachOf(centre)) : [];
     const isResting = outer.filter((cell) => nearBody[cell]).length > RESTING * outer.length;
     const isFused = seam > LONGEST_SEAM || isResting;
     return { ...member, joint, centre, isFused, isWebbed: isJoined && !isFused };
