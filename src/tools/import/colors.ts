@@ -1,3 +1,4 @@
+import { lerp } from '../../engine/math';
 import type { Pixels } from '../pictures/resvg';
 
 /** Red, green, blue and alpha, each from 0 to 1. */
@@ -13,6 +14,9 @@ export const hexOf = (color: Rgba): string =>
   `#${color.map((value) => `0${Math.round(value * 255).toString(16)}`.slice(-2)).join('')}`.replace(/ff$/, '');
 
 export const opaque = ([red, green, blue]: Rgba): Rgba => [red, green, blue, 1];
+
+export const mix = (from: Rgba, to: Rgba, share: number): Rgba =>
+  from.map((value, i) => lerp(value, to[i] as number, share)) as unknown as Rgba;
 
 export function colorAt({ data }: Pixels, pixel: number): Rgba {
   const channel = (offset: number) => (data[pixel * 4 + offset] ?? 0) / 255;

@@ -34,6 +34,9 @@ const INNER_SHADOW =
   '<feOffset in="SourceAlpha" dy="-9"/><feGaussianBlur stdDeviation="2"/><feComposite in2="SourceAlpha" operator="arithmetic" k2="-1" k3="1"/><feComposite in2="SourceGraphic" operator="over"/>';
 const filtered = (region, content, shape = 'x="16" y="20" width="68" height="70"') =>
   `<filter id="f" ${region}>${content}</filter><rect ${shape} fill="#c33" filter="url(#f)"/>`;
+const disc = (attributes) => `<circle cx="50" cy="55" r="28" ${attributes}/>`;
+const HALF = '<rect width="50" height="100"/>';
+const frame = (attributes) => `<path d="M3 3h4v5H3z" fill="none" stroke="#00f" transform="scale(10)" ${attributes}/>`;
 const region = (start, length) => `x="${start}" y="${start}" width="${length}" height="${length}"`;
 
 describe('an SVG', () => {
@@ -54,6 +57,46 @@ describe('an SVG', () => {
       'lines that do not scale',
       '<style>.a{vector-effect:non-scaling-stroke}</style><g fill="none" stroke="#00f" stroke-width="4"><path d="M3 7h4v8H3z" transform="scale(10 3)" vector-effect="non-scaling-stroke"/><path class="a" d="M3 6h4v2H3z" transform="scale(10)"/></g>',
     ],
+    [
+      'a wide inner shadow on a turned shape',
+      `<g transform="rotate(45 50 55)">${filtered(region('-200%', '500%'), INNER_SHADOW, 'x="28" y="33" width="44" height="44"')}</g>`,
+    ],
+    ['an inner shadow upside down', `<g transform="matrix(1 0 0 -1 0 110)">${filtered('', INNER_SHADOW)}</g>`],
+    [
+      'two wide filters on one shape',
+      `<filter id="g" ${region('-400%', '900%')}><feColorMatrix type="hueRotate" values="120"/></filter>${filtered(region('-400%', '900%'), '<feOffset/>').replace('url(#f)', 'url(#f) url(#g)')}`,
+    ],
+    ['a filter that is missing', disc('fill="teal" filter="url(#gone)"')],
+    ["Figma's mask", `<mask id="m" style="mask-type:alpha">${HALF}</mask>${disc('fill="teal" mask="url(#m)"')}`],
+    [
+      'quoted references',
+      `<clipPath id="c">${HALF}</clipPath><linearGradient id="g"><stop stop-color="red"/><stop offset="1" stop-color="#00f"/></linearGradient>${disc(`style="fill:url(&quot;#g&quot;)" clip-path="url('#c')"`)}`,
+    ],
+    ['keywords in capitals', disc('style="FILL:None;stroke:Canvas;stroke-width:9"')],
+    ['colours that are none', `<g fill="teal">${disc('fill="undefined" style="fill:null"')}</g>`],
+    ['a mixed colour', disc('fill="color-mix(in srgb, rgb(255, 0, 0) 30%, light-dark(blue, white))"')],
+    [
+      'rules that compete',
+      `<style>@media screen{g>.a:first-child{fill:teal!important}} .a{fill:red!important} a::b{fill:red}</style><g>${disc('class="a" style="fill:red"')}</g>`,
+    ],
+    [
+      'a variable with two values',
+      `<style>.a{--c:red}.b{--c:teal}circle{fill:var(--c)}</style><g class="b">${disc('')}</g>`,
+    ],
+    ['a size in CSS', '<circle cx="50" cy="55" style="r:28px"/>'],
+    [
+      'a transform in CSS',
+      '<path d="M30 35h40v20H30z" style="transform:matrix(1,0,.2,1,5,5) scaleX(.8) translateY(10%) rotate(.02turn);transform-origin:center"/>',
+    ],
+    [
+      'a turn about its own middle',
+      '<path d="M20 45h50v20H20z" transform="rotate(45)" style="transform-box:fill-box;transform-origin:50% 50%"/>',
+    ],
+    [
+      "Inkscape's line that does not scale",
+      frame('style="vector-effect:non-scaling-stroke;stroke-width:4;stroke-miterlimit:4"'),
+    ],
+    ['a line that scales, in a group that does not', `<g style="vector-effect:non-scaling-stroke">${frame('')}</g>`],
   ])('with %s is drawn as Chromium draws it', async (_, content) => {
     const file = Buffer.from(svg(BODY + content, 'viewBox="0 0 100 100" width="200" height="200"'));
     expect(await mismatch(file, 'svg+xml')).toBeLessThan(0.03);
@@ -67,8 +110,14 @@ describe('an SVG', () => {
       plain.replace('<rect', `<metadata><![CDATA[${'QUJD<!--]'.repeat(2_200_000)}]]></metadata><rect`),
     ],
     ['gzip around it', gzipSync(plain)],
+    ['gzip around it, and padding after that', Buffer.concat([gzipSync(plain), Buffer.alloc(512)])],
   ])('with %s gives the same pet', async (_, file) => {
     expect((await bring(file)).character.parts).toEqual((await bring(plain)).character.parts);
+  });
+
+  it('names a style that it cannot follow', async () => {
+    const { report } = await bring(svg(BODY + disc('style="transform:rotateX(40deg)"')));
+    expect(report.warnings.join()).toMatch(/styles were ignored.*rotateX/);
   });
 
   it('is refused when it unpacks to more than the limit, or does not unpack', async () => {

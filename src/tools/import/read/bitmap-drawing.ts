@@ -1,3 +1,4 @@
+import { mirror } from '../../pictures/crop';
 import type { Pixels, SvgPainter } from '../../pictures/resvg';
 import { inspectBitmap } from '../bitmap-file';
 import { rounded, scaled } from '../boxes';
@@ -27,8 +28,7 @@ export function readBitmap(given: Pixels, { removeBackground, into }: ReadOption
   const zoom = (width * PIXELS_PER_UNIT) / area.width;
   const scale = zoom < 1 || zoom >= 3 ? zoom : 1;
   const sized = resample(pixels, area, Math.ceil(area.width * scale), Math.ceil(area.height * scale));
-  const whole = new Uint32Array(sized.data.buffer);
-  for (let at = 0; flip && at < whole.length; at += sized.width) whole.subarray(at, at + sized.width).reverse();
+  if (flip) mirror(sized);
   const ink = imageInk(sized, box) ?? refuse('the picture has nothing in it');
   const named = background && `the opaque background (${hexOf(background)})`;
   return {

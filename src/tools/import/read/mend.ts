@@ -2,12 +2,16 @@ import { memo } from '../../../engine/memo';
 import { pathBounds } from '../../../engine/path';
 import type { Rect } from '../../../ports/geometry';
 import { apply, areaOf, IDENTITY, invert, type Matrix, multiply, place } from '../../../render/matrix';
-import { middleOf, overlaps, padded, unionOf } from '../boxes';
-import { NON_SCALING } from './styles';
-import { definitionOf, matrixOf, numberOf } from './vector-ink';
-import { childrenOf, descendantsOf, type Element } from './xml';
+import type { SvgPainter } from '../../pictures/resvg';
+import { holds, middleOf, overlaps, PET_BOX, padded, unionOf } from '../boxes';
+import { documentOf, withResvg } from '../easel';
+import { matrixOf, numberOf } from './vector-ink';
+import { childrenOf, descendantsOf, type Element, markupOfElement, parseXml } from './xml';
 
 // These change an SVG in resvg's normal form, where resvg would otherwise draw it differently from a browser.
+
+/** resvg drops `vector-effect`. A line that has it is marked with this mitre limit, which resvg passes on. */
+export const NON_SCALING = '4.03125';
 
 function cornersOf(shape: Element): number[] {
   if (shape.localName === 'path')
@@ -72,12 +76,10 @@ export function keepLineWidths(content: Element, unit: number): void {
     }
     const factor = unit / Math.sqrt(Math.abs(areaOf(matrix)) || 1);
     shape.setAttribute('stroke-width', `${factor * numberOf(shape, 'stroke-width', 1)}`);
-    const dashes = shape.getAttribute('stroke-dasharray');
-    if (dashes)
-      shape.setAttribute(
-        'stroke-dasharray',
-        dashes.replace(/[\d.]+/g, (length) => `${factor * +length}`),
-      );
+    for (const name of ['stroke-dasharray', 'stroke-dashoffset']) {
+      const lengths = shape.getAttribute(name)?.replace(/[\d.]+/g, (length) => `${factor * +length}`);
+      if (lengths) shape.setAttribute(name, lengths);
+    }
   }
 }
 
@@ -88,50 +90,103 @@ function cornersAround({ x, y, width, height }: Rect, matrix: Matrix): Rect {
   return unionOf(corners.map((corner) => ({ ...corner, width: 0, height: 0 })));
 }
 
+const boundsOfPath = memo((path: Element) => pathBounds(path.getAttribute('d') ?? ''));
+
 /** The box of what an element draws, without its lines, in the units of its content. */
 function boundsOf(element: Element): Rect {
-  if (element.localName === 'path') return pathBounds(element.getAttribute('d') ?? '');
+  if (element.localName === 'path') return boundsOfPath(element);
   if (element.localName === 'g')
     return unionOf(childrenOf(element).map((child) => cornersAround(boundsOf(child), matrixOf(child))));
   const [x, y, width, height] = ['x', 'y', 'width', 'height'].map((name) => numberOf(element, name));
   return { x, y, width, height } as Rect;
 }
 
+/** The same box for an element of the file itself. */
+export function boundsOfSource(element: Element, painter: SvgPainter): Rect {
+  const copy = element.cloneNode(true) as Element;
+  copy.removeAttribute('transform');
+  const markup = documentOf(`<g stroke="#000">${markupOfElement(copy)}</g>`, PET_BOX);
+  const [, ...drawn] = childrenOf(parseXml(withResvg(() => painter.normalize(markup))));
+  return unionOf(drawn.map((child) => cornersAround(boundsOf(child), matrixOf(child))));
+}
+
+/** The room that resvg takes for a box in a group: each group around it takes an upright box of its own. */
+const layerAround = (box: Rect, group: Element): Rect =>
+  group.localName === 'svg' ? box : layerAround(cornersAround(box, matrixOf(group)), group.parentNode as Element);
+
+/** The part of `box` that lies in `limit`. */
+function within(box: Rect, limit: Rect): Rect {
+  const [x, y] = [Math.max(box.x, limit.x), Math.max(box.y, limit.y)];
+  const width = Math.max(0, Math.min(box.x + box.width, limit.x + limit.width) - x);
+  return { x, y, width, height: Math.max(0, Math.min(box.y + box.height, limit.y + limit.height) - y) };
+}
+
+/** Gives each group the filter that `change` returns for its own, which is that filter itself or a changed copy. */
+function changeFilters(defs: Element, content: Element, change: (filter: Element, group: Element) => Element): void {
+  const definitions = new Map(childrenOf(defs).map((element) => [element.getAttribute('id') ?? '', element]));
+  for (const group of descendantsOf(content)) {
+    const filters = childrenOf(group).length && group.getAttribute('filter');
+    if (!filters) continue;
+    const changedId = (id: string) => {
+      const filter = definitions.get(id);
+      const changed = filter && change(filter, group);
+      if (!changed || changed === filter) return id;
+      const newId = `${id}-copy${defs.childNodes.length}`;
+      changed.setAttribute('id', newId);
+      defs.appendChild(changed);
+      return newId;
+    };
+    group.setAttribute('filter', filters.replace(/(?<=#)[^)]+/g, changedId));
+  }
+}
+
+/**
+ * resvg scales a shadow's offset with its group, but does not turn or mirror it. This does that beforehand, by the
+ * group's own transform unless `matrix` is given.
+ */
+export function turnShadows(defs: Element, content: Element, matrix?: Matrix): void {
+  changeFilters(defs, content, (filter, group) => {
+    const [a, b, c, d] = matrix ?? matrixAt(group);
+    if ((a > 0 && d > 0 && !b && !c) || filter.hasAttribute('primitiveUnits')) return filter;
+    const copy = filter.cloneNode(true) as Element;
+    for (const step of childrenOf(copy).filter((child) => child.hasAttribute('dx'))) {
+      const [dx, dy] = [numberOf(step, 'dx'), numberOf(step, 'dy')];
+      step.setAttribute('dx', `${(a * dx + c * dy) / Math.hypot(a, c)}`);
+      step.setAttribute('dy', `${(b * dx + d * dy) / Math.hypot(b, d)}`);
+    }
+    return copy;
+  });
+}
+
+/** How far from the middle of what is drawn a filter is of use, and how far resvg can follow it, in sides of that area. */
+const FILTER_REACH = { useful: 0.8, safe: 0.98 };
+
 /**
  * resvg loses a shape, or crashes, when the region of its filter is several times as large as the canvas. So each
  * group that has such a filter is given a copy whose region ends near the area that is drawn.
  */
 export function trimFilters(defs: Element, content: Element, area: Rect): void {
-  const definitions = new Map(childrenOf(defs).map((element) => [element.getAttribute('id') ?? '', element]));
-  const side = Math.max(area.width, area.height);
-  const canvas = padded({ ...middleOf(area), width: 0, height: 0 }, 0.8 * side);
-  for (const group of descendantsOf(content)) {
-    const filter = definitionOf(group, 'filter', definitions);
-    if (!filter || !childrenOf(group).length) continue;
-    const units =
-      filter.getAttribute('filterUnits') === 'userSpaceOnUse' ? { x: 0, y: 0, width: 1, height: 1 } : boundsOf(group);
-    const near = cornersAround(canvas, invert(matrixAt(group)));
+  const around = (sides: number) =>
+    padded({ ...middleOf(area), width: 0, height: 0 }, sides * Math.max(area.width, area.height));
+
+  changeFilters(defs, content, (filter, group) => {
+    const isRelative = filter.getAttribute('filterUnits') !== 'userSpaceOnUse';
+    const units = isRelative ? boundsOf(group) : { x: 0, y: 0, width: 1, height: 1 };
+    const whole = {
+      x: units.x + numberOf(filter, 'x') * units.width,
+      y: units.y + numberOf(filter, 'y') * units.height,
+      width: numberOf(filter, 'width') * units.width,
+      height: numberOf(filter, 'height') * units.height,
+    };
+    let limit = cornersAround(around(FILTER_REACH.useful), invert(matrixAt(group)));
+    // The box around a turned or sheared region is larger again, so that region is drawn in toward its shapes.
+    const isSafe = () => holds(around(FILTER_REACH.safe), layerAround(within(whole, limit), group));
+    for (let margin = Math.max(limit.width, limit.height), tries = 12; tries-- && !isSafe(); margin *= 0.7)
+      limit = within(limit, padded(boundsOf(group), margin));
+    if (holds(limit, whole)) return filter;
     const copy = filter.cloneNode(true) as Element;
-    let isTrimmed = false;
-    for (const [start, length] of [
-      ['x', 'width'],
-      ['y', 'height'],
-    ] as const) {
-      const from = units[start] + numberOf(filter, start) * units[length];
-      const to = from + numberOf(filter, length) * units[length];
-      const [low, high] = [Math.max(from, near[start]), Math.min(to, near[start] + near[length])];
-      isTrimmed ||= low > from || high < to;
-      copy.setAttribute(start, `${low}`);
-      copy.setAttribute(length, `${Math.max(0, high - low)}`);
-    }
-    if (!isTrimmed) continue;
-    const id = `${filter.getAttribute('id')}-trimmed${defs.childNodes.length}`;
-    copy.setAttribute('id', id);
+    for (const [name, value] of Object.entries(within(whole, limit))) copy.setAttribute(name, `${value}`);
     copy.setAttribute('filterUnits', 'userSpaceOnUse');
-    defs.appendChild(copy);
-    group.setAttribute(
-      'filter',
-      (group.getAttribute('filter') ?? '').replace(/#[^)]+/, () => `#${id}`),
-    );
-  }
+    return copy;
+  });
 }

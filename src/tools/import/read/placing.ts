@@ -6,7 +6,7 @@ import { fitted, UNSEEN_ALPHA } from '../drawing';
 import { documentOf, drawArea, withResvg } from '../easel';
 import { refuse } from '../limits';
 import { paintedBox } from '../pixels';
-import { dropOutside, keepLineWidths, textOf, trimFilters } from './mend';
+import { dropOutside, keepLineWidths, textOf, trimFilters, turnShadows } from './mend';
 import { childrenOf, type Element, markupOfElement, parseXml } from './xml';
 
 /** In pixels. The drawing is measured to one of them. */
@@ -44,6 +44,7 @@ export function placeInBox(normal: string, flip: boolean, painter: SvgPainter, i
   for (const element of drawn) content.appendChild(element);
 
   keepLineWidths(content, shrink);
+  turnShadows(defs, content);
 
   const rough = measure(painter, defs, content, PET_BOX);
   // Measured again from closer, because a drawing may take only a corner of its page.
@@ -54,8 +55,9 @@ export function placeInBox(normal: string, flip: boolean, painter: SvgPainter, i
   const box = into ?? fitted(area);
   const scale = box.width / area.width;
   const fit: Matrix = [scale, 0, 0, scale, box.x - area.x * scale, box.y - area.y * scale];
-  const matrix = flip ? multiply([-1, 0, 0, 1, 2 * box.x + box.width, 0], fit) : fit;
-  content.setAttribute('transform', textOf(matrix));
+  const mirror: Matrix = [-1, 0, 0, 1, 2 * box.x + box.width, 0];
+  if (flip) turnShadows(defs, content, mirror);
+  content.setAttribute('transform', textOf(flip ? multiply(mirror, fit) : fit));
   const page = { x: 0, y: 0, width: size('width'), height: size('height') };
   return { defs, content, box, painted: scaled(area, 1 / shrink), page };
 }

@@ -9,9 +9,9 @@ import { type Layer, listOf, meaningOfName, meaningOfRole, nameOf, unescapeId } 
 import type { ImportCharacterOptions } from '../options';
 import { decodeBitmap } from './decode';
 import { showHiddenStates } from './hidden-states';
+import { boundsOfSource } from './mend';
 import { metadataOf } from './metadata';
 import { describeOther } from './other-formats';
-import { simplifyStyles } from './styles';
 import { childrenOf, descendantsOf, type Element, hrefOf, parseSvg } from './xml';
 
 /** An SVG file, made ready for resvg. */
@@ -99,7 +99,9 @@ function unpacked(bytes: Uint8Array): Uint8Array {
     try {
       stream.push(bytes.subarray(at, at + PACKED_PIECE), at + PACKED_PIECE >= bytes.length);
     } catch {
-      refuse('the compressed SVG is damaged');
+      // What comes after a whole drawing is padding, which gzip itself passes over.
+      if (/svg>\s*$/.test(new TextDecoder().decode(joinBytes(pieces).subarray(-200)))) at = bytes.length;
+      else refuse('the compressed SVG is damaged');
     }
     checkByteCount(size);
   }
@@ -143,7 +145,7 @@ function nameLayers(root: Element, parts: NonNullable<ImportCharacterOptions['pa
   for (const key of unused) {
     const named = [...layers.values()].filter(({ unnamed }) => !unnamed);
     const names = listOf((named.length ? named : [...layers.values()]).map(nameOf), 30);
-    refuse(`the drawing has no layer ${quote(key, 60)}; it has ${names || 'none'}`);
+    refuse(`the drawing has no layer ${quote(key, 60)}; it has ${names || 'none'}. The sheet shows each shape's id`);
   }
   return layers;
 }
@@ -159,7 +161,9 @@ export async function readSource(
   const outside: string[] = [];
   const root = parseSvg(text, (address) => outside.push(address));
   const warnings = removeActive(root, outside);
-  const unfollowed = simplifyStyles(root);
+  // The libraries that read CSS are large, so they are loaded only for an SVG.
+  const { flattenStyles } = await import('./styles');
+  const unfollowed = flattenStyles(root, (element) => boundsOfSource(element, painter));
   if (unfollowed.length) warnings.push(`These styles were ignored, so check the sheet: ${listOf(unfollowed)}.`);
   warnings.push(...(await prepareImages(root, painter)));
   const layers = nameLayers(root, parts);
