@@ -72,9 +72,9 @@ export interface Renderer {
   readonly overlays?: boolean;
   /**
    * Takes over travel: offers it as keyframes, just before a `draw`; `null` takes it back. Until then `draw` is called
-   * only for what the journey does not hold. Only on a clock with display frames.
+   * only for what the journey does not hold. Only on a clock with display frames. `crowded` is as for `loop`.
    */
-  travel?(journey: Journey | null): void;
+  travel?(journey: Journey | null, crowded?: boolean): void;
   /** Called once, when the renderer is detached. */
   dispose?(): void;
 }

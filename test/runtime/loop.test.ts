@@ -41,7 +41,7 @@ it('spreads a crowd that is slow to draw over display frames, and leaves no pet 
       },
     });
   }
-  time.advance(16 * 4);
-  expect(frames.map((drawn) => drawn.length)).toEqual([3, 3, 3, 3]);
+  time.advance(16 * 6);
+  expect(frames.map((drawn) => drawn.length)).toEqual([2, 2, 2, 2, 2, 2]);
   expect(new Set(frames.flat()).size).toBe(12);
 });

@@ -32,7 +32,7 @@ interface Measure {
 /** The figure, bent as it is in one frame. */
 export interface Drawing {
   readonly measure: Measure;
-  /** For each node of the rigid figure, the one that takes its place. */
+  /** For each node of the rigid figure, the one that takes its place. Neighbours may share one. */
   readonly nodes: ReadonlyMap<SceneNode, SceneNode>;
   /** The work that fills `nodes`. Whoever needs the drawing next takes it up where it was left. */
   readonly bending: Generator<void, void>;
@@ -42,6 +42,8 @@ export interface Drawing {
 export interface Allowance {
   readonly most: number;
   readonly slack: number;
+  /** Whether the drawings are so few that each is worth the time that it takes to choose it with care. */
+  readonly isCareful?: boolean;
   /** For each frame, how many times its miss counts. Default: once. */
   readonly weights?: readonly number[];
 }
@@ -59,8 +61,6 @@ export interface Flipbook {
 
 /** A bend is measured at one point of the outline in each square of this side, in art units. */
 const PROBE_GAP = 7;
-/** With no more drawings than this, each is worth the time that it takes to choose it with care. */
-const FEW_DRAWINGS = 12;
 /** About how far a part's tip moves when its swing's parameter changes by 1, in art units. */
 const SWING_REACH = 8;
 const WHOLE = { x: 0, y: 0, width: 100, height: 100 };
@@ -120,8 +120,9 @@ function apart(from: Measure, to: Measure, enough = Infinity): number {
 export const missOf = (drawing: Drawing, frame: Frame): number => apart(drawing.measure, measureOf(withFigure(frame)));
 
 /** The frame's scene, with a drawing in place of the rigid figure. */
-export const sceneWith = (drawing: Drawing, frame: Frame): SceneNode[] =>
-  sceneOf(withFigure(frame, drawing.measure.figure)).map((node) => drawing.nodes.get(node) ?? node);
+export const sceneWith = (drawing: Drawing, frame: Frame): SceneNode[] => [
+  ...new Set(sceneOf(withFigure(frame, drawing.measure.figure)).map((node) => drawing.nodes.get(node) ?? node)),
+];
 
 const unbentNodesOf = memo((figure: Character) => {
   const place: SceneNode['place'] = (frame, joints) => ({ matrix: trunkOf(frame, joints), opacity: 1 });
@@ -179,11 +180,20 @@ function draw(frame: Frame, flatten: Flatten, footWeight: number): Drawing {
     // This is remembered, and would make the bending of a first picture too long for one step.
     if (character.parts.some(({ image }) => image)) yield void paintedTriangles(character);
     const bent = leafBender(frame, flatten);
+    // Parts that are bent all move as one, and each node costs a page in every frame, so neighbours share theirs.
+    // The face's own node ends those that lie under a held prop.
+    let run: { node: SceneNode; fixed: Leaf[] } | undefined;
     for (const node of rigid) {
-      const fixed: Leaf[] = [];
-      if (!node.isFace) for (const leaf of node.leaves(frame)) yield void fixed.push(bent(leaf));
-      const leaves = (shown: Frame) => (node.isFace ? faceLeavesOf(node)(own(shown)).map(onFace) : fixed);
-      nodes.set(node, { ...node, box: WHOLE, lean: undefined, place, leaves });
+      const placed = { ...node, box: WHOLE, lean: undefined, place };
+      if (node.isFace) {
+        run = undefined;
+        nodes.set(node, { ...placed, leaves: (shown) => faceLeavesOf(node)(own(shown)).map(onFace) });
+        continue;
+      }
+      const fixed: Leaf[] = run?.fixed ?? [];
+      run ??= { node: { ...placed, leaves: () => fixed }, fixed };
+      for (const leaf of node.leaves(frame)) yield void fixed.push(bent(leaf));
+      nodes.set(node, run.node);
     }
   }
   return { measure, nodes, bending: bend() };
@@ -234,7 +244,7 @@ export function createFlipbook(flatten: Flatten, { capacity = Infinity, footWeig
   /** For frames that all show one figure. */
   function* scenesOfFigure(
     frames: readonly Frame[],
-    { most, slack, weights }: Allowance,
+    { most, slack, isCareful, weights }: Allowance,
   ): Generator<void, SceneNode[][]> {
     const measures: Measure[] = [];
     for (const frame of frames) yield void measures.push(measureOf(withFigure(frame)));
@@ -259,21 +269,22 @@ export function createFlipbook(flatten: Flatten, { capacity = Infinity, footWeig
       });
       next = indexOfLargest(misses.map((miss, i) => (miss - slack) * (weights?.[i] ?? 1)));
       const isFarOff = count + 1 < most && (misses[next] as number) > 2 * slack;
-      if (isFarOff && most <= FEW_DRAWINGS) next = yield* bestNear(next, measures, misses);
+      if (isFarOff && isCareful) next = yield* bestNear(next, measures, misses);
     }
     return frames.map((frame, i) => sceneWith(shown[i] as Drawing, frame));
   }
 
   /** Each figure gets the share of the drawings that it has of the frames. */
-  function* scenesOf(frames: readonly Frame[], { most, slack, weights }: Allowance): Generator<void, SceneNode[][]> {
+  function* scenesOf(frames: readonly Frame[], allowance: Allowance): Generator<void, SceneNode[][]> {
+    const { most, weights } = allowance;
     const figures = frames.map(figureOf);
     const scenes: SceneNode[][] = [];
     for (const figure of new Set(figures)) {
       const places = figures.flatMap((each, i) => (each === figure ? i : []));
       const own = <T>(values: readonly T[]) => places.map((i) => values[i] as T);
       const share = {
+        ...allowance,
         most: Math.ceil((most * places.length) / frames.length),
-        slack,
         weights: weights && own(weights),
       };
       for (const [i, scene] of (yield* scenesOfFigure(own(frames), share)).entries())

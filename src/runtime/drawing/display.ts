@@ -48,7 +48,7 @@ export interface Display {
 function hand(renderer: Renderer, schedule: Schedule, loop: Loop | null, journey: Journey | null, crowded?: boolean) {
   if (schedule.journey && !journey) renderer.travel?.(null);
   if (schedule.loop !== loop || (loop && schedule.crowded !== crowded)) renderer.loop?.(loop, crowded);
-  if (journey && schedule.journey !== journey) renderer.travel?.(journey);
+  if (journey && schedule.journey !== journey) renderer.travel?.(journey, crowded);
   Object.assign(schedule, { loop, journey, crowded });
 }
 

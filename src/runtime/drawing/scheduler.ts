@@ -2,7 +2,7 @@ import type { Clock } from '../../ports/clock';
 
 const FRAME_MS = 16;
 /** Pets that are still to be drawn this far into a display frame wait for the next, so that a crowd holds no page up. */
-const FULL_MS = 16;
+const FULL_MS = 10;
 
 /** Wakes the pets that want drawing, all in one display frame, and sleeps while none does. */
 export interface Scheduler {

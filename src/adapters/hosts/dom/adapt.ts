@@ -14,7 +14,7 @@ export function adaptRenderer(renderer: Renderer, change: (frame: Frame) => Fram
     play: renderer.play?.bind(renderer),
     nextChange: renderer.nextChange?.bind(renderer),
     loop: renderer.loop && ((loop, crowded) => renderer.loop?.(adapt(loop), crowded)),
-    travel: renderer.travel && ((journey) => renderer.travel?.(adapt(journey))),
+    travel: renderer.travel && ((journey, crowded) => renderer.travel?.(adapt(journey), crowded)),
     dispose: renderer.dispose?.bind(renderer),
   };
 }

@@ -73,30 +73,33 @@ function effectOf({ placings, fades, isOnBody }: Layer, first: Frame, paintScale
   });
 }
 
-function* framesOf(plan: Loop | Journey): Generator<void, Frame[]> {
-  if (!('period' in plan)) return withPause(plan).frames.map(withoutSignals);
+function* framesOf(plan: Loop | Journey): Generator<void, { frames: Frame[]; duration: number }> {
+  if (!('period' in plan)) {
+    const { frames, duration } = withPause(plan);
+    return { frames: frames.map(withoutSignals), duration };
+  }
   const frames: Frame[] = [];
   for (let step = 0; step < plan.steps; step++) {
     yield void frames.push(withoutSignals(plan.at(plan.start + (step * plan.period) / plan.steps)));
   }
-  return [...frames, frames[0] as Frame];
+  return { frames: [...frames, frames[0] as Frame], duration: plan.period };
 }
 
 function* convert(plan: Loop | Journey, { crowded, paintScale }: Setting, stage?: Stage): Generator<void, Keyframes> {
-  const frames = yield* framesOf(plan);
+  const { frames, duration: runsFor } = yield* framesOf(plan);
   const first = frames[0] as Frame;
   const scenes = stage && (yield* stage.scenesOf(frames, crowded ? 'crowd' : 'period' in plan ? 'loop' : 'journey'));
   const steps = frames.map((frame, i) => stepOf(frame, scenes?.[i] ?? plainSceneOf(frame)));
   const spins = frames.some(({ rotation }) => rotation !== first.rotation);
   // A crowd has layers only for large moves, and so has a flight, in which nobody could see the small ones.
   // A talking pet is redrawn often, and pays for each of its layers every time.
-  const slack = crowded || spins ? COARSE_SLACK : 'period' in plan && !first.face.talking ? 35 / first.size : 2;
+  const isLoop = 'period' in plan;
+  const slack = (crowded && isLoop) || spins ? COARSE_SLACK : isLoop && !first.face.talking ? 35 / first.size : 2;
   const layers = [];
   for (const layer of yield* layersOf(steps, slack)) {
     // Nobody can tell whether a spinning pet is sharp.
     yield void layers.push({ ...layer, effect: effectOf(layer, first, spins ? undefined : paintScale) });
   }
-  const runsFor = 'period' in plan ? plan.period : withPause(plan).duration;
   return { first, layers, spins, runsFor, faces: steps.map(({ frame }) => shapeOf(frame.face)) };
 }
 

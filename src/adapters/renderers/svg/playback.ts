@@ -9,7 +9,7 @@ import { create, setChildren, type Tracked, write } from './elements';
 import { createGroup, drawLeaves, type Group } from './group';
 import { jobFor, type Keyframes, mirrorOf } from './keyframes';
 import { withSignals } from './signals';
-import { advance, type Job, SPARE_MS, workOn } from './spare-time';
+import { advance, type Job, SPARE_MS, spendSpareTime, workOn } from './spare-time';
 import type { Tree } from './tree';
 
 export { paintScaleOf };
@@ -130,6 +130,7 @@ export function createPlayback(tree: Tree, plan: Loop | Journey, crowded: boolea
         playing = workOn(starting, loop || tree.stage ? SPARE_MS : Infinity);
         if (!playing) return false;
         start(playing, frame);
+        if (crowded && tree.stage) spendSpareTime();
       }
       for (const [node, group] of tree.groups) if (node.isFace) drawLeaves(group, node.leaves(frame), frame);
       if (frame.signals !== seated) seatRiders(tree, playing, frame.signals);

@@ -34,7 +34,7 @@ export function svgRenderer(): Renderer {
   let hasFailed = false;
   let latest: Frame | undefined;
 
-  function take(next: Loop | Journey | null, crowded = false) {
+  function take(next: Loop | Journey | null, crowded = inCrowd) {
     playback?.stop();
     playback = undefined;
     plan = next;
@@ -86,7 +86,7 @@ export function svgRenderer(): Renderer {
     // This reads a style, so it is done neither in the first frame nor at the start of a throw.
     if (canAnimate && tree.groups.size && !frame.reducedMotion) loadedCompositor()?.paintScaleOf(tree);
     if (canAnimate && plan) playback ??= loadedCompositor()?.createPlayback(tree, plan, inCrowd);
-    if (!playback?.draw(frame)) drawFrame(tree, frame);
+    if (!playback?.draw(frame)) drawFrame(tree, frame, inCrowd);
   }
 
   return {

@@ -44,6 +44,7 @@ const ALLOWANCES = {
 function allowanceFor({ size, character }: Frame, kind: PlanKind): Allowance {
   const { drawings, parts, pixels } = ALLOWANCES[kind];
   return {
+    isCareful: true,
     most: clamp(Math.floor(parts / character.parts.length), drawings[0], drawings[1]),
     slack: (100 * pixels) / size,
   };
@@ -88,13 +89,13 @@ export async function stageFor(character: Character, redraw: () => void): Promis
   let retry: ReturnType<typeof setTimeout> | undefined;
 
   return {
-    sceneAt(frame) {
+    sceneAt(frame, crowded) {
       clearTimeout(retry);
       const figure = figureOf(frame);
       if (figure !== lastFigure) [shown, next, lastFigure] = [undefined, undefined, figure];
       if (figure !== character && !figure.skin) return unbentSceneOf(frame);
       const flipbook = flipbookFor(frame);
-      const { slack } = allowanceFor(frame, 'loop');
+      const { slack } = allowanceFor(frame, crowded ? 'crowd' : 'loop');
       const isGood = () => shown?.flipbook === flipbook && missOf(shown.drawing, frame) <= slack;
       const now = performance.now();
       if (isGood() || now - lastAskedAt > STALE_MS) next = undefined;

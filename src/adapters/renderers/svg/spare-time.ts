@@ -11,6 +11,11 @@ export function hasSpareTime(ms = SPARE_MS): boolean {
   return performance.now() < spare.startedAt + ms;
 }
 
+/** Leaves no time in this display frame, after work that the browser has yet to style, lay out and paint. */
+export function spendSpareTime(): void {
+  spare.startedAt = -Infinity;
+}
+
 /** Work that is done in small steps, and its result once it has one. */
 export interface Job<Result> {
   readonly work: Generator<void, Result>;

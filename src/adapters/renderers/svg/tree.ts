@@ -15,7 +15,7 @@ export type PlanKind = 'loop' | 'journey' | 'crowd';
 
 /** Gives the scenes of an imported character. If it has a skin, its figure in them is one of a few bent drawings. */
 export interface Stage {
-  sceneAt(frame: Frame): SceneNode[];
+  sceneAt(frame: Frame, crowded?: boolean): SceneNode[];
   scenesOf(frames: readonly Frame[], kind: PlanKind): Generator<void, SceneNode[][]>;
 }
 
@@ -37,9 +37,9 @@ export function createTree(): Tree {
 }
 
 /** Shows one frame, with no plan for the next. */
-export function drawFrame(tree: Tree, frame: Frame): void {
+export function drawFrame(tree: Tree, frame: Frame, crowded?: boolean): void {
   const joints = jointMatrices(frame);
-  const scene = (tree.stage?.sceneAt ?? plainSceneOf)(frame);
+  const scene = tree.stage?.sceneAt(frame, crowded) ?? plainSceneOf(frame);
   // Until a first bent drawing is ready, what is already there is better than nothing.
   if (!scene.length) return;
   tree.groups = keep(tree.groups, scene, createGroup);
