@@ -28,7 +28,7 @@ const colorsOf = memo((palette: Colors) =>
 
 /** Whether there is a mouth for a voice to open. */
 const hasMouth = ({ character, face }: Situation): boolean =>
-  character.face.own ? character.parts.some(({ feature }) => feature === 'mouth') : !!face.mouth;
+  character.face.own ? character.parts.some(({ feature }) => feature === 'mouth' || feature === 'lips') : !!face.mouth;
 
 /** What the pointer and a voice add to the animation: the head leans to the one, and the ears prick up at the other. */
 function signalsAt({ situation, face }: Take, time: number): { rig: Rig; swell: number } | undefined {

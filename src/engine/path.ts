@@ -12,22 +12,20 @@ export const mapPath = (path: string, move: (point: Point) => Point): string =>
     return `${round(to.x)} ${round(to.y)}`;
   });
 
-/** The point at `t` on a Bézier curve of any degree. */
-export const along = (points: Point[], t: number): Point =>
-  points.length > 1
-    ? along(
-        points.slice(1).map((to, i) => ({
-          x: lerp((points[i] as Point).x, to.x, t),
-          y: lerp((points[i] as Point).y, to.y, t),
-        })),
-        t,
-      )
-    : (points[0] as Point);
+/** The point at `t` on a Bézier curve of any degree, whose points are those from `first` to `last`. */
+export function along(points: Point[], t: number, first = 0, last = points.length - 1): Point {
+  if (first >= last) return points[first] as Point;
+  const from = along(points, t, first, last - 1);
+  const to = along(points, t, first + 1, last);
+  return { x: lerp(from.x, to.x, t), y: lerp(from.y, to.y, t) };
+}
 
 /** Visits each move, line, curve and close of a path, with its control points and then its end. A close has none. */
 export function eachCurve(path: string, visit: (points: Point[], letter: string) => void): void {
   for (const command of path.match(/[MLQCZ][^MLQCZ]*/g) ?? []) {
-    const points = [...command.matchAll(PAIR)].map(([, x, y]) => ({ x: +(x as string), y: +(y as string) }));
+    const numbers = command.match(/-?[\d.]+/g) ?? [];
+    const points: Point[] = [];
+    for (let i = 1; i < numbers.length; i += 2) points.push({ x: Number(numbers[i - 1]), y: Number(numbers[i]) });
     let letter = command[0] as string;
     do {
       visit(points.splice(0, Math.max(1, 'MLQC'.indexOf(letter))), letter);
@@ -52,11 +50,13 @@ export function flattenPath(path: string, stepsPerCurve = 12, stepsPerLine = 1):
 
 export function pathBounds(path: string): Rect {
   let [x, y, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const point of flattenPath(path).flat()) {
-    x = Math.min(x, point.x);
-    y = Math.min(y, point.y);
-    right = Math.max(right, point.x);
-    bottom = Math.max(bottom, point.y);
+  for (const line of flattenPath(path)) {
+    for (const point of line) {
+      x = Math.min(x, point.x);
+      y = Math.min(y, point.y);
+      right = Math.max(right, point.x);
+      bottom = Math.max(bottom, point.y);
+    }
   }
   return { x, y, width: right - x, height: bottom - y };
 }

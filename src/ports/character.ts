@@ -110,8 +110,21 @@ export interface PartImage extends Rect {
 /**
  * The features of a face that a character may draw for itself. A side may have several eyes, if they do not overlap.
  * Version 3 adds lids. A lid has its eye's outline, and shows only as far as the eye is shut, whatever its opacity.
+ * It also adds brows, cheeks and lips, which show only in the expressions that need them. The fill of the lips hides the
+ * drawing's own mouth, and their stroke draws ours in its place.
  */
-export type Feature = 'eyeLeft' | 'eyeRight' | 'pupilLeft' | 'pupilRight' | 'lidLeft' | 'lidRight' | 'mouth';
+export type Feature =
+  | 'eyeLeft'
+  | 'eyeRight'
+  | 'pupilLeft'
+  | 'pupilRight'
+  | 'lidLeft'
+  | 'lidRight'
+  | 'browLeft'
+  | 'browRight'
+  | 'cheek'
+  | 'lips'
+  | 'mouth';
 
 export interface Part {
   readonly id: string;
@@ -203,6 +216,8 @@ export interface Character {
   readonly skin?: Skin;
   /** Version 3. The middle of the free place beside its head, where effects go. Default: above its front edge. */
   readonly corner?: Point;
+  /** Version 3. The width of the outlines of its props and effects, in art units. Default: 2. */
+  readonly lineWidth?: number;
   /** Version 3. Its own shadow, which stays on the ground in place of ours. */
   readonly shadow?: readonly Ink[];
   /** Version 3. Other drawings of it, which its poses show by their `drawing`. */

@@ -57,7 +57,13 @@ function drawEye(pen: Pen, key: string, at: Matrix, eye: EyeSpec, style: Face, o
   }
 }
 
-function drawMouth(pen: Pen, at: Matrix, lips: MouthSpec, lineWeight: number, { thinning, widen }: Mouth): void {
+/** A mouth and its tongue, in eye radii. */
+export function mouthInks(
+  lips: MouthSpec,
+  lineWeight: number,
+  { thinning, widen }: Omit<Mouth, 'y'>,
+  color = 'ink',
+): (Ink | false)[] {
   const { width, bend, open, wave, skew, cat, visible: opacity } = lips;
   const lip = (gap: number) =>
     Array.from({ length: LIP_STEPS + 1 }, (_, i) => {
@@ -70,14 +76,14 @@ function drawMouth(pen: Pen, at: Matrix, lips: MouthSpec, lineWeight: number, { 
     });
   const path = `M${[...lip(0), ...(open ? lip(open).reverse() : [])].join('L')}`;
   const tongue = 0.4 * clamp(open - 0.4, 0, 1);
-  pen('mouth', at, [
+  return [
     {
-      ...line(path, 'ink', lineWeight * (1 - thinning * Math.min(1, open))),
-      fill: open > SOLID ? 'ink' : undefined,
+      ...line(path, color, lineWeight * (1 - thinning * Math.min(1, open))),
+      fill: open > SOLID ? color : undefined,
       opacity,
     },
     tongue > 0 && { path: ellipse(0, bend + open - tongue - 0.1, 0.6 * width * widen, tongue), fill: 'blush', opacity },
-  ]);
+  ];
 }
 
 /** Draws the face as if it were painted on a ball as wide as the body. */
@@ -114,7 +120,11 @@ export function drawFace(pen: Pen, frame: Frame): void {
   if (mouth && lips.visible) {
     // On a small face a small mouth between the eyes reads as a nose, so it is drawn larger and lower.
     const zoom = frame.size < BOLD_MOUTH_SIZE ? 1.35 : 1.1;
-    drawMouth(pen, scaled(onBall(0, mouth.y + lips.dy + zoom - 1, FOLLOW), zoom), lips, style.lineWeight, mouth);
+    pen(
+      'mouth',
+      scaled(onBall(0, mouth.y + lips.dy + zoom - 1, FOLLOW), zoom),
+      mouthInks(lips, style.lineWeight, mouth),
+    );
   }
   if (worn?.name === 'shades') pen('shades', scaled(onBall(0, 3 * worn.on - 3, 1), spread / 12), SHADES);
 }

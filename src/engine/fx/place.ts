@@ -9,6 +9,8 @@ import { effectAt } from './effects';
 
 /** Tears are drawn for eyes that are this far apart, with this point between them. */
 const TEAR_EYES = { x: 50, y: 62, apart: 36 };
+/** A tear from a low face stops on the ground. */
+const LOWEST_TEAR = 97;
 /** These lead away from the head, so they are turned round when they are on its left. */
 const TRAILING = /dots|zz|heart|notes|bubbles/;
 /** An effect sinks with the body, but no further than this, so that it stays above the platform. */
@@ -37,7 +39,8 @@ function fitted(mark: FxMark, kind: FxKind, situation: Situation): FxMark {
   if (kind === 'tear') {
     const below = own ? height / 2 + 3 : 0;
     const spread = own ? Math.max(0, width - height / 2) / TEAR_EYES.apart : 1;
-    return { ...mark, x: onScreen(eyes.x) + spread * (mark.x - TEAR_EYES.x), y: mark.y + below + eyes.y - TEAR_EYES.y };
+    const y = Math.min(LOWEST_TEAR, mark.y + below + eyes.y - TEAR_EYES.y);
+    return { ...mark, x: onScreen(eyes.x) + spread * (mark.x - TEAR_EYES.x), y };
   }
   if (kind === 'gather') return mark;
   const { x, y, scale } = bake(situation).traits.effectPlace ?? { ...corner, scale: 1 };
@@ -52,9 +55,9 @@ export function effectsAt(situation: Situation, time: number, sink: number, swel
   // The props stand in only for their own pose's effect, never for that of work under it.
   const isOwn = !isBusy(situation.base) || traits === baseTraits(situation);
   const { face, parts } = situation.character;
-  const hasEyes = !face.own || parts.some(({ feature }) => feature && feature !== 'mouth');
+  const hasEyes = () => !face.own || parts.some(({ feature = '' }) => /eye|lid/.test(feature));
   return effects
-    .filter((kind) => hasEyes || kind !== 'tear')
+    .filter((kind) => kind !== 'tear' || hasEyes())
     .map((kind) => {
       // A short phase has an early still, at which the effect of the work under it may not have faded in.
       const looping = situation.reducedMotion ? 1000 : time;

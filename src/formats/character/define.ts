@@ -185,6 +185,7 @@ export function characterReader(version: Character['version'], attempt: Attempt)
       ...since3({
         skin: skinReader(attempt, known(jointIds)),
         corner: point(attempt),
+        lineWidth: number(0, 10),
         shadow: array(attempt, 0, MOST_SHADOW_INKS, ink),
         drawings: array(attempt, 0, MOST_DRAWINGS, drawing),
         imported: record(

@@ -19,7 +19,7 @@ function laterFields(data: Fields, attempt: Attempt): string[] {
       ...withinEach('parts', Object.keys(richPaintReaders(attempt, pathData(0)))),
     ],
     3: [
-      ...within('character', data, ['skin', 'corner', 'shadow', 'drawings']),
+      ...within('character', data, ['skin', 'corner', 'lineWidth', 'shadow', 'drawings']),
       ...withinEach('joints', Object.keys(boneReaders(attempt))),
     ],
   };

@@ -3,7 +3,19 @@ import { checkColors } from '../../engine/characters/colors';
 import { LONGEST_IMAGE, MOST_CLIPS, MOST_STOPS } from './limits';
 import { type Attempt, array, type Fields, number, object } from './readers';
 
-const FEATURES = ['eyeLeft', 'eyeRight', 'pupilLeft', 'pupilRight', 'lidLeft', 'lidRight', 'mouth'];
+const FEATURES = [
+  'eyeLeft',
+  'eyeRight',
+  'pupilLeft',
+  'pupilRight',
+  'lidLeft',
+  'lidRight',
+  'browLeft',
+  'browRight',
+  'cheek',
+  'lips',
+  'mouth',
+];
 /** A gradient may be given in the units of the drawing that it came from, with a transform to art units. */
 const FURTHEST_IN_GRADIENT = 1e6;
 const MOSAIC_SIDE = 128;

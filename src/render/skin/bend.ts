@@ -27,11 +27,17 @@ const threadsByPath = memo(({ parts }: Character) => {
   };
 });
 
-const pointsOf = (threads: readonly Thread[]): Point[] => threads.flatMap(({ points }) => points);
+function pointsOf(threads: readonly Thread[]): Point[] {
+  // `flatMap` takes several times as long.
+  const all: Point[] = [];
+  for (const { points } of threads) for (const point of points) all.push(point);
+  return all;
+}
 
 function touches({ corners }: Triangle, { x, y, width, height }: Rect): boolean {
-  const [xs, ys] = [corners.map((corner) => corner.x), corners.map((corner) => corner.y)];
-  return Math.max(...xs) > x && Math.min(...xs) < x + width && Math.max(...ys) > y && Math.min(...ys) < y + height;
+  const [a, b, c] = corners;
+  const isAcross = Math.max(a.x, b.x, c.x) > x && Math.min(a.x, b.x, c.x) < x + width;
+  return isAcross && Math.max(a.y, b.y, c.y) > y && Math.min(a.y, b.y, c.y) < y + height;
 }
 
 /** Bends shapes through one field. Shapes often share a clip or an outline, so each path goes through it once. */

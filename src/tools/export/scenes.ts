@@ -26,6 +26,8 @@ export interface Budget {
 const SLACK = 0.5;
 const FEWEST_DRAWINGS = 4;
 const MOST_DRAWINGS = 128;
+/** With room for more drawings than this, the choice of each matters little. */
+const SCARCE_DRAWINGS = 12;
 /** A picture with a palette is a quarter of the size, and a mascot's few colours lose nothing by it. */
 const COLORS = 256;
 
@@ -56,10 +58,10 @@ export async function scenesOf(
   // A drawing at rest keeps the paths and pictures as they were drawn, so the cost is taken from one that is bent.
   const bent = Object.entries(last.joints).map(([id, joint]) => [id, { ...joint, rotation: 10 }]);
   const sample = finish(flipbook.drawingFor({ ...last, joints: Object.fromEntries(bent) }, 0));
-  const inks = [...sample.nodes.values()].flatMap((node) =>
+  const inks = [...new Set(sample.nodes.values())].flatMap((node) =>
     node.isFace ? [] : node.leaves(last).map(({ ink }) => ink),
   );
   const cost = deflateSync(strToU8(JSON.stringify(inks))).length;
   const most = Math.min(MOST_DRAWINGS, Math.max(FEWEST_DRAWINGS, Math.floor(bytes / cost)));
-  return finish(flipbook.scenesOf(frames, { most, slack: SLACK, weights }));
+  return finish(flipbook.scenesOf(frames, { most, slack: SLACK, weights, isCareful: most <= SCARCE_DRAWINGS }));
 }

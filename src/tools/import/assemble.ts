@@ -21,10 +21,9 @@ export function assemble(
 ): { character: Character; sources: readonly (Piece | undefined)[] } {
   const { pieces, bones, joints, skin, faceBox, picture, silhouette, sight } = anatomy;
   const own = options.face !== 'cute';
-  const { parts, shadow, sources, palette } = partsOf(pieces, anatomy.shadow, [
+  const { parts, shadow, sources, palette } = partsOf([...pieces, ...anatomy.lent], anatomy.shadow, [
     ...bones,
     ...anatomy.locks,
-    ...anatomy.studs,
   ]);
   const isPicture = (id: string) => parts.some(({ joint, image }) => joint === id && image);
   const swaying = joints.filter(
@@ -44,6 +43,7 @@ export function assemble(
       ...palette,
       ...(rim.length > 0 && { rim: '#ffffff8c' }),
       ...(sight.lid && { lid: sight.lid }),
+      ...(sight.pupil && { ink: sight.pupil }),
       ...(!own && isDark && { ink: '#ffffff', shine: '#2f2650' }),
     },
     joints,

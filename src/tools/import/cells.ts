@@ -1,3 +1,4 @@
+import { clamp } from '../../engine/math';
 import type { Ink } from '../../ports/character';
 import type { Point, Rect } from '../../ports/geometry';
 import { place } from '../../render/matrix';
@@ -18,6 +19,18 @@ export const pointOf = (cell: number): Point => ({
 /** The cell under a point, or -1 outside the box. */
 export const cellAt = ({ x, y }: Point): number =>
   x < 0 || y < 0 || x >= 100 || y >= 100 ? -1 : Math.floor(y * CELLS_PER_UNIT) * SIDE + Math.floor(x * CELLS_PER_UNIT);
+
+/** The cells whose middles lie in a box. */
+export function cellsIn({ x, y, width, height }: Rect): number[] {
+  const [left, right, top, bottom] = [x, x + width, y, y + height].map((edge) =>
+    clamp(Math.round(edge * CELLS_PER_UNIT), 0, SIDE),
+  ) as [number, number, number, number];
+  const across = right - left;
+  return Array.from(
+    { length: across * (bottom - top) },
+    (_, i) => (top + Math.floor(i / across)) * SIDE + left + (i % across),
+  );
+}
 
 export function maskOf(cells: Cells): Uint8Array {
   const mask = new Uint8Array(SIDE * SIDE);

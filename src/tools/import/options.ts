@@ -2,6 +2,7 @@ import { check, checkBoolean, checkNumber, checkObject, checkOneOf } from '../..
 import { ROLES } from '../../formats/character/define';
 import type { Character, Role } from '../../ports/character';
 import type { Point, Rect } from '../../ports/geometry';
+import { refuse } from './limits';
 import { meaningOfRole } from './names';
 
 /** What a layer can be made. `none` leaves it on the body, and `remove` takes it out of the drawing. */
@@ -135,7 +136,7 @@ export function checkOptions(options: ImportCharacterOptions): void {
   checkObject('pins', pins);
   for (const [id, pin] of Object.entries(pins)) checkPin(id, pin);
   const bent = Object.keys(pins).find((id) => id !== 'eyes' && pins[id]);
-  check(!(options.rigid && bent), 'the pins of a rigid drawing', 'only for its eyes', bent);
+  if (options.rigid && bent) refuse(`a rigid drawing has no joint for the pin ${bent}`);
   const areFiles = Array.isArray(fonts) && fonts.every((font) => ArrayBuffer.isView(font));
   check(areFiles, 'fonts', 'an array of Uint8Arrays', fonts);
 }

@@ -1,6 +1,5 @@
 import { LIMITS } from '../../formats/character/limits';
-import type { Ink, Part } from '../../ports/character';
-import type { Stud } from './face/mouth';
+import type { Ink, Joint, Part } from '../../ports/character';
 import { unescapeId } from './names';
 import { cellsOf, type Piece } from './piece';
 
@@ -26,7 +25,11 @@ function stemOf({ layers, feature }: Piece): string {
 }
 
 /** Turns pieces into parts with ids and palette names. `sources` gives the piece that each part came from. */
-export function partsOf(pieces: readonly Piece[], shadow: readonly Piece[], bones: readonly Stud[]) {
+export function partsOf(
+  pieces: readonly Piece[],
+  shadow: readonly Piece[],
+  bones: readonly { pieces: readonly Piece[]; joint: Joint }[],
+) {
   const joints = new Map(bones.flatMap(({ pieces, joint }) => pieces.map((piece) => [piece, joint.id] as const)));
   const colors = namesOfColors([...pieces, ...shadow]);
   const painted = (ink: Ink) => ({ ...ink, fill: colors.get(ink.fill ?? ''), stroke: colors.get(ink.stroke ?? '') });
@@ -35,7 +38,9 @@ export function partsOf(pieces: readonly Piece[], shadow: readonly Piece[], bone
   const sources: Piece[] = [];
   for (const piece of pieces) {
     const { ink, feature, alternate, whole } = piece;
-    const joint = joints.get(piece) ?? 'body';
+    // What the face is lent goes where the eyes go.
+    const joint =
+      joints.get(piece) ?? ((feature && !piece.layers.length && parts.find((part) => part.feature)?.joint) || 'body');
     const last = parts.at(-1);
     // The islands of one shape are put together again, unless they went different ways or are features, which act singly.
     const isSameWay =

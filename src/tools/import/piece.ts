@@ -2,7 +2,7 @@ import { memo } from '../../engine/memo';
 import { pathBounds } from '../../engine/path';
 import type { Feature, Ink } from '../../ports/character';
 import type { Rect } from '../../ports/geometry';
-import { shownPath } from '../../render/own-face';
+import { shownPath } from '../../render/organs';
 import { groupsOf, overlaps, padded, unionOf } from './boxes';
 import { type Cells, cellsOfInk, maskOf } from './cells';
 import { type Rgba, rgbaOfHex } from './colors';

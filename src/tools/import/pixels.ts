@@ -8,13 +8,13 @@ import { rounded } from './boxes';
 export function paintedBox({ width, height, data }: Pixels, least = 0): Rect | undefined {
   let [left, top, right, bottom] = [width, height, -1, -1];
   for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      if ((data[(y * width + x) * 4 + 3] as number) <= least) continue;
-      if (x < left) left = x;
-      if (x > right) right = x;
-      if (y < top) top = y;
-      bottom = y;
-    }
+    const alphas = 4 * y * width + 3;
+    let first = 0;
+    while (first < width && (data[alphas + 4 * first] as number) <= least) first++;
+    if (first === width) continue;
+    let last = width - 1;
+    while (last > right && (data[alphas + 4 * last] as number) <= least) last--;
+    [left, top, right, bottom] = [Math.min(left, first), Math.min(top, y), last, y];
   }
   return right < 0 ? undefined : { x: left, y: top, width: right + 1 - left, height: bottom + 1 - top };
 }
@@ -23,10 +23,16 @@ export function paintedBox({ width, height, data }: Pixels, least = 0): Rect | u
 export function resample(source: Pixels, area: Rect, width: number, height: number): Pixels {
   const data = new Uint8Array(width * height * 4);
   const [stepX, stepY] = [area.width / width, area.height / height];
+  // The loop runs millions of times, and taking arrays apart in it would double its time.
   for (let pixel = 0; pixel < width * height; pixel++) {
-    const [left, top] = [area.x + (pixel % width) * stepX, area.y + Math.floor(pixel / width) * stepY];
-    const [right, bottom] = [Math.min(left + stepX, source.width), Math.min(top + stepY, source.height)];
-    let [red, green, blue, alpha] = [0, 0, 0, 0];
+    const left = area.x + (pixel % width) * stepX;
+    const top = area.y + Math.floor(pixel / width) * stepY;
+    const right = Math.min(left + stepX, source.width);
+    const bottom = Math.min(top + stepY, source.height);
+    let red = 0;
+    let green = 0;
+    let blue = 0;
+    let alpha = 0;
     for (let y = Math.floor(top); y < bottom; y++) {
       const tall = Math.min(y + 1, top + stepY) - Math.max(y, top);
       for (let x = Math.floor(left); x < right; x++) {

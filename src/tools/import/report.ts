@@ -8,6 +8,7 @@ import { type Layer, LIMBS, listOf, nameOf, otherSide } from './names';
 import type { ImportedBone, ImportedLayer, ImportReport, LayerRole } from './options';
 import { boxOfAll, layerOf, type Piece } from './piece';
 
+const LENT = { brow: 'brows', cheek: 'a blush', lips: 'our mouths' };
 const NO_EYES =
   'No eyes were found for certain, so the face is left as it is. Point at them with --pin eyes=X,Y:X,Y, or give a faceless shape ours with --face cute.';
 
@@ -36,6 +37,9 @@ export function describeAnatomy(anatomy: Anatomy, { face, swings = [] }: Charact
   const { pieces, bones, locks, sight, shadow } = anatomy;
   const alternates = pieces.flatMap(({ alternate, layers }) => (alternate && stateOf(layers)?.layer) || []);
   const mouths = pieces.flatMap((piece) => (piece.feature === 'mouth' && layerOf(piece, 'mouth')) || []);
+  const lent = Object.entries(LENT).flatMap(([kind, words]) =>
+    anatomy.lent.some(({ feature }) => feature?.startsWith(kind)) ? words : [],
+  );
   const limbs = bones.map(({ joint, layers }) => {
     const swinging = swings.some(({ id }) => id === joint.id) ? ', which swings' : '';
     return `${listOf(layers.map(nameOf))} as ${joint.role}${swinging}.`;
@@ -44,6 +48,7 @@ export function describeAnatomy(anatomy: Anatomy, { face, swings = [] }: Charact
     face.own ? (sight.found ?? NO_EYES) : 'It wears our face.',
     ...(mouths.length ? [`Its mouth: ${listOf(mouths.map(nameOf))}.`] : []),
     ...(alternates.length ? [`Drawn for blinks, sleep or speech: ${listOf(alternates.map(nameOf))}.`] : []),
+    ...(lent.length ? [`For its expressions it is lent ${new Intl.ListFormat('en-GB').format(lent)}.`] : []),
     ...limbs,
     ...(locks.length ? [`These swing: ${listOf(locks.map(({ layer }) => nameOf(layer)))}.`] : []),
     ...describeSkin(anatomy),

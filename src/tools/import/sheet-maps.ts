@@ -1,6 +1,7 @@
 import { lerp } from '../../engine/math';
 import { posePreview } from '../../engine/preview';
 import type { Character } from '../../ports/character';
+import type { Frame } from '../../ports/frame';
 import type { Point, Rect } from '../../ports/geometry';
 import { markupOf, toSvg } from '../../render/svg';
 import type { SvgNode } from '../../render/svg-paint';
@@ -39,16 +40,28 @@ const dot = ({ x, y }: Point, r: number, fill: string): SvgNode => [
   { cx: x, cy: y, r, fill, stroke: '#fff' },
 ];
 
-/** The drawing as it is in its file, `side` units across at most, and the place of a point that is given in percent. */
-function laidOut({ character, report: { box } }: Skeleton, side: number) {
+/** What is drawn over the drawing, as SVG markup, and the square of the pet's box that lies under the whole map. */
+export interface MapMarks {
+  readonly marks: string;
+  readonly view: Rect;
+  /** Whether the pet is the mirror image of its file, so that the view must be mirrored. */
+  readonly isMirrored: boolean;
+}
+
+export const restingFrameOf = (character: Character): Frame => ({
+  ...posePreview('idle', { character }),
+  altitude: null,
+});
+
+/** Lays the drawing out as it is in its file, `side` units across at most. `at` places a point that is given in percent. */
+function laidOut({ report: { box } }: Skeleton, side: number) {
   const zoom = side / Math.max(Math.abs(box.width), box.height);
   const [width, height] = [Math.abs(box.width) * zoom, box.height * zoom];
   const [left, top] = [(MAP_SIDE - width) / 2, (MAP_SIDE - height) / 2 + 12];
-  const rest = { ...posePreview('idle', { character }), altitude: null };
-  const picture = toSvg(rest, { viewBox: { x: 0, y: 0, width: 100, height: 100 } });
-  const transform = `translate(${left} ${top}) scale(${Math.sign(box.width) * zoom} ${zoom}) translate(${-box.x} ${-box.y})`;
+  const across = MAP_SIDE / zoom;
   return {
-    picture: `<g transform="${transform}">${picture}</g>`,
+    view: { x: middleOf(box).x - across / 2, y: box.y - top / zoom, width: across, height: across },
+    isMirrored: box.width < 0,
     at: ({ x, y }: Point): Point => ({ x: left + (x * width) / 100, y: top + (y * height) / 100 }),
   };
 }
@@ -72,9 +85,9 @@ function freeBox(words: string, from: Point, to: Point, taken: readonly Rect[]):
   return boxes.find(isFree) ?? (boxes[0] as Rect);
 }
 
-/** The drawing under a numbered grid in the units of pins, with each joint from its root, a dot, to its tip. As SVG markup. */
-export function skeletonMap(imported: Skeleton, heading = '--pin ROLE=X,Y:X,Y, from the dot to the tip'): string {
-  const { picture, at } = laidOut(imported, 360);
+/** A numbered grid in the units of pins, with each joint from its root, a dot, to its tip. */
+export function skeletonMarks(imported: Skeleton, heading = '--pin ROLE=X,Y:X,Y, from the dot to the tip'): MapMarks {
+  const { at, ...place } = laidOut(imported, 360);
   // A narrow drawing has room for only some of the numbers.
   const [origin, next] = [at({ x: 0, y: 0 }), at({ x: 10, y: 10 })];
   const everyFor = (room: number) => [1, 2, 5].find((count) => count * room >= 1) ?? 10;
@@ -99,12 +112,19 @@ export function skeletonMap(imported: Skeleton, heading = '--pin ROLE=X,Y:X,Y, f
     return [drawn.join(''), label(words, middleOf(box), 'middle', color, BONE_LABEL.size)];
   });
   const layers = [0, 1].flatMap((layer) => bones.map((bone) => bone[layer]));
-  return [title(heading), picture, ...grid, ...layers].join('');
+  return { ...place, marks: [title(heading), ...grid, ...layers].join('') };
 }
 
-/** The drawing with the ids of its largest shapes in a column on each side. As SVG markup. */
-export function shapesMap(imported: Imported): string {
-  const { picture, at } = laidOut(imported, 250);
+/** The drawing under those marks, as SVG markup. */
+export function skeletonMap(imported: Skeleton, heading?: string): string {
+  const { marks, view, isMirrored } = skeletonMarks(imported, heading);
+  const picture = toSvg(restingFrameOf(imported.character), { viewBox: view, size: MAP_SIDE });
+  return (isMirrored ? `<g transform="matrix(-1 0 0 1 ${MAP_SIDE} 0)">${picture}</g>` : picture) + marks;
+}
+
+/** The ids of the drawing's largest shapes, in a column on each side. */
+export function shapeMarks(imported: Imported): MapMarks {
+  const { at, ...layout } = laidOut(imported, 250);
   const { shapes } = imported.report;
   const shown = shapes.slice(0, MOST_LABELS).sort((a, b) => a.x - b.x);
   const half = Math.ceil(shown.length / 2);
@@ -123,5 +143,5 @@ export function shapesMap(imported: Imported): string {
       }),
   );
   const count = shapes.length > shown.length ? `: the ${shown.length} largest of ${shapes.length} shapes` : '';
-  return [title(`--part ID=ROLE${count}`), picture, ...columns].join('');
+  return { ...layout, marks: [title(`--part ID=ROLE${count}`), ...columns].join('') };
 }

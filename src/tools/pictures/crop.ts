@@ -12,3 +12,9 @@ export function crop(source: Pixels, box: Rect, pixelsPerUnit = 1): Pixels {
   }
   return { width, height, data };
 }
+
+/** Swaps a picture's left and right, in place. */
+export function mirror({ width, data }: Pixels): void {
+  const words = new Uint32Array(data.buffer, data.byteOffset, data.length / 4);
+  for (let at = 0; at < words.length; at += width) words.subarray(at, at + width).reverse();
+}

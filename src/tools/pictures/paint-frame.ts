@@ -44,12 +44,18 @@ function flatMesh({ x, y, width, height }: PartImage): Triangle[] {
 }
 
 /** Lays a patch over a picture, with its corner at a pixel. */
-function layOver({ width, data }: Bitmap, patch: Pixels, left: number, top: number): void {
+export function layOver(picture: Bitmap, patch: Pixels, left: number, top: number): void {
+  const { width, data } = picture;
+  const [toWords, fromWords] = [wordsOf(picture), wordsOf(patch)];
   const from = patch.data;
   for (let y = 0, at = 0; y < patch.height; y++) {
     for (let x = 0, to = 4 * ((top + y) * width + left); x < patch.width; x++, at += 4, to += 4) {
       const alpha = from[at + 3] as number;
       if (!alpha) continue;
+      if (alpha === 255) {
+        toWords[to / 4] = fromWords[at / 4] as number;
+        continue;
+      }
       const under = (data[to + 3] as number) * (1 - alpha / 255);
       for (let i = 0; i < 3; i++)
         data[to + i] = (alpha * (from[at + i] as number) + under * (data[to + i] as number)) / (alpha + under);

@@ -5,6 +5,7 @@ import { toShapes } from 'statepet/render';
 import { posePreview } from 'statepet/testing';
 import { describe, expect, it } from 'vitest';
 import { bentPosesOf, harmsOf } from '../../../scripts/mascots/harms.mjs';
+import { weightReader } from '../../../src/render/skin/weights';
 import { paintableSvg } from '../../../src/tools/pictures/paintable';
 import { BODY, bring, FENNEC, painter, svg } from './support';
 
@@ -72,7 +73,7 @@ describe('a drawing with no names', () => {
   });
 
   it('waves an arm that it found', () => {
-    const turns = [0, 250].map((time) => posePreview('waiting', { character, time }).joints.armLeft.rotation);
+    const turns = [1000, 500].map((time) => posePreview('waiting', { character, time }).joints.armLeft.rotation);
     expect(turns[0]).toBeGreaterThan(45);
     expect(turns[0] - turns[1]).toBeGreaterThan(25);
   });
@@ -124,6 +125,23 @@ describe('pins', () => {
     expect(report.bones.map(({ id }) => id)).toEqual(expect.arrayContaining(['armLeft', 'armRight']));
     expect(bones.filter(({ id }) => id.startsWith('arm'))).toEqual([]);
     expect(bones).toContainEqual({ id: 'tail', ...tail, from: 'pin', sureness: 1, doubtful: false });
+  });
+
+  it('leave the guess of the other arm as it was', async () => {
+    const arm = (bones, id) => bones.find((bone) => bone.id === id);
+    const { root, tip } = arm(report.bones, 'armLeft');
+    const { bones } = (await bring(FIGURE, { pins: { armLeft: { root, tip } } })).report;
+    expect(bones.map(({ id }) => id).sort()).toEqual(report.bones.map(({ id }) => id).sort());
+    expect(arm(bones, 'armRight')).toMatchObject({ from: 'shape', tip: arm(report.bones, 'armRight').tip });
+  });
+
+  it('move a hanging arm without the side of the body that it hangs by', async () => {
+    const arms = '<path d="M30 40h-7v42M70 40h7v42" fill="none" stroke="#5bc" stroke-width="6"/>';
+    const drawing = svg(`<rect x="29" y="10" width="42" height="90" rx="12" fill="#5bc"/>${arms}`);
+    const pins = { armLeft: { root: { x: 18, y: 33 }, tip: { x: 5, y: 78 } } };
+    const weightAt = weightReader((await bring(drawing, { pins })).character.skin.weights.armLeft);
+    expect(weightAt({ x: 23, y: 75 })).toBe(1);
+    expect(weightAt({ x: 30, y: 52 })).toBeLessThan(0.05);
   });
 
   it('are refused off the drawing', async () => {

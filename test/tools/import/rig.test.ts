@@ -167,20 +167,34 @@ describe('eyes', () => {
     expect(difference(shut, svg('<rect width="100" height="100" fill="#f0b060"/>'))).toBeLessThan(0.02);
   });
 
-  const BULGING = [36, 86].map((x) => dot(x, 40, 10) + dot(x, 40, 9, '#fff') + dot(x, 41, 4)).join('');
-  it.each([
-    ['in a flat picture', () => painter.png(svg(BODY + RINGED), { width: 500 }), 31],
-    ['when one bulges out of the head', () => svg(BODY + BULGING), 30],
-  ])('leave no ring on the face when they shut, %s', async (_, file, top) => {
-    const { character } = await bring(file());
-    const frame = posePreview('idle', { character });
-    const darkestAt = (openness) => {
-      const viewBox = { x: 32, y: top - 3, width: 5, height: 9 };
+  /** The least and the most red in a box, with its eyes open and with them shut. */
+  async function redsOf(file, viewBox) {
+    const frame = posePreview('idle', { character: (await bring(file)).character });
+    return [1, 0].map((openness) => {
       const picture = toSvg({ ...frame, altitude: null, face: { ...frame.face, openness } }, { viewBox });
-      return Math.min(...painter.pixels(picture, { width: 20 }).data.filter((_, at) => at % 4 === 0));
-    };
-    expect(darkestAt(1)).toBeLessThan(100);
-    expect(darkestAt(0)).toBeGreaterThan(220);
+      const reds = painter.pixels(picture, { width: 20 }).data.filter((_, at) => at % 4 === 0);
+      return { least: Math.min(...reds), most: Math.max(...reds) };
+    });
+  }
+
+  it.each([
+    ['in a flat picture', () => painter.png(svg(BODY + RINGED), { width: 500 })],
+    ['in shapes', () => svg(BODY + RINGED)],
+  ])('leave no ring on the face when they shut, %s', async (_, file) => {
+    const [open, shut] = await redsOf(file(), { x: 32, y: 28, width: 5, height: 9 });
+    expect(open.least).toBeLessThan(100);
+    expect(shut.least).toBeGreaterThan(220);
+  });
+
+  it('keep the outline of an eye that bulges out of the head, and cover its white with skin', async () => {
+    const file = svg(BODY + [36, 86].map((x) => dot(x, 40, 10) + dot(x, 40, 9, '#fff') + dot(x, 41, 4)).join(''));
+    const { character } = await bring(file);
+    const eye = character.face.x + character.face.width;
+    const y = character.face.y + character.face.height / 2;
+    const [, edge] = await redsOf(file, { x: eye - 2, y: y - 3, width: 1.6, height: 2 });
+    const [white, lid] = await redsOf(file, { x: eye - 6, y: y - 4, width: 2, height: 2 });
+    expect(edge.least).toBeLessThan(100);
+    expect([white.least, lid.least, lid.most]).toEqual([255, 0xf0, 0xf0]);
   });
 
   it('are left alone on request, and ours are drawn only on request', async () => {

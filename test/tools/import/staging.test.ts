@@ -4,7 +4,7 @@ import { posePreview } from 'statepet/testing';
 import { describe, expect, it } from 'vitest';
 import { MAP_SIDE, skeletonMap } from '../../../src/tools/import/sheet-maps';
 import { paintableSvg } from '../../../src/tools/pictures/paintable';
-import { bring, painter, svg } from './support';
+import { bring, lentTo, painter, svg } from './support';
 
 const dots = (y) => `<circle cx="42" cy="${y}" r="3" fill="#111"/><circle cx="58" cy="${y}" r="3" fill="#111"/>`;
 const TWO_ARMS = svg(
@@ -65,12 +65,24 @@ describe('props and effects', () => {
     }
   });
 
-  it('give the sign to an outlined arm that lies on the body, and ask with an effect where there is no hand', async () => {
+  it('give the sign to an outlined arm that lies on the body, and make it a speech balloon where there is no hand', async () => {
     const fennec = await bring(readFileSync('art/mascot/fennec.svg', 'utf8'));
     const [held, bare] = [fennec, head].map(({ character }) => posePreview('waiting', { character }));
-    expect(held.props.map(({ id }) => id)).toEqual(['pole', 'question']);
-    expect(bare.props).toBeUndefined();
-    expect(bare.fx.map(({ kind, acted }) => [kind, !!acted])).toEqual([['question', false]]);
+    expect(held.props.slice(0, 2).map(({ id }) => id)).toEqual(['pole', 'question']);
+    expect(bare.props.slice(0, 2).map(({ id }) => id)).toEqual(['question', 'tail']);
+  });
+
+  it('give no sign to the tufts on the cheeks of a flat picture, and keep its balloon in view', async () => {
+    const { character } = await bring(painter.png(readFileSync('art/mascot/fennec.svg', 'utf8'), { width: 600 }));
+    const frame = posePreview('waiting', { character });
+    expect(frame.props.map(({ id }) => id)).not.toContain('pole');
+    expect(Math.max(...painted(frame).map((at) => pointAt(at).x))).toBeLessThanOrEqual(110);
+  });
+
+  it('keep a held sign inside the picture at the top of a hop', () => {
+    const signAt = (time) => posePreview('waiting', { character: twoArms.character, time });
+    const topAt = (time) => Math.min(...painted(only(signAt(time), 'question')).map((at) => pointAt(at).y));
+    expect(topAt(250)).toBeGreaterThanOrEqual(topAt(1000) - 1);
   });
 
   it.each([
@@ -91,23 +103,99 @@ describe('props and effects', () => {
   });
 });
 
-describe('a figure with no eyes', () => {
-  it('lies down to sleep, and lowers the hand that it was drawn waving', () => {
-    const shown = (pose) => bare(posePreview(pose, { character: waving.character }));
-    const isUpright = (pose) => {
-      const points = painted(shown(pose)).map(pointAt);
-      const extent = (axis) =>
-        Math.max(...points.map((one) => one[axis])) - Math.min(...points.map((one) => one[axis]));
-      return extent('y') > extent('x');
-    };
-    expect([isUpright('idle'), isUpright('sleeping')]).toEqual([true, false]);
-    expect(middleOf(painted(shown('thinking'), isRed)).y - middleOf(painted(shown('idle'), isRed)).y).toBeGreaterThan(
-      30,
-    );
+const only = (frame, ...ids) => unmanned({ ...frame, fx: [], props: frame.props.filter(({ id }) => ids.includes(id)) });
+const isNavy = (red, green, blue) => red < 20 && Math.abs(green - 0x33) < 20 && Math.abs(blue - 0x66) < 20;
+
+describe('at work', () => {
+  it('a hand lies on the keys of a laptop, which stands on a table that reaches the ground', () => {
+    const frame = posePreview('working', { character: twoArms.character });
+    const hand = middleOf(painted(bare(frame), isRed));
+    const gaps = painted(only(frame, 'laptop')).map((at) => Math.hypot(pointAt(at).x - hand.x, pointAt(at).y - hand.y));
+    expect(Math.min(...gaps)).toBeLessThan(6);
+    expect(Math.max(...painted(only(frame, 'table')).map((at) => pointAt(at).y))).toBeGreaterThan(97);
+  });
+
+  it('one with no hands looks over a laptop, which never hides its eyes', () => {
+    for (const time of [0, 250, 1375, 1750]) {
+      const frame = posePreview('working', { character: head.character, time });
+      const figure = new Set(painted(bare(frame)));
+      const laptop = painted(only(frame, 'laptop'));
+      expect(laptop.filter((at) => figure.has(at)).length).toBeGreaterThan(laptop.length / 2);
+      expect(painted(frame, isNavy).length).toBeGreaterThanOrEqual(painted(bare(frame), isNavy).length);
+    }
   });
 });
 
+describe('asleep', () => {
+  const propsOf = ({ character }) => posePreview('sleeping', { character }).props.map(({ id }) => id);
+
+  it('a quilt covers its feet and leaves its eyes in view', () => {
+    const frame = posePreview('sleeping', { character: twoArms.character });
+    const quilt = new Set(painted(only(frame, 'quilt')));
+    const feet = painted(bare(frame)).filter((at) => pointAt(at).y > 88 && pointAt(at).y < 97);
+    const eyes = painted(bare(frame), (...color) => Math.max(...color) < 40);
+    expect([feet.length > 50, eyes.length > 5]).toEqual([true, true]);
+    expect([feet.filter((at) => !quilt.has(at)), eyes.filter((at) => quilt.has(at))]).toEqual([[], []]);
+  });
+
+  it('one that is all face has a pillow alone, and one with a hat gets no nightcap', async () => {
+    const HAT = '<path d="M34 6h32v14h24v6H10v-6h24z" fill="#c22"/>';
+    const hatted = await bring(
+      svg(`<rect x="25" y="22" width="50" height="78" rx="12" fill="#5bc"/>${HAT}${dots(42)}`),
+    );
+    expect(propsOf(head)).toEqual(['pillow', 'nightcap']);
+    expect(propsOf(hatted)).toEqual(expect.arrayContaining(['quilt']));
+    expect(propsOf(hatted)).not.toContain('nightcap');
+  });
+});
+
+describe('a figure with no eyes', () => {
+  const shown = (pose) => posePreview(pose, { character: waving.character });
+
+  it('lowers the hand that it was drawn waving, but not so far that the arm curls', () => {
+    const heightIn = (pose) => middleOf(painted(bare(shown(pose)), isRed)).y;
+    expect(heightIn('sleeping') - heightIn('idle')).toBeGreaterThan(30);
+    expect(waving.character.joints.find(({ role }) => role === 'armRight').turn[1]).toBeLessThan(115);
+  });
+
+  it('does not sweat or blush', () => {
+    expect(shown('alerting').props ?? []).toEqual([]);
+    expect(lentTo(waving.character)).toEqual([]);
+  });
+});
+
+it('takes the raised tail of a long animal for no arm', async () => {
+  const WHALE =
+    '<path d="M5 80C5 55 45 55 70 72L76 45C60 42 62 22 79 24C96 22 98 42 83 45L84 85C70 104 5 106 5 80Z" fill="#58c"/>';
+  const { character } = await bring(svg(WHALE));
+  expect(character.joints.filter(({ role }) => role?.startsWith('arm'))).toEqual([]);
+});
+
+it("outlines props and effects with the drawing's own line", async () => {
+  const widthsWith = async (width) => {
+    const { character } = await bring(
+      svg(
+        `<rect x="22" y="12" width="56" height="86" rx="24" fill="#fd8" stroke="#000" stroke-width="${width}"/>${dots(35)}`,
+      ),
+    );
+    return ['alerting', 'working'].map(
+      (pose) =>
+        toShapes(posePreview(pose, { character })).find(({ key }) => /^(fx:bang|prop:laptop)/.test(key)).strokeWidth,
+    );
+  };
+  const [thin, thick] = [await widthsWith(0.8), await widthsWith(2.4)];
+  for (const i of [0, 1]) expect(thick[i]).toBeGreaterThan(1.5 * thin[i]);
+});
+
 describe('a face', () => {
+  it('that is near the ground drops no tear through it', async () => {
+    const { character } = await bring(
+      svg(`<rect x="5" y="60" width="90" height="40" rx="18" fill="#e63"/>${dots(86)}`),
+    );
+    const tears = [0, 200, 400].flatMap((time) => posePreview('sad', { character, time }).fx[0].marks);
+    expect(Math.max(...tears.map(({ y }) => y))).toBeLessThan(100);
+  });
+
   it('keeps the shape of a mouth that lies far below its eyes', () => {
     for (const pose of ['working', 'alerting', 'sleeping']) {
       const shapes = toShapes(posePreview(pose, { character: head.character }));
@@ -117,18 +205,16 @@ describe('a face', () => {
     }
   });
 
-  it('shuts eyes that look through a mask to dark lines on lids of skin', async () => {
+  it('shuts eyes that look through a mask to pale lines on the mask', async () => {
     const { character } = await bring(MASKED);
     const asleep = bare(posePreview('idle', { character, expression: 'curve' }));
     const inMask = (test) =>
       painted(asleep, test).filter((at) => Math.abs(pointAt(at).y - 35) < 8 && Math.abs(pointAt(at).x - 50) < 26);
-    const isOf =
-      (color) =>
-      (...shown) =>
-        color.every((value, i) => Math.abs(shown[i] - value) < 8);
-    expect(inMask((red) => red > 200)).toEqual([]);
-    expect(inMask(isOf([0x99, 0xcc, 0xff])).length).toBeGreaterThan(150);
-    expect(inMask(isOf([0x22, 0x33, 0x44])).length).toBeGreaterThan(10);
+    const open = painted(bare(posePreview('idle', { character })), (red) => red > 200);
+    const pale = inMask((red) => red > 200);
+    expect(pale.length).toBeGreaterThan(20);
+    expect(pale.length).toBeLessThan(open.length / 3);
+    expect(inMask((red, _, blue) => blue > red + 30)).toEqual([]);
   });
 });
 

@@ -30,7 +30,12 @@ export function difference(...pictures) {
   return sum / (255 * 0.75 * a.length);
 }
 
-export const featuresOf = ({ parts }) => [...new Set(parts.flatMap(({ feature }) => feature ?? []))].sort();
+const allFeaturesOf = ({ parts }) => [...new Set(parts.flatMap(({ feature }) => feature ?? []))].sort();
+const isLent = (feature) => /brow|cheek|lips/.test(feature);
+
+/** The features that were found in a drawing, and those that it was lent. */
+export const featuresOf = (character) => allFeaturesOf(character).filter((feature) => !isLent(feature));
+export const lentTo = (character) => allFeaturesOf(character).filter(isLent);
 
 export const roleOf = ({ parts, joints }, id) =>
   joints.find((joint) => joint.id === parts.find((part) => part.id === id).joint).role;

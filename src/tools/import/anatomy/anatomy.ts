@@ -7,7 +7,7 @@ import { drawArea, markupOfInks } from '../easel';
 import { withAlternates, withLashes } from '../face/alternates';
 import { type Face, markEyes } from '../face/eyes';
 import { faceBoxOf } from '../face/face-box';
-import { lowMouthOf, type Stud } from '../face/mouth';
+import { lentTo } from '../face/lent';
 import { refuse } from '../limits';
 import type { ImportCharacterOptions, Pins } from '../options';
 import { boxOf, cellsOfAll, layerOf, type Piece, splitIslands } from '../piece';
@@ -27,7 +27,8 @@ export interface Anatomy extends Findings, Rigged {
   readonly pieces: readonly Piece[];
   readonly shadow: readonly Piece[];
   readonly locks: readonly Lock[];
-  readonly studs: readonly Stud[];
+  /** Brows, cheeks and lips that the drawing is lent. They lie over all its pieces. */
+  readonly lent: readonly Piece[];
   /** The pieces drawn on the grid of cells, and the cells that they cover. */
   readonly picture: Pixels;
   readonly silhouette: Cells;
@@ -41,7 +42,7 @@ const withMouth = (piece: Piece): Piece =>
 
 /** A mouth is seldom named, so the face is taken to reach some way below the eyes. */
 function wholeFace(eyes: Rect, pieces: readonly Piece[]): Rect {
-  const mouths = pieces.filter(({ feature }) => feature === 'mouth').map(boxOf);
+  const mouths = pieces.filter(({ feature }) => feature === 'mouth' || feature === 'lips').map(boxOf);
   const below = mouths.length ? 0 : clamp(0.6 * eyes.width - 0.6 * eyes.height, 4, 14);
   return padded(unionOf([{ ...eyes, height: eyes.height + below }, ...mouths]), 1);
 }
@@ -80,13 +81,20 @@ export function anatomyOf(
   const figure = figureOf(silhouette, seen.length ? middleOf(unionOf(seen)) : undefined);
   const faceBox = faceBoxOf(pieces, head ? cellsOfAll(head.pieces) : figure.trunk, !!head);
   const eyes = seen.length || !isOwn ? faceBox : undefined;
-  const findings = { figure, eyes, face: eyes && (isOwn ? wholeFace(eyes, pieces) : eyes), faceBox, bones, pins };
+  const lent = sight.lid ? lentTo(pieces, faceBox, picture, sight.lid) : [];
+  const findings = {
+    figure,
+    eyes,
+    face: eyes && (isOwn ? wholeFace(eyes, [...pieces, ...lent]) : eyes),
+    faceBox,
+    bones,
+    pins,
+  };
 
   const isCreature = bones.length > 0 || Object.entries(pins).some(([id, pin]) => pin && id !== 'eyes');
   const badge = options.rigid === undefined && !isCreature ? badgeReason(figure, !!eyes) : undefined;
   const rigged = options.rigid || badge ? stiffSkeleton(findings) : bendingSkeleton(findings);
   const locks = rigged.skin ? locksOf(pieces, findings.face ?? faceBox, rigged.joints) : [];
-  const studs = rigged.skin && eyes && findings.face ? lowMouthOf(pieces, eyes, findings.face, picture) : [];
-  const joints = [...rigged.joints, ...[...locks, ...studs].map(({ joint }) => joint)];
-  return { ...findings, ...rigged, joints, locks, studs, pieces, shadow, picture, silhouette, sight, badge };
+  const joints = [...rigged.joints, ...locks.map(({ joint }) => joint)];
+  return { ...findings, ...rigged, joints, locks, lent, pieces, shadow, picture, silhouette, sight, badge };
 }

@@ -101,7 +101,8 @@ export function guessLimbs(
     );
     // One that has a twin is an antenna or a horn.
     const twins = bestPair(free, middle, figure.box.height);
-    if (hand && !roles.size && hand !== twins?.left && hand !== twins?.right)
+    // On a figure that lies along the ground it is a tail.
+    if (hand && trunk.height > trunk.width && !roles.size && hand !== twins?.left && hand !== twins?.right)
       roles.set(hand, { role: hand.root.x < middle ? 'armLeft' : 'armRight', sureness: 0.75 });
   }
   const onTop = free.filter(

@@ -1,6 +1,6 @@
 import { clamp, distance, lerp } from '../../../engine/math';
 import type { Role } from '../../../ports/character';
-import { cellAt, pointOf } from '../cells';
+import { cellAt, grow, maskOf, pointOf } from '../cells';
 import { refuse } from '../limits';
 import type { Bone } from '../options';
 import type { Appendage } from './appendages';
@@ -10,6 +10,10 @@ import { bestCell, distancesFrom, distanceToLine } from './masks';
 
 /** A pin is set by eye, so its ends may miss the drawing by this many art units. */
 const FURTHEST_MISS = 12;
+/** A share of a pin's length. */
+const MOSTLY = 0.6;
+/** In cells. The trunk is round, and the body's corners stick out of it by this much. */
+const TRUNK_MARGIN = 5;
 
 /** The limb that a pin marks. It takes in any of the `appendages` that it points along, so that none is torn. */
 export function pinnedLimb(role: Role, { root, tip }: Bone, figure: Figure, appendages: readonly Appendage[]): Limb {
@@ -26,8 +30,12 @@ export function pinnedLimb(role: Role, { root, tip }: Bone, figure: Figure, appe
   );
   const radius = clamp(1.3 * Math.max(...depths), 2.5, Math.max(3, 0.3 * length));
   const toEnd = distancesFrom([end], figure.mask, 1.6 * length + radius);
-  const near = all.filter((cell) => (toEnd[cell] as number) < Infinity && distanceToLine(cell, root, tip) < radius);
   const free = appendages.find(({ cells }) => cells.includes(end));
+  // A limb that is mostly free may pass close by the body, and would tear a strip off it. Only the shoulder goes along.
+  const body = maskOf(free && free.length > MOSTLY * length ? grow(figure.trunk, TRUNK_MARGIN) : []);
+  const near = all
+    .filter((cell) => (toEnd[cell] as number) < Infinity && distanceToLine(cell, root, tip) < radius)
+    .filter((cell) => !body[cell] || distance(pointOf(cell), root) < 1.3 * radius);
   const isPastRoot = (cell: number) => along(cell) > 0 || distance(pointOf(cell), root) > 3 * radius;
   const cells = [...new Set([end, ...near, ...(free?.cells ?? [])])].filter(isPastRoot);
   const width = 2 * radius;

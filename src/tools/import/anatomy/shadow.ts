@@ -55,6 +55,9 @@ function splitPicture(piece: Piece, painter: SvgPainter): Lifted | undefined {
   }
   if (count < 0.02 * solid.width * solid.height) return undefined;
   // The feet cover part of the shadow, which would show as holes in a jump, so each row is carried on beneath them.
+  // A shadow that was rendered with the figure fades out just before it meets a foot.
+  const steps = [4, 8].flatMap((by) => [by, -by, by * width, -by * width]);
+  const isNearFoot = (pixel: number) => steps.some((step) => isSolid(pixel + step));
   const cells = new Uint32Array(shadow.buffer);
   for (let start = 0; start < cells.length; start += width) {
     const row = cells.subarray(start, start + width);
@@ -62,7 +65,7 @@ function splitPicture(piece: Piece, painter: SvgPainter): Lifted | undefined {
     const shown = row.filter(Boolean).sort();
     const usual = shown[Math.floor(0.7 * shown.length)] ?? 0;
     row.forEach((value, column) => {
-      if (standing[4 * (start + column) + 3] || value > usual) row[column] = usual;
+      if (standing[4 * (start + column) + 3] || value > usual || isNearFoot(start + column)) row[column] = usual;
     });
   }
   const pieceOf = (bytes: Uint8Array): Piece[] => {

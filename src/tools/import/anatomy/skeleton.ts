@@ -47,7 +47,9 @@ const FUSED_TURN = 16;
 /** A layer that is joined this near to the face, in art units, would seem to grow from the head if it turned further than this. */
 const [NECK_REACH, NECK_TURN] = [14, 80];
 /** Degrees. A long arm in the skin takes all of a turn in a short stretch, which pinches if it is raised further. */
-const LONG_LIFT = 85;
+const LONG_LIFT = 115;
+/** Degrees. One that is drawn raised curls into a loop if it is lowered further. */
+const LONG_DROP = 108;
 /** A guess that is less sure than this moves little. */
 export const DOUBTFUL = 0.7;
 
@@ -62,8 +64,8 @@ function wantedTurn({ role, pivot, tip = pivot, sureness = 1 }: Joint, isSkin: b
   const drawn = raised < -90 ? raised + 360 : raised;
   const isLong = distance(pivot, tip) > LONG_ARM;
   const up = clamp(HIGHEST_ARM - drawn, 5, sureness < DOUBTFUL ? 30 : isLong && isSkin ? LONG_LIFT : 140);
-  // A long arm that is drawn raised has to come all the way down, or it would wave in its sleep.
-  const down = sureness < DOUBTFUL ? 24 : isLong ? Math.max(48, drawn - 10) : 48;
+  // A long arm that is drawn raised has to come down, or it would always be waving.
+  const down = sureness < DOUBTFUL ? 24 : isLong ? clamp(drawn - 10, 48, isSkin ? LONG_DROP : 180) : 48;
   return outward < 0 ? [-down, up] : [-up, down];
 }
 
@@ -77,7 +79,9 @@ function limbSkin(limb: Limb, figure: Figure, solve: Solver): { weights: Weights
   const { cells, along, length, width, role, root, tip, sureness } = limb;
   const thickness = thicknessOf(limb);
   const isStub = length < 1.2 * thickness || width > 1.5 * length || limb.isFused;
-  const bend = Math.min(0.5 * length, role?.startsWith('arm') ? thickness + 1 : 2 * thickness + 4);
+  // A large hand says nothing of how thick the arm is where it bends.
+  const atRoot = areaOfCells(cells.filter((cell) => along(cell) < length / 3)) / (length / 3);
+  const bend = Math.min(0.5 * length, role?.startsWith('arm') ? Math.min(thickness, atRoot) + 1 : 2 * thickness + 4);
   const inward = isStub ? clamp(0.6 * width, 3, 12) : clamp(0.25 * thickness, 1, 4);
   const reach = distancesFrom(cells, figure.mask, inward);
   const rest = figure.cells.filter((cell) => reach[cell] === Infinity);
@@ -114,17 +118,6 @@ function faceWeights(face: Rect, figure: Figure, limbs: readonly Weights[]): Wei
     );
   });
   return storedWeights(values, figure, true);
-}
-
-/** An arm that brushes the body seems to start where it leaves it. Its twin shows how high the shoulder really is. */
-function levelShoulders(limbs: readonly (Limb & { pivot: Point })[]): void {
-  const hanging = limbs.filter(
-    ({ role, sureness, pivot, tip }) => role?.startsWith('arm') && sureness < 1 && tip.y - pivot.y > 15,
-  );
-  const [higher, lower] = hanging.sort((a, b) => a.pivot.y - b.pivot.y);
-  if (!higher || !lower || lower.pivot.y - higher.pivot.y > 0.3 * higher.length) return;
-  const level = lower.cells.filter((cell) => Math.abs(pointOf(cell).y - higher.pivot.y) < 1);
-  if (level.length) lower.pivot = centreOf(level);
 }
 
 const furthestOf = (cells: Cells, from: Point): Point =>
@@ -181,7 +174,12 @@ export function bendingSkeleton({ figure, eyes, face, faceBox, bones, pins }: Fi
   const legs = unclaimed.filter((one) => isLeg(one, figure));
   const taken = new Set([...Object.keys(pins), ...bones.map(({ joint }) => joint.id)]);
   const free = unclaimed.filter((one) => !legs.includes(one));
-  const guessed = guessLimbs(free, figure, eyes && middleOf(eyes), taken).filter(({ id }) => pins[id] !== null);
+  // A pinned arm or ear is still one of a pair, so that correcting it does not cost the guess of the other.
+  const paired = maskOf(pinned.flatMap(({ id, cells }) => (/^(arm|ear)/.test(id) ? cells : [])));
+  const twins = appendages.filter((one) => !unclaimed.includes(one) && one.cells.some((cell) => paired[cell]));
+  const guessed = guessLimbs([...free, ...twins], figure, eyes && middleOf(eyes), taken).filter(
+    ({ id, cells }) => pins[id] !== null && !twins.some((twin) => twin.cells === cells),
+  );
 
   const namedHead = bones.find(({ kind }) => kind === 'head');
   const neck = namedHead?.joint.pivot;
@@ -194,7 +192,6 @@ export function bendingSkeleton({ figure, eyes, face, faceBox, bones, pins }: Fi
   const solve = solverFor(figure);
   const onHead = solve(spine.head, spine.belly);
   const limbs = [...pinned, ...fused, ...guessed].map((limb) => ({ ...limb, ...limbSkin(limb, figure, solve) }));
-  levelShoulders(limbs);
   const weights: Record<string, Weights> = {
     body: storedWeights(solve(spine.chest, spine.planted), figure, false),
     head: storedWeights(onHead, figure, false),

@@ -59,7 +59,7 @@ export type Solver = (full: Cells, none: Cells) => Values;
 /** The weights spread through the figure only, so an arm takes nothing from the hip that it hangs beside. */
 export function solverFor({ cells, islands, ground }: Figure): Solver {
   const inside = nodesOf(cells);
-  const links = new Map([...inside].map((node) => [node, around(node).filter((next) => inside.has(next))]));
+  const links = [...inside].map((node) => ({ node, others: around(node).filter((next) => inside.has(next)) }));
   const toFigure = nearestOf(inside);
   // What is drawn apart moves in one piece, with the place that it is nearest to. A caption below stays on the ground.
   const anchors = new Map([...inside].map((node) => [node, node]));
@@ -75,10 +75,10 @@ export function solverFor({ cells, islands, ground }: Figure): Solver {
     const [ones, zeros] = [nodesOf(full), nodesOf(none)];
     const values = new Float32Array(NODES);
     for (const node of ones) values[node] = zeros.has(node) ? 0 : 1;
-    const free = [...links].filter(([node, others]) => others.length && !ones.has(node) && !zeros.has(node));
+    const free = links.filter(({ node, others }) => others.length && !ones.has(node) && !zeros.has(node));
     for (let round = 0, change = 1; round < MOST_ROUNDS && change > 1e-4; round++) {
       change = 0;
-      for (const [node, others] of free) {
+      for (const { node, others } of free) {
         let sum = 0;
         for (const other of others) sum += values[other] as number;
         const step = OVERSHOOT * (sum / others.length - (values[node] as number));

@@ -2,8 +2,8 @@ import { clamp } from '../../../engine/math';
 import type { Rect } from '../../../ports/geometry';
 import type { Pixels } from '../../pictures/resvg';
 import { holds, middleOf, padded } from '../boxes';
-import { CELLS_PER_UNIT, type Cells, cellAt } from '../cells';
-import { colorAt, commonestOf, distance, hexOf, lightnessOf, opaque, type Rgba } from '../colors';
+import { CELLS_PER_UNIT, type Cells, cellAt, grow, maskOf } from '../cells';
+import { colorAt, commonestOf, distance, hexOf, lightnessOf, mix, opaque, type Rgba } from '../colors';
 import type { Bone } from '../options';
 
 /** An area of one colour that might be an eye or a piece of one. */
@@ -40,6 +40,31 @@ export function lidColor(skin: Rgba, colors: readonly Rgba[]): string {
   const contrastOf = (color: Rgba) => (isDarkSkin ? 1 : -1) * (lightnessOf(color) - lightnessOf(skin));
   const [best] = colors.filter((color) => contrastOf(color) > 0.3).sort((a, b) => contrastOf(b) - contrastOf(a));
   return best ? hexOf(opaque(best)) : isDarkSkin ? '#ffffff' : '#1c1826';
+}
+
+/** A lid over an eyeball. On dark skin it is lighter, so that its lashes show. */
+export const eyelidOn = (skin: Rgba): Rgba => (lightnessOf(skin) < 0.45 ? mix(skin, [1, 0.8, 0.6, 1], 0.3) : skin);
+
+/** The outline of such a lid, where the eye has none that it could take. It hides the soft edge of the white. */
+export const edgeOf = (skin: Rgba) => ({ stroke: hexOf(opaque(mix(skin, [0, 0, 0, 1], 0.6))), strokeWidth: 0.5 });
+
+/** For marks on the white of an eye: the darkest of a pupil's colours, made dark enough to be read there. */
+export function inkOf(colors: readonly Rgba[]): string {
+  const darkest = colors.reduce((a, b) => (lightnessOf(b) < lightnessOf(a) ? b : a));
+  return hexOf(opaque(mix(darkest, [0, 0, 0, 1], Math.max(0, 1 - 0.15 / lightnessOf(darkest)))));
+}
+
+/** The colours in a thin band around some cells, beyond their soft edge. */
+export function colorsBeside(cells: Cells, picture: Pixels): Rgba[] {
+  const near = maskOf(grow(cells, 2));
+  return grow(cells, 4).flatMap((cell) => (near[cell] ? [] : [colorAt(picture, cell)]));
+}
+
+/** Whether skin of one colour lies nearly all round some cells, so that a patch of it could hide them. */
+export function isSetIn(skin: Rgba, cells: Cells, picture: Pixels): boolean {
+  const around = colorsBeside(cells, picture);
+  const plain = around.filter((color) => distance(color, skin) < 0.1);
+  return around.every((color) => color[3] > 0.5) && plain.length > 0.6 * around.length;
 }
 
 export const ratio = (a: number, b: number) => Math.max(a, b) / Math.min(a, b);

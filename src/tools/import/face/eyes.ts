@@ -1,5 +1,5 @@
 import { MOST_CLIPS } from '../../../formats/character/limits';
-import type { Feature, Ink } from '../../../ports/character';
+import type { Ink } from '../../../ports/character';
 import type { Pixels, SvgPainter } from '../../pictures/resvg';
 import { holds, middleOf, PET_BOX, padded } from '../boxes';
 import { boxOfCells, CELLS_PER_UNIT, grow, maskOf, withoutHoles } from '../cells';
@@ -9,7 +9,7 @@ import { refuse } from '../limits';
 import { type Layer, listOf, nameOf } from '../names';
 import type { Bone } from '../options';
 import { areaOf, boxOf, boxOfAll, cellsOf, cellsOfAll, colorOf, layerOf, type Piece } from '../piece';
-import { lidColor, type Scene, skinAround } from './blobs';
+import { edgeOf, eyelidOn, inkOf, isSetIn, lidColor, type Scene, skinAround } from './blobs';
 import { type DrawnEye, eyesByShape, namedEyes } from './drawn-eyes';
 import { cutOutEyes, lidOf, outlineOf } from './picture-eyes';
 
@@ -18,6 +18,8 @@ export interface Face {
   readonly pieces: readonly Piece[];
   /** The colour for the line of a shut eye. Left out when no eyes were found. */
   readonly lid?: string;
+  /** The colour of its pupils, if it has any. */
+  readonly pupil?: string;
   readonly found?: string;
   /** The middles of the first eye and of the last. */
   readonly eyes?: Bone & { readonly sureness: number; readonly isNamed: boolean };
@@ -52,14 +54,10 @@ function anatomyOf({ pieces }: DrawnEye): { white?: Piece; pupil: Piece[] } {
 }
 
 /**
- * What would show where the eyes were. Where an eye sticks out of the head, or fills a hole in it through which an
- * outline's colour shows, shutting would leave a gap. Both eyes then get a lid of skin.
+ * The skin behind the eyes. Where an eye fills a hole in the head, through which nothing or an outline's colour shows,
+ * it is the skin around them. Such an eye would leave its likeness behind when it shuts, and needs a patch.
  */
-function lookBehind(
-  eyes: readonly DrawnEye[],
-  picture: Pixels,
-  eyeless: Pixels,
-): { skin: Rgba; needsLids: boolean; needsPatches: boolean } {
+function lookBehind(eyes: readonly DrawnEye[], picture: Pixels, eyeless: Pixels): { skin: Rgba; isHole: boolean } {
   const behind = eyes.flatMap((eye) => {
     const main = anatomyOf(eye).white ?? (eye.pieces[0] as Piece);
     const inView = cellsOf(main).filter((cell) => distance(colorAt(picture, cell), colorOf(main)) < 0.3);
@@ -69,23 +67,23 @@ function lookBehind(
   const around = skinAround(picture, boxOfAll(eyes[0]?.pieces ?? []));
   const skin = commonestOf(painted);
   const isHole = painted.length < behind.length / 2 || (lightnessOf(skin) < 0.2 && lightnessOf(around) > 0.5);
-  const needsLids = around[3] > 0.5 && (isHole || painted.length < 0.98 * behind.length);
   const hasWhites = eyes.some((eye) => anatomyOf(eye).white);
-  // A dark dot on the dark shape that outlines the whole figure would leave its likeness behind.
-  const needsPatches = isHole && !hasWhites && painted.length > behind.length / 2;
-  return { skin: !painted.length || (isHole && hasWhites) || needsPatches ? around : skin, needsLids, needsPatches };
+  // A dot that is mostly off the head has no hole behind it.
+  const fillsHole = isHole && (hasWhites || painted.length > behind.length / 2);
+  return { skin: !painted.length || fillsHole ? around : skin, isHole: fillsHole };
 }
 
-/** A patch of skin that hides an eye. A white with an outline keeps that outline. */
-function coverOf(pieces: readonly Piece[], skin: Rgba): Piece {
-  const { white } = anatomyOf({ pieces });
+/** A patch of skin that hides an eye. Where `keepsOutline`, it hides only the white. */
+function coverOf(pieces: readonly Piece[], skin: Rgba, keepsOutline: boolean): Piece {
+  const white = keepsOutline ? anatomyOf({ pieces }).white : undefined;
   const { layers } = white ?? (pieces[0] as Piece);
   const fill = hexOf(opaque(skin));
   if (white?.ink.stroke && !white.ink.clips && white.ink.path.lastIndexOf('M') === 0) {
     const { path, stroke, strokeWidth } = white.ink;
     return { layers, ink: { path, fill, stroke, strokeWidth } };
   }
-  return { layers, ink: { path: outlineOf(withoutHoles(cellsOfAll(white ? [white] : pieces)), 1), fill } };
+  const path = outlineOf(withoutHoles(cellsOfAll(white ? [white] : pieces)), white ? 0 : 1);
+  return { layers, ink: { path, fill, ...(white && edgeOf(skin)) } };
 }
 
 /** An eye that looks through a mask is only as large as the hole. Gives its pieces, clipped to what shows of it. */
@@ -102,14 +100,14 @@ function throughMask({ pieces }: DrawnEye, all: readonly Piece[]): Map<Piece, Pi
   return new Map(pieces.map((one) => [one, pupil.includes(one) ? one : { ...one, ink: clipped(one.ink) }]));
 }
 
-/** The colour of the face that wears a mask. Lids in the mask's own colour would be lost in it. */
-function skinUnder(eye: Piece, picture: Pixels): Rgba {
-  const box = boxOfCells(cellsOf(eye));
-  const mask = skinAround(picture, box);
-  const bare = grow(cellsOf(eye), box.width * CELLS_PER_UNIT)
-    .map((cell) => colorAt(picture, cell))
-    .filter((color) => color[3] > 0.9 && distance(color, mask) > 0.3 && Math.min(...color) < 0.85);
-  return bare.length > areaOf(eye) / 2 ? commonestOf(bare) : mask;
+/** The colour of a face that has dark rings round its eyes, in which lids would look like empty sockets. */
+function skinBeyond(eye: Piece, ring: Rgba, picture: Pixels): Rgba {
+  const own = maskOf(withoutHoles(cellsOf(eye)));
+  const near = grow(cellsOf(eye), boxOfCells(cellsOf(eye)).width * CELLS_PER_UNIT)
+    .flatMap((cell) => (own[cell] ? [] : [colorAt(picture, cell)]))
+    .filter((color) => color[3] > 0.9);
+  const bare = near.filter((color) => distance(color, ring) > 0.2 && Math.min(...color) < 0.85);
+  return bare.length > near.length / 2 ? commonestOf(bare) : ring;
 }
 
 /** Finds the drawing's eyes, by name or else by shape, and marks their pieces. */
@@ -136,29 +134,24 @@ export function markEyes(all: readonly Piece[], search: EyeSearch): Face {
   );
   const holes = eyes.map((eye) => throughMask(eye, all));
   const masked = holes.find(Boolean)?.values().next().value;
-  const { skin, needsLids, needsPatches } = masked
-    ? { skin: skinUnder(masked, picture), needsLids: false, needsPatches: true }
-    : lookBehind(eyes, picture, eyeless);
+  const { white, pupil } = anatomyOf(eyes[0] as DrawnEye);
+  const { skin: behind, isHole } = lookBehind(eyes, picture, eyeless);
+  const isRinged = white && pupil.length && lightnessOf(behind) < 0.25;
+  const mask = masked && skinAround(picture, boxOfCells(cellsOf(masked)));
+  const skin = mask ?? (isRinged ? skinBeyond(white, behind, picture) : behind);
+  const isInSkin = ({ pieces }: DrawnEye) => isSetIn(skin, withoutHoles(cellsOfAll(pieces)), picture);
+  const isOutlined = pupil.length > 0 && !mask && !eyes.every(isInSkin);
+  const lidSkin = isOutlined ? eyelidOn(skin) : skin;
   const replaced = new Map<Piece, Piece[]>();
-  // These go behind the whole drawing, so that a shut eye keeps its outline only where it bulges out of the head.
-  const bulges: Piece[] = [];
   eyes.forEach((eye, i) => {
     const side = eye.side ?? (2 * i >= eyes.length || eyes[1]?.side === 'Left' ? 'Right' : 'Left');
-    const { white, pupil } = anatomyOf(eye);
-    const lidded = needsLids && !white?.ink.image ? white : undefined;
-    const shown = (piece: Piece) => holes[i]?.get(piece) ?? piece;
-    for (const piece of eye.pieces) {
-      const isOutline = lidded && piece !== lidded && holds(padded(boxOf(piece), 0.3), boxOf(lidded));
-      const feature: Feature = `${pupil.includes(piece) ? 'pupil' : 'eye'}${side}`;
-      if (isOutline && eye.pieces.indexOf(piece) < eye.pieces.indexOf(lidded)) bulges.push(piece);
-      replaced.set(piece, [{ ...shown(piece), feature }]);
-    }
-    replaced.get(eye.pieces.at(-1) as Piece)?.push(lidOf(coverOf(eye.pieces.map(shown), skin), side));
-    if (needsPatches) replaced.get(eye.pieces[0] as Piece)?.unshift(coverOf(eye.pieces.map(shown), skin));
-    if (!lidded) return;
-    const { fillGradient, stroke, strokeGradient, strokeWidth, ...ink } = lidded.ink;
-    if (stroke) bulges.push(lidded);
-    replaced.get(lidded)?.unshift({ layers: lidded.layers, ink: { ...ink, fill: hexOf(opaque(skin)) } });
+    const { pupil } = anatomyOf(eye);
+    const shown = eye.pieces.map((piece) => holes[i]?.get(piece) ?? piece);
+    eye.pieces.forEach((piece, at) => {
+      replaced.set(piece, [{ ...(shown[at] as Piece), feature: `${pupil.includes(piece) ? 'pupil' : 'eye'}${side}` }]);
+    });
+    replaced.get(eye.pieces.at(-1) as Piece)?.push(lidOf(coverOf(shown, lidSkin, isOutlined), side));
+    if (!isOutlined && (isHole || mask)) replaced.get(eye.pieces[0] as Piece)?.unshift(coverOf(shown, skin, false));
   });
 
   const layers = eyes.map(({ pieces }) => {
@@ -169,8 +162,9 @@ export function markEyes(all: readonly Piece[], search: EyeSearch): Face {
   const middleAt = (index: number) => middleOf(boxOfAll(eyes.at(index)?.pieces ?? []));
   const colors = [...marked].map(colorOf).filter((color) => color[3] > 0.8);
   return {
-    pieces: [...bulges, ...all.flatMap((piece) => replaced.get(piece) ?? piece)],
-    lid: lidColor(skin, colors),
+    pieces: all.flatMap((piece) => replaced.get(piece) ?? piece),
+    lid: lidColor(lidSkin, colors),
+    pupil: pupil.length ? inkOf(pupil.map(colorOf)) : undefined,
     eyes: { root: middleAt(0), tip: middleAt(-1), sureness, isNamed: named.length > 0 },
     found: `${eyes.length > 1 ? 'Its eyes' : 'One eye'}, by ${pin ? 'their pin' : named.length ? 'name' : 'shape'}${names && `: ${names}`}.`,
   };

@@ -1,43 +1,115 @@
-import type { Joint } from '../../../ports/character';
+import { ellipse } from '../../../engine/characters/draw';
+import { clamp } from '../../../engine/math';
+import type { Ink } from '../../../ports/character';
 import type { Rect } from '../../../ports/geometry';
 import type { Pixels } from '../../pictures/resvg';
-import { holds, middleOf, padded, roundedPoint } from '../boxes';
-import { cellAt, grow, maskOf } from '../cells';
-import { colorAt, commonestOf, distance } from '../colors';
-import { areaOf, boxOf, cellsOf, layerOf, type Piece } from '../piece';
+import { shareOf } from '../anatomy/harm';
+import { areaOfCells, depthsOf, holesIn, islandsOf } from '../anatomy/masks';
+import { holds, middleOf, padded, rounded, roundedPoint } from '../boxes';
+import { boxOfCells, type Cells, cellAt, cellsIn, centreOf, maskOf, withoutHoles } from '../cells';
+import { colorAt, commonestOf, distance, hexOf, lightnessOf, opaque, type Rgba } from '../colors';
+import type { Piece } from '../piece';
+import { colorsBeside, skinAround } from './blobs';
+import { outlineOf } from './picture-eyes';
 
-/** Pieces that ride on the skin without bending. */
-export interface Stud {
-  readonly pieces: readonly Piece[];
-  readonly joint: Joint;
+/** In square art units. */
+const LARGEST_TONGUE = 12;
+const INSIDE_MOUTH = '#2b1a24';
+
+/** Whether a dark mark is a smiling line, a bar, or half a disc. A nose on a muzzle may be half a disc too. */
+function isMouthShaped(cells: Cells, mayBeNose: boolean): boolean {
+  const box = boxOfCells(cells);
+  const aspect = box.width / box.height;
+  const mask = maskOf(cells);
+  const paints = (across: number, down: number) =>
+    !!mask[cellAt({ x: box.x + across * box.width, y: box.y + down * box.height })];
+  const isSmile = aspect > 1.2 && !paints(0.5, 0.2) && !paints(0.5, 0.35) && paints(0.5, 0.88);
+  const fullness = areaOfCells(cells) / (box.width * box.height);
+  const isBar = aspect > 2.3 && fullness > 0.8;
+  const isHalfDisc = aspect > 1.4 && !mayBeNose && centreOf(cells).y < box.y + 0.475 * box.height && fullness > 0.55;
+  return isSmile || isBar || isHalfDisc;
 }
 
 /**
- * A mouth with no name that lies below the rigid face would be squashed to a sliver by a bow. If it is a shape of its
- * own on flat colour, it can keep its shape without showing a seam. `eyes` and `face` are boxes.
+ * A mouth that is one dark mark on plain skin below the eyes can be hidden with no trace, and our mouths drawn in its
+ * place with the same pen. Gives the patch that hides it.
  */
-export function lowMouthOf(pieces: readonly Piece[], eyes: Rect, face: Rect, picture: Pixels): Stud[] {
-  if (pieces.some(({ feature }) => feature === 'mouth')) return [];
-  const zone = padded({ ...eyes, y: eyes.y + eyes.height, height: 0.9 * eyes.width }, 2);
-  const isOnFlatColor = (piece: Piece) => {
-    const near = maskOf(grow(cellsOf(piece), 2));
-    const around = grow(cellsOf(piece), 7).flatMap((cell) => (near[cell] ? [] : [colorAt(picture, cell)]));
+export function lipsOf(eyes: Rect, picture: Pixels): Piece | undefined {
+  const top = middleOf(eyes).y;
+  const zone = padded({ ...eyes, y: top, height: eyes.height / 2 + 0.9 * eyes.width }, 2);
+  const isDark = (cell: number) => colorAt(picture, cell)[3] > 0.5 && lightnessOf(colorAt(picture, cell)) < 0.26;
+  const marks = islandsOf(cellsIn(zone).filter(isDark));
+  for (const dark of marks) {
+    const inside = holesIn(dark).flat();
+    // A larger tongue or set of teeth is too much of the drawing to hide.
+    if (areaOfCells(inside) > LARGEST_TONGUE) continue;
+    const cells = [...dark, ...inside];
+    const box = boxOfCells(cells);
+    const isPlaced = Math.abs(middleOf(box).x - middleOf(eyes).x) < 0.15 * eyes.width && box.width > 0.15 * eyes.width;
+    if (!isPlaced || !holds(padded(zone, -0.5), box)) continue;
+    const around = colorsBeside(cells, picture);
     const skin = commonestOf(around);
-    const standsOut = distance(colorAt(picture, cellAt(middleOf(boxOf(piece)))), skin) > 0.2 || !piece.ink.fill;
-    return standsOut && skin[3] > 0.9 && around.every((color) => distance(color, skin) < 0.1);
+    const isPlain = skin[3] > 0.9 && shareOf(around, (color) => distance(color, skin) < 0.08) > 0.95;
+    const isUnderNose = marks.map(centreOf).some(({ x, y }) => Math.abs(x - middleOf(box).x) < 2 && y < box.y);
+    const mayBeNose = !isUnderNose && distance(skin, skinAround(picture, eyes)) > 0.1;
+    if (!isPlain || !isMouthShaped(cells, mayBeNose)) continue;
+    const depths = depthsOf(cells);
+    const thickness = 2 * Math.max(...cells.map((cell) => depths[cell] as number)) + 0.4;
+    const ink = {
+      path: outlineOf(cells, 2),
+      fill: hexOf(opaque(skin)),
+      stroke: hexOf(opaque(commonestOf(dark.map((cell) => colorAt(picture, cell))))),
+      strokeWidth: rounded(clamp(thickness, 1, 0.6 + 0.17 * box.width)),
+      opacity: 0,
+    };
+    return { ink, layers: [], feature: 'lips' };
+  }
+  return undefined;
+}
+
+/** One or two small white teeth below the eyes, and the colour of the skin that they hang over. */
+function teethOf(eyes: Rect, isEye: Uint8Array, picture: Pixels): { teeth: Cells; skin: Rgba } | undefined {
+  const { x, y } = middleOf(eyes);
+  const zone = { x: x - 0.3 * eyes.width, y, width: 0.6 * eyes.width, height: eyes.height / 2 + 0.4 * eyes.width };
+  const isToothSized = ({ width, height }: Rect) =>
+    width > 1.2 && width < 0.16 * eyes.width && height > Math.max(1.5, width / 2);
+  const whites = islandsOf(
+    cellsIn(zone).filter((cell) => !isEye[cell] && Math.min(...colorAt(picture, cell)) > 0.88),
+  ).filter((cells) => isToothSized(boxOfCells(cells)) && holds(padded(zone, -0.5), boxOfCells(cells)));
+  if (!whites.length || whites.length > 2) return undefined;
+  const box = boxOfCells(whites.flat());
+  const at = (dx: number, dy: number) => colorAt(picture, cellAt({ x: box.x + dx, y: box.y + dy }));
+  const [skin, other] = [at(-3, 0.7 * box.height), at(box.width + 3, 0.7 * box.height)];
+  const [above, below] = [at(box.width / 2, -2), at(box.width / 2, box.height + 1.6)];
+  // Teeth in a drawn mouth have its dark inside beside them. A button has skin above it, and a glint has the nose below.
+  const isBare = skin[3] > 0.9 && lightnessOf(skin) > 0.4 && distance(skin, other) < 0.25;
+  const hangs = distance(skin, above) > 0.12 && lightnessOf(below) > 0.26;
+  return isBare && hangs ? { teeth: withoutHoles(whites.flat()), skin } : undefined;
+}
+
+/**
+ * Two front teeth hang from a muzzle with no mouth drawn behind them, so there is room for ours. Gives its place, with a
+ * clip of the bare skin, which makes it pass behind the teeth. `onEyes` are the cells of the eyes.
+ */
+export function jawOf(eyes: Rect, onEyes: Cells, picture: Pixels): Piece | undefined {
+  const found = teethOf(eyes, maskOf(onEyes), picture);
+  if (!found) return undefined;
+  const box = boxOfCells(found.teeth);
+  const half = clamp(1.45 * box.width, 0.15 * eyes.width, 0.24 * eyes.width);
+  const middle = roundedPoint({ x: middleOf(box).x, y: box.y + 0.9 * box.height });
+  const isTaken = maskOf([...onEyes, ...found.teeth]);
+  const isSkin = (cell: number) => !isTaken[cell] && distance(colorAt(picture, cell), found.skin) < 0.25;
+  const room = { x: middle.x - 1.5 * half, y: box.y - 1.5, width: 3 * half, height: box.height + 1.5 * half };
+  const bare = islandsOf(cellsIn(room).filter(isSkin))
+    .filter((cells) => areaOfCells(cells) > 6)
+    .flat();
+  if (!bare.length) return undefined;
+  const ink: Ink = {
+    path: ellipse(middle.x, middle.y, rounded(half), rounded(0.6 * half)),
+    stroke: INSIDE_MOUTH,
+    strokeWidth: 1.1,
+    clips: [{ path: outlineOf(bare, 1), fillRule: 'evenodd' }],
+    opacity: 0,
   };
-  const mouth = pieces.find((piece) => {
-    const box = boxOf(piece);
-    const isPlaced = holds(zone, box) && Math.abs(middleOf(box).x - middleOf(eyes).x) < 0.15 * eyes.width;
-    const isFree = !piece.feature && !piece.ink.clips && !layerOf(piece, 'arm', 'foot', 'tail');
-    return isPlaced && isFree && box.width > box.height && !holds(face, box) && areaOf(piece) && isOnFlatColor(piece);
-  });
-  if (!mouth) return [];
-  const box = boxOf(mouth);
-  return [
-    {
-      pieces: pieces.slice(pieces.indexOf(mouth)).filter((piece) => holds(padded(box, 0.5), boxOf(piece))),
-      joint: { id: 'mouth', parent: 'body', pivot: roundedPoint(middleOf(box)) },
-    },
-  ];
+  return { ink, layers: [], feature: 'lips' };
 }

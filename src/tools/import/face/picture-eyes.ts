@@ -10,9 +10,9 @@ import { drawArea, imageInk, markupOfInks, PIXELS_PER_UNIT } from '../easel';
 import type { Side } from '../names';
 import { boxOf, type Piece } from '../piece';
 import { traceOutline } from '../pixels';
-import { type Blob, colorsAround, type Eye, lidColor, skinAround } from './blobs';
-import { withRim, withWhite } from './eye-rim';
+import { type Blob, colorsAround, type Eye, edgeOf, eyelidOn, inkOf, isSetIn, lidColor, skinAround } from './blobs';
 import { searchEyes } from './eye-search';
+import { withWhite } from './eye-white';
 import type { EyeSearch, Face } from './eyes';
 
 /** How far a pixel's colour may be from that of the first pixel of its blob. */
@@ -78,8 +78,8 @@ function cuttingOf(pieces: readonly Piece[], path: string, painter: SvgPainter):
 }
 
 /**
- * Finds eyes that are no shapes of their own, if there are more than `fewest`. Each is covered with a patch of skin,
- * and a cutting of the drawing is laid over the patch, where it can blink. A pupil is lifted off its eye in the same way.
+ * Finds eyes that are no shapes of their own, if there are more than `fewest`. A dot or a pupil is covered with a
+ * patch, and a cutting of the drawing is laid over the patch, where it can move. The white of an eye stays in the picture.
  */
 export function cutOutEyes(pieces: readonly Piece[], search: EyeSearch, fewest: number): Face | undefined {
   const { picture, painter, pin } = search;
@@ -106,28 +106,32 @@ export function cutOutEyes(pieces: readonly Piece[], search: EyeSearch, fewest: 
   const widened = eyes.map((eye) => withWhite(eye, search));
   const isOwn = ({ blob, pupil }: Eye) => pupil && eyes.filter((eye) => overlaps(blob.box, eye.blob.box)).length === 1;
   const whole = widened.every(isOwn) ? widened : eyes;
+  // An eye shuts without a trace if skin lies all round its outline, which may be as wide as this many cells.
+  const rim = [2, 3, 4, 5, 6].find((steps) =>
+    whole.every(({ blob }) => isSetIn(skinAround(picture, blob.box), grow(blob.cells, steps - 1), picture)),
+  );
   const added = whole.flatMap(({ blob, pupil }, i) => {
     const side = 2 * i >= eyes.length ? 'Right' : 'Left';
     const commonest = skinAround(picture, blob.box);
     // On grainy skin the commonest colour is the paper's, which would pass for the eye's white.
     const grain = colorsAround(picture, padded(blob.box, 2)).filter((color) => distance(color, commonest) < 0.3);
     const skin = distance(commonest, blob.color) < 0.15 && grain.length ? meanOf(grain) : commonest;
-    const lid = lidOf(patch(blob.cells, pupil ? 1 : 2, skin), side);
-    if (!blob.color[3]) return lid;
+    if (pupil) {
+      const eye = `eye${side}` as const;
+      const { ink, ...cover } = rim ? patch(blob.cells, rim + 2, skin) : patch(blob.cells, 0, eyelidOn(skin));
+      const lid = lidOf({ ...cover, ink: { ...ink, ...(!rim && edgeOf(skin)) } }, side);
+      return [patch(pupil.cells, 2, blob.color, eye), ...cutting(pupil.cells, 2, `pupil${side}`), lid];
+    }
+    const lid = lidOf(patch(blob.cells, 2, skin), side);
     // A dot's soft edge must be covered too.
-    const covered = pupil ? withRim(blob, skin, picture) : grow(blob.cells, 1);
-    return [
-      patch(covered, 1, skin),
-      ...cutting(covered, 2, `eye${side}`),
-      ...(pupil ? [patch(pupil.cells, 2, blob.color, `eye${side}`), ...cutting(pupil.cells, 2, `pupil${side}`)] : []),
-      lid,
-    ];
+    return blob.color[3] ? [patch(blob.cells, 4, skin), ...cutting(blob.cells, 5, `eye${side}`), lid] : lid;
   });
   const [first, last] = [whole[0], whole.at(-1)] as [Eye, Eye];
   const colors = [(first.pupil ?? first.blob).color].filter((color) => color[3]);
   return {
     pieces: [...pieces, ...added],
     lid: lidColor(skinAround(picture, first.blob.box), colors),
+    pupil: first.pupil && inkOf([first.pupil.color]),
     eyes: { root: middleOf(first.blob.box), tip: middleOf(last.blob.box), sureness, isNamed: false },
     found: `${eyes.length > 1 ? 'Its eyes' : 'One eye'}, by ${pin ? 'their pin' : 'shape'}, cut out of the picture.`,
   };

@@ -11,7 +11,7 @@ interface Footprint {
 }
 
 const FOOTPRINTS: Partial<Record<SceneName, Footprint>> = {
-  working: { width: 48, height: 35, low: 18 },
+  working: { width: 52, height: 28, low: 20 },
   reading: { width: 46, height: 31, low: 9 },
   writing: { width: 44, height: 48, low: 14 },
   progress: { width: 32, height: 28, low: 3 },
@@ -29,11 +29,11 @@ export interface Spot extends Point {
  * is too narrow for that, the prop is smaller or the figure leans less. `play` gives the poses with a share of their lean.
  */
 export function footingFor(
-  name: SceneName,
+  name: SceneName | undefined,
   play: (share: number) => Posed[],
   { way, scale, ground }: { way: Way; scale: number; ground: number },
 ): { keys: Posed[]; spot: Spot } {
-  const footprint = FOOTPRINTS[name];
+  const footprint = name && FOOTPRINTS[name];
   if (!footprint) return { keys: play(1), spot: { x: 50, y: ground, size: scale } };
   const frontOf = (points: readonly Point[]) => spanOf(points.map(({ x, y }) => ({ x: way * x, y })))[1];
   const choices = [];

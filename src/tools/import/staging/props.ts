@@ -1,26 +1,28 @@
-import { clamp, distance, lerp, RADIANS } from '../../../engine/math';
+import { clamp, distance, RADIANS } from '../../../engine/math';
 import { loop } from '../../../engine/poses/timing';
 import { PARCEL, PLANE } from '../../../engine/props/drawings';
 import type { Ink, Joint } from '../../../ports/character';
 import type { Point, Rect } from '../../../ports/geometry';
 import type { PoseProp } from '../../../ports/pose';
+import { GLYPHS } from '../../../render/glyphs';
 import { apply } from '../../../render/matrix';
+import type { Anatomy } from '../anatomy/anatomy';
 import { middleOf, rounded } from '../boxes';
+import { bedFor } from './bed';
+import { workplaceFor } from './desk';
 import {
-  CLATTER,
-  LAPTOP,
   LENS_HANDLE,
   LYING_SHEET,
   lens,
   OPEN_BOOK,
-  PILLOW,
   STANDING_BROOM,
   STANDING_PENCIL,
+  SWEAT,
   TURNING_PAGE,
-  TYPED_LINE,
 } from './drawings';
 import type { Spot } from './footing';
-import type { Posed, Way } from './puppet';
+import { type Posed, turnOf, type Way } from './puppet';
+import { freePlace, spanOf, VIEW } from './room';
 import type { SceneName } from './scenes';
 import { signFor } from './sign';
 
@@ -37,6 +39,7 @@ export interface StagedProp extends PoseProp {
 
 /** What props are fitted to. */
 export interface Stage {
+  readonly anatomy: Anatomy;
   readonly way: Way;
   /** The scene's key poses, and the one that is its still. */
   readonly keys: readonly Posed[];
@@ -54,6 +57,8 @@ export interface Stage {
   /** Its arm in front, and the one that does not wave, if they can hold something. */
   readonly hand?: Joint;
   readonly holder?: Joint;
+  /** The arm that waves, if it can be seen to. */
+  readonly waver?: Joint;
 }
 
 /**
@@ -84,29 +89,9 @@ function standing(stage: Stage, id: string, parts: Ink[], at: Spot, size = 1): S
   return { id, parts, scale: rounded(size * at.size), scaleX: stage.way, depth: 'front', fine: true, place: () => at };
 }
 
-const turnOf = ({ face: [a, b] }: Posed) => Math.atan2(b, a) / RADIANS;
-
 /** The props of each pose that has any. Each is held or worn, stands on the ground, leans on the body, or is in flight. */
 export const PROPS: Partial<Record<SceneName, (stage: Stage) => StagedProp[]>> = {
-  working(stage) {
-    const { spot, way } = stage;
-    const onLaptop = (x: number, y: number) => ({
-      ...spot,
-      x: spot.x + way * spot.size * x,
-      y: spot.y + spot.size * y,
-    });
-    const written = loop(1000, { at: 0, value: 0.1 * way, ease: 'step' }, { at: 875, value: way, ease: 'linear' });
-    const clatter = loop(
-      250,
-      { at: 0, value: spot.size, ease: 'out' },
-      { at: 125, value: 0.55 * spot.size, ease: 'in' },
-    );
-    return [
-      standing(stage, 'laptop', LAPTOP, spot),
-      { ...standing(stage, 'typed', TYPED_LINE, onLaptop(2, -16)), scaleX: written },
-      { ...standing(stage, 'clatter', CLATTER, onLaptop(-11, -6)), scale: clatter },
-    ];
-  },
+  working: workplaceFor,
 
   reading(stage) {
     const at = stage.spot;
@@ -155,11 +140,53 @@ export const PROPS: Partial<Record<SceneName, (stage: Stage) => StagedProp[]>> =
 
   waiting: signFor,
 
-  sleeping({ still, crown, ground, scale }) {
-    const head = still.move(crown);
-    if (Math.abs(still.channels.spin ?? 0) < 60) return [];
-    const place = () => ({ x: lerp(head.x, 50, 0.25), y: ground });
-    return [{ id: 'pillow', parts: PILLOW, scale, depth: 'back', fine: true, place }];
+  sleeping: bedFor,
+
+  alerting({ anatomy, still, crown, way, scale }) {
+    if (!anatomy.eyes) return [];
+    // The warning is on the side that it faces, and it is knocked the other way.
+    const wanted = still.move({ x: crown.x - way * (anatomy.faceBox.width / 2 + 8), y: crown.y });
+    const at = freePlace(still.points, wanted, 7, 22);
+    if (!at) return [];
+    const spurt = loop(
+      1000,
+      { at: 0, value: rounded(1.25 * scale), ease: 'out' },
+      { at: 500, value: rounded(0.9 * scale) },
+    );
+    const from = still.move(crown);
+    const place = ({ move }: Posed) => ({
+      x: at.x + move(crown).x - from.x,
+      y: Math.max(VIEW.top + 10, at.y + move(crown).y - from.y),
+    });
+    return [{ id: 'sweat', parts: SWEAT, depth: 'back', fine: true, scale: spurt, scaleX: -way, place }];
+  },
+
+  happy({ keys, scale }) {
+    const taken = keys.flatMap(({ points }) => points);
+    const [left, right] = spanOf(taken);
+    return [
+      { x: left - 4, y: 68 },
+      { x: right + 4, y: 56 },
+    ].flatMap((wanted, i): StagedProp[] => {
+      const at = freePlace(taken, wanted, 6, 24);
+      const twinkle = loop(
+        1000,
+        { at: 250, value: rounded(0.8 * scale), ease: 'out' },
+        { at: 750, value: rounded(0.45 * scale) },
+      );
+      return at
+        ? [
+            {
+              id: `sparkle${i + 1}`,
+              parts: GLYPHS.star,
+              depth: 'back',
+              fine: true,
+              scale: { ...twinkle, delay: 500 * i },
+              place: () => at,
+            },
+          ]
+        : [];
+    });
   },
 
   progress(stage) {

@@ -1,7 +1,7 @@
 import { armsOf } from '../../../engine/characters/arms';
 import { toRig } from '../../../engine/clips/rig';
 import { REST } from '../../../engine/clips/stance';
-import { clamp, RADIANS } from '../../../engine/math';
+import { clamp, distance, lerp, RADIANS } from '../../../engine/math';
 import { posePreview } from '../../../engine/preview';
 import { jointsOf } from '../../../engine/rig';
 import type { Character, Joint } from '../../../ports/character';
@@ -36,13 +36,16 @@ export interface Posed {
   readonly face: Matrix;
   /** Where a point of the drawing has gone. */
   move(point: Point): Point;
-  /** Where the end of an arm has gone. */
-  handAt(arm: Joint): Point;
+  /** Where the end of an arm has gone, or the point that is `inset` art units short of it. */
+  handAt(arm: Joint, inset?: number): Point;
   /** As a share of its area at rest. */
   readonly area: number;
   /** The share of it that is squeezed to under half of its area, or pushed into the ground. */
   readonly crushed: number;
 }
+
+/** How far its face is turned, in degrees clockwise. */
+export const turnOf = ({ face: [a, b] }: Posed): number => Math.atan2(b, a) / RADIANS;
 
 /** A pose that changes the area by more than this is played more softly. The breath comes on top of it. */
 const AREA = { least: 0.9, most: 1.1 };
@@ -131,7 +134,10 @@ export function puppetOf(character: Character, anatomy: Anatomy, way: Way, waves
       points,
       trunk: points.filter((_, i) => isTrunk[i]),
       head: points.filter((_, i) => isHead[i]),
-      handAt: ({ id, pivot, tip = pivot }) => moveOn(id, tip),
+      handAt({ id, pivot, tip = pivot }, inset = 0) {
+        const t = Math.min(0.5, inset / (distance(pivot, tip) || 1));
+        return moveOn(id, { x: lerp(tip.x, pivot.x, t), y: lerp(tip.y, pivot.y, t) });
+      },
       area: swells.reduce((sum, swell) => sum + swell) / probes.length + bared.reduce((sum, one) => sum + one, 0),
       crushed: shareOf(points, ({ y }) => y > ground + 2) + shareOf(swells, (swell) => swell < 0.5),
     };
@@ -145,7 +151,18 @@ export function puppetOf(character: Character, anatomy: Anatomy, way: Way, waves
   }
 
   function pose(moves: Moves, strength = 1): Posed {
-    const { lean = 0, tilt = 0, squash = 0, nod = 0, peer = 0, rise = 0, ears = 0, frontArm, backArm } = moves;
+    const {
+      lean = 0,
+      tilt = 0,
+      squash = 0,
+      nod = 0,
+      peer = 0,
+      rise = 0,
+      ears = 0,
+      kick = 0,
+      frontArm,
+      backArm,
+    } = moves;
     const { wave, holds, roll } = moves;
     const lifts = way > 0 ? [backArm, frontArm] : [frontArm, backArm];
     lifts[waves] = wave ?? lifts[waves];
@@ -163,6 +180,7 @@ export function puppetOf(character: Character, anatomy: Anatomy, way: Way, waves
       rise,
       spin: 0,
       ears,
+      kick,
       ...armChannels(character, 0, lifts[0]),
       ...armChannels(character, 1, lifts[1]),
       ...(holds && holdingChannels(character, waves ? 0 : 1)),

@@ -75,10 +75,29 @@ export const cheapest = <Choice extends { readonly cost: number }>(choices: read
 export const range = (from: number, to: number, step: number): number[] =>
   Array.from({ length: Math.max(0, Math.floor((to - from) / step)) + 1 }, (_, i) => from + i * step);
 
+/** The clear place for a small mark that is nearest to `wanted`, if there is one within `reach` of it. */
+export function freePlace(taken: readonly Point[], wanted: Point, radius: number, reach: number): Point | undefined {
+  const intrusion = intrusionOn(taken);
+  const isInView = ({ x, y }: Point) => x > VIEW.left + radius && x < VIEW.right - radius && y > VIEW.top + radius;
+  return range(-reach, reach, 2)
+    .flatMap((dx) => range(-reach, reach, 2).map((dy) => ({ x: wanted.x + dx, y: wanted.y + dy })))
+    .filter((place) => isInView(place) && !intrusion(place.x, place.y, radius))
+    .sort((a, b) => distance(a, wanted) - distance(b, wanted))[0];
+}
+
+/** The middle of its eye, if it shows only one. */
+const loneEyeOf = ({ eyes }: Anatomy['sight']): Point | undefined =>
+  eyes && distance(eyes.root, eyes.tip) < 1 ? eyes.root : undefined;
+
+/** Whether it is seen from the side: it shows one eye, and that is well off its middle. One that winks is not. */
+export function isInProfile({ figure, sight }: Anatomy): boolean {
+  const eye = loneEyeOf(sight);
+  return !!eye && Math.abs(eye.x - centreOf(figure.trunk).x) > 0.2 * boxOfCells(figure.trunk).width;
+}
+
 /** A drawing whose eyes are well to the left of its middle looks that way. One eye alone means a side view. */
 export function wayOf({ figure, eyes, sight }: Anatomy): Way {
-  const isSideView = sight.eyes && distance(sight.eyes.root, sight.eyes.tip) < 1;
-  const margin = isSideView ? 0 : 0.06 * boxOfCells(figure.trunk).width;
+  const margin = loneEyeOf(sight) ? 0 : 0.06 * boxOfCells(figure.trunk).width;
   return eyes && middleOf(eyes).x < centreOf(figure.trunk).x - margin ? -1 : 1;
 }
 
@@ -124,12 +143,18 @@ function discsOf(kind: FxKind, side: number, scale: number) {
     });
 }
 
+/** An effect is best on the side that it faces, and a thought most of all, since it looks at that. Sound goes to the right. */
+function costOfSide(kind: FxKind, side: number, way: Way): number {
+  if (kind === 'waves') return side > 0 ? 0 : 80;
+  return side === way ? 0 : kind === 'dots' ? 20 : 10;
+}
+
 /** The place by its head where an effect covers nothing, and the step aside that makes room for it. */
 export function placeEffect(kind: FxKind, around: Surroundings): { effectPlace: EffectPlace; step: number } {
   const { taken, face, crown, eyesX, way } = around;
   const [intrusion, [least, most]] = [intrusionOn(taken), spanOf(taken)];
   // The corners of a triangle reach well beyond its disc.
-  const margin = kind === 'bang' ? 5 : 1.5;
+  const margin = kind === 'bang' || kind === 'arc' ? 5 : 1.5;
   const choices = [1, 0.85, 0.72, 0.6].flatMap((scale) =>
     [-1, 1].flatMap((side) => {
       const discs = discsOf(kind, side, scale);
@@ -143,7 +168,7 @@ export function placeEffect(kind: FxKind, around: Surroundings): { effectPlace: 
         const span: Span = [Math.min(least, x + left), Math.max(most, x + right)];
         const step = stepFor(span);
         if (Math.sign(x + step - eyesX) !== side) return [];
-        const fixed = crowdingOf(span) + 200 * (1 - scale) ** 2 + 10 * (1 - scale) + (side === way ? 0 : 10);
+        const fixed = crowdingOf(span) + 300 * (1 - scale) ** 2 + 20 * (1 - scale) + costOfSide(kind, side, way);
         return range(highest, face.y - 6, 3).map((y) => {
           const covers = Math.max(...discs.map((disc) => intrusion(x + disc.x, y + disc.y, disc.radius + margin)));
           return { x, y, scale, step, cost: fixed + 3 * covers * (1 + covers) + 0.7 * distance({ x, y }, wanted) };

@@ -1,8 +1,9 @@
 import type { Key } from '../../../ports/curve';
-import type { EyeName } from '../../../ports/face';
+import type { EyeName, MouthName } from '../../../ports/face';
 import type { Pose } from '../../../vocabulary';
 import type { Anatomy } from '../anatomy/anatomy';
 import { centreOf } from '../cells';
+import { isInProfile } from './room';
 
 /**
  * The whole figure at one moment, for a drawing whose front is on the right. The spine's channels are those of a clip.
@@ -16,6 +17,8 @@ export interface Moves {
   readonly peer?: number;
   readonly rise?: number;
   readonly ears?: number;
+  /** Lifts a foot that has a joint of its own. */
+  readonly kick?: number;
   readonly frontArm?: number;
   readonly backArm?: number;
   /** The arm that is best at waving, in place of its own number. */
@@ -37,25 +40,39 @@ export interface Scene {
   readonly still: number;
   readonly keys: readonly KeyPose[];
   readonly eyes?: readonly EyeName[];
+  readonly mouth?: MouthName;
+  readonly blush?: number;
 }
 
 const ARMS_DOWN: Moves = { frontArm: -0.5, backArm: -0.5 };
 const HUNCHED: Moves = { lean: 8, tilt: 7, squash: 3, nod: 1, peer: 3, frontArm: 0.32, backArm: -0.3 };
-const WOUND_UP: Moves = { lean: -3, tilt: -8, squash: -6, nod: -1, frontArm: 0.85, backArm: 0.3 };
-const STRUCK: Moves = { lean: 11, tilt: 10, squash: 5, nod: 1, peer: 4, frontArm: 0.2, backArm: 0.2, ears: 30 };
-const BOWED: Moves = { lean: 2, tilt: 15, squash: 2, nod: 2, ...ARMS_DOWN };
-const TALL: Moves = { squash: -7, nod: -2, ears: 20, holds: true };
-const ASLEEP: Moves = { lean: 3, tilt: 20, nod: 2, ears: -40, frontArm: -1, backArm: -1 };
+const BOWED: Moves = { lean: 2, tilt: 15, squash: 2, nod: 2, ears: 70, ...ARMS_DOWN };
+const TALL: Moves = { squash: -7, nod: -2, ears: 90, holds: true };
+const ASLEEP: Moves = { lean: 1, tilt: 13, nod: 1, ears: -90, frontArm: -1, backArm: -1 };
 
-const tap = (at: number): KeyPose[] => [
-  { at, ...HUNCHED, lean: 9, squash: 6, nod: 2, frontArm: 0.2, backArm: 0, ease: 'in' },
-  { at: at + 125, ...HUNCHED, ease: 'out' },
+const AT_KEYS: Moves = { lean: 2, tilt: 7, squash: 2, nod: 1, peer: 3, ears: -50 };
+
+/** One hand comes down, and then the other. */
+const patter = (at: number): KeyPose[] => [
+  { at, ...AT_KEYS, lean: 3, squash: 5, nod: 2, frontArm: 0.25, backArm: 0.2, ease: 'in' },
+  { at: at + 125, ...AT_KEYS, tilt: 5, frontArm: 0.42, backArm: -0.6, ease: 'in' },
 ];
 
 /** A bounce from one side to the other. `way` is 1 for the front. */
 const bounce = (at: number, way: number, height: number): KeyPose[] => [
   { at, squash: 9, nod: 1, frontArm: 0.3, backArm: 0.3, ease: 'in' },
-  { at: at + 250, lean: 5 * way, tilt: 14 * way, squash: -7, rise: height, frontArm: 0.8, backArm: 0.8, ease: 'out' },
+  {
+    at: at + 250,
+    lean: 4 * way,
+    tilt: 10 * way,
+    squash: -7,
+    rise: height,
+    ears: 90,
+    kick: 2.5 * way,
+    frontArm: 0.8,
+    backArm: 0.8,
+    ease: 'out',
+  },
 ];
 
 /** It makes a point to one side, nods, and makes another. */
@@ -70,16 +87,16 @@ const TALKING: KeyPose[] = [
 
 // biome-ignore format: one key pose to a line
 const SCENES = {
-  thinking: { extends: 'thinking', period: 8000, still: 1000, keys: [
-    { at: 0, hold: 2000, lean: 5, tilt: -22, squash: -3, nod: -2, peer: -2, frontArm: -1, backArm: -0.85 },
-    { at: 2500, hold: 250, lean: 3, tilt: -8, squash: 5, nod: 2, frontArm: -1, backArm: -0.85 },
-    { at: 3250, hold: 750, lean: 6, tilt: -20, squash: -5, nod: -2, frontArm: -1, backArm: -0.85 },
-    { at: 4750, hold: 1500, lean: -7, tilt: 13, squash: -2, nod: -2, peer: 2, frontArm: -0.85, backArm: -1 },
-    { at: 6750, hold: 750, lean: -4, tilt: 4, squash: 4, nod: 1, frontArm: -0.85, backArm: -1 },
+  thinking: { extends: 'thinking', period: 8000, still: 1000, eyes: ['dotLook'], mouth: 'dot', keys: [
+    { at: 0, hold: 2000, lean: 4, tilt: -20, squash: -3, nod: -2, peer: -2, ears: 90, frontArm: -1, backArm: -0.85 },
+    { at: 2500, hold: 250, lean: 0, tilt: -8, squash: 6, nod: 2, kick: 2.5, ears: -60, frontArm: -1, backArm: -0.85 },
+    { at: 3250, hold: 750, lean: 4, tilt: -18, squash: -5, nod: -2, ears: 90, frontArm: -1, backArm: -0.85 },
+    { at: 4750, hold: 1500, lean: -10, tilt: 9, squash: -2, nod: -2, ears: 40, frontArm: -0.85, backArm: -1 },
+    { at: 6750, hold: 750, lean: -5, tilt: -10, squash: 4, nod: 1, kick: 2.5, frontArm: -0.85, backArm: -1 },
   ] },
   searching: { extends: 'searching', period: 4000, still: 1000, eyes: ['dotRight', 'dotLeft', 'dotWide'], keys: [
     { at: 0, lean: 15, tilt: -9, squash: -3, peer: 5, backArm: 0.4 },
-    { at: 500, hold: 1000, lean: 19, tilt: -14, squash: -6, peer: 7, backArm: 0.5 },
+    { at: 500, hold: 1000, lean: 19, tilt: -14, squash: -6, peer: 7, backArm: 0.5, ears: 90 },
     { at: 2000, lean: -11, tilt: 6, squash: 4, peer: -5, frontArm: -0.2 },
     { at: 2500, hold: 1000, lean: -15, tilt: 11, squash: -4, peer: -7, frontArm: -0.2 },
   ] },
@@ -94,13 +111,13 @@ const SCENES = {
     ]),
     { at: 1000, hold: 750, ...HUNCHED, lean: 5, tilt: 13, frontArm: 0.38 },
   ] },
-  working: { extends: 'working', period: 4000, still: 1750, eyes: ['dotRight'], keys: [
-    ...[250, 500, 750].flatMap(tap),
-    { at: 1375, hold: 250, ...WOUND_UP },
-    { at: 1750, hold: 125, ...STRUCK, ease: 'in' },
-    { at: 2125, hold: 250, ...HUNCHED, ease: 'out' },
-    ...[2500, 2750].flatMap(tap),
-    { at: 3125, hold: 875, ...HUNCHED, lean: 6, tilt: 9 },
+  working: { extends: 'working', period: 4000, still: 250, eyes: ['dotRight'], mouth: 'flat', keys: [
+    ...[250, 500, 750].flatMap(patter),
+    { at: 1375, hold: 250, lean: -3, tilt: -7, squash: -5, frontArm: 0.7, backArm: 0.3, ears: 70 },
+    { at: 1750, hold: 125, ...AT_KEYS, lean: 4, tilt: 10, squash: 6, nod: 2, frontArm: 0.25, backArm: -0.6, ease: 'in' },
+    { at: 2125, hold: 250, ...AT_KEYS, frontArm: 0.42, ease: 'out' },
+    ...[2500, 2750].flatMap(patter),
+    { at: 3125, hold: 875, ...AT_KEYS, lean: 1, tilt: 2, frontArm: 0.2, backArm: -0.6 },
   ] },
   listening: { extends: 'listening', period: 4000, still: 1000, keys: [
     { at: 0, hold: 2500, lean: 9, tilt: 16, squash: -3, peer: -2, frontArm: 0.9, backArm: -0.5 },
@@ -109,28 +126,28 @@ const SCENES = {
   ] },
   composing: { extends: 'composing', period: 4000, still: 1000, keys: TALKING },
   speaking: { extends: 'dictating', period: 4000, still: 1000, keys: TALKING },
-  waiting: { extends: 'waiting', period: 2000, still: 1000, keys: [
-    { at: 0, ...TALL, lean: -4, tilt: 5, wave: 1 },
-    { at: 250, ...TALL, lean: 0, tilt: -2, squash: -6, wave: 0.35 },
-    { at: 500, ...TALL, lean: 1, tilt: -6, wave: 1 },
-    { at: 750, ...TALL, lean: 0, tilt: 2, squash: -6, wave: 0.35 },
-    { at: 1000, hold: 750, ...TALL, lean: -7, tilt: 7, squash: -8, wave: 1 },
+  waiting: { extends: 'waiting', period: 2000, still: 1000, mouth: 'o', blush: 0.6, keys: [
+    ...[0, 500].flatMap((at): KeyPose[] => [
+      { at, ...TALL, lean: -2, tilt: 2, squash: 0, wave: 0.45, ease: 'in' },
+      { at: at + 250, ...TALL, lean: -2, tilt: -2, squash: -5, rise: 6, wave: 0.95, ease: 'out' },
+    ]),
+    { at: 1000, hold: 750, ...TALL, lean: -6, tilt: 7, squash: -5, wave: 1 },
   ] },
   alerting: { extends: 'alerting', still: 1000, keys: [
-    { at: 0, hold: 250, lean: -12, tilt: -12, squash: -6, rise: 5, ears: 80, frontArm: 0.8, backArm: 0.8 },
-    { at: 600, lean: -6, tilt: -16, squash: 11, nod: 2, ears: -40, frontArm: -1, backArm: -0.3, ease: 'in' },
-    { at: 900, lean: -9, tilt: -15, squash: 8, nod: 1, ears: -40, frontArm: -1, backArm: -0.3, ease: 'out' },
+    { at: 0, hold: 250, lean: -8, tilt: -7, squash: -6, rise: 6, ears: 80, frontArm: 0.5, backArm: 0.5 },
+    { at: 600, lean: -3, tilt: -12, squash: 11, nod: 2, ears: -90, frontArm: -1, backArm: -0.3, ease: 'in' },
+    { at: 900, lean: -4, tilt: -11, squash: 8, nod: 2, ears: -90, frontArm: -1, backArm: -0.3, ease: 'out' },
   ] },
   sleeping: { extends: 'sleeping', period: 4000, still: 2000, keys: [
-    { at: 0, ...ASLEEP, squash: 7, tilt: 17, ease: 'sine' },
-    { at: 2000, ...ASLEEP, squash: 12, ease: 'sine' },
+    { at: 0, ...ASLEEP, squash: 3, tilt: 10, ease: 'sine' },
+    { at: 2000, ...ASLEEP, squash: 7, ease: 'sine' },
   ] },
-  happy: { extends: 'happy', period: 1000, still: 250, keys: [...bounce(0, -1, 4), ...bounce(500, 1, 4)] },
+  happy: { extends: 'happy', period: 1000, still: 250, keys: [...bounce(0, -1, 7), ...bounce(500, 1, 7)] },
   celebrate: { extends: 'celebrate', period: 1000, still: 250, eyes: ['archWide', 'dotWide', 'arch'], keys: [
     { at: 0, squash: 6, frontArm: 0.5, backArm: 0.5 },
-    { at: 250, lean: 7, tilt: -18, squash: -10, frontArm: 1, backArm: 1 },
+    { at: 250, lean: 7, tilt: -18, squash: -10, ears: 90, frontArm: 1, backArm: 1 },
     { at: 500, squash: 6, frontArm: 0.5, backArm: 0.5 },
-    { at: 750, lean: -7, tilt: 18, squash: -10, frontArm: 1, backArm: 1 },
+    { at: 750, lean: -7, tilt: 18, squash: -10, ears: 90, frontArm: 1, backArm: 1 },
   ] },
   sad: { extends: 'sad', still: 1000, keys: [{ at: 0, tilt: 7, lean: -3, squash: 4, nod: 2, ears: -40, frontArm: -1, backArm: -1 }] },
   progress: { extends: 'progress', period: 1000, still: 500, keys: [
@@ -159,16 +176,19 @@ const SCENES = {
 
 export type SceneName = keyof typeof SCENES;
 
-const LIMP: Moves = { ears: -40, frontArm: -1, backArm: -1 };
 const CHEERING: Moves = { squash: -12, rise: 14, frontArm: 0.68, backArm: 0.68, ears: 60 };
 
 /** With no eyes to tell one mood from another, the body has to go much further. */
 // biome-ignore format: one key pose to a line
 const EYELESS: Partial<Record<SceneName, Scene>> = {
+  sleeping: { extends: 'sleeping', period: 4000, still: 2000, keys: [
+    { at: 0, ...ASLEEP, lean: 4, tilt: 17, squash: 9, ease: 'sine' },
+    { at: 2000, ...ASLEEP, lean: 5, tilt: 22, squash: 13, ease: 'sine' },
+  ] },
   alerting: { extends: 'alerting', still: 1000, keys: [
     { at: 0, hold: 250, lean: -10, tilt: -14, squash: -8, rise: 6, roll: 10, ears: 80, frontArm: 0.8, backArm: 0.8 },
-    { at: 600, lean: -4, tilt: -14, squash: 10, roll: 30, ears: -40, frontArm: 0.5, backArm: 0.7, ease: 'in' },
-    { at: 900, lean: -5, tilt: -15, squash: 5, roll: 22, ears: -40, frontArm: 0.55, backArm: 0.7, ease: 'out' },
+    { at: 600, lean: 2, tilt: 12, squash: 10, roll: -24, ears: -40, frontArm: -0.9, backArm: -0.9, ease: 'in' },
+    { at: 900, lean: 3, tilt: 14, squash: 6, roll: -18, ears: -40, frontArm: -1, backArm: -1, ease: 'out' },
   ] },
   happy: { extends: 'happy', period: 1000, still: 250, keys: [
     { at: 0, squash: 13, nod: 2, frontArm: 0.4, backArm: 0.4, ease: 'in' },
@@ -178,28 +198,36 @@ const EYELESS: Partial<Record<SceneName, Scene>> = {
   ] },
 };
 
-// biome-ignore format: one key pose to a line
-const LYING: Scene = { extends: 'sleeping', period: 4000, still: 2000, keys: [
-  { at: 0, ...LIMP, roll: 86, lean: 3, tilt: 8, squash: 3, ease: 'sine' },
-  { at: 2000, ...LIMP, roll: 86, lean: 4, tilt: 11, squash: 8, ease: 'sine' },
-] };
-
 /** With no hand to wave, it hops for attention, and then cocks its head at the viewer. */
 // biome-ignore format: one key pose to a line
-const HOPPING: Scene = { extends: 'waiting', period: 2000, still: 1000, keys: [
+const HOPPING: Scene = { extends: 'waiting', period: 2000, still: 1000, mouth: 'o', blush: 0.6, keys: [
   { at: 0, squash: 7, holds: true, ease: 'in' },
-  { at: 250, ...TALL, lean: -2, tilt: -8, rise: 5, ears: 90, ease: 'out' },
+  { at: 250, ...TALL, lean: -2, tilt: -8, rise: 6, ease: 'out' },
   { at: 500, squash: 7, holds: true, ease: 'in' },
-  { at: 750, ...TALL, lean: 0, tilt: 4, rise: 5, ears: 90, ease: 'out' },
-  { at: 1000, hold: 750, ...TALL, lean: -3, tilt: 14, squash: -8, ears: 90 },
+  { at: 750, ...TALL, lean: 0, tilt: 4, rise: 6, ease: 'out' },
+  { at: 1000, hold: 750, ...TALL, lean: -4, tilt: 11, squash: -6 },
 ] };
 
-/** The scenes that suit a drawing. One that cannot shut its eyes lies down to sleep, if it is upright. */
-export function scenesFor({ eyes, figure, skin }: Anatomy, canWave: boolean): Record<SceneName, Scene> {
-  const scenes = { ...SCENES, ...(!canWave && { waiting: HOPPING }) };
+/** One that stands on all fours cannot reel back. Its legs give way. */
+// biome-ignore format: one key pose to a line
+const COLLAPSING: Scene = { extends: 'alerting', still: 1000, keys: [
+  { at: 0, hold: 250, lean: -3, tilt: -4, squash: -8, rise: 8, ears: 80, frontArm: 0.8, backArm: 0.8 },
+  { at: 600, lean: 2, tilt: 5, squash: 15, nod: 5, ears: -90, frontArm: -1, backArm: -1, ease: 'in' },
+  { at: 900, lean: 1, tilt: 6, squash: 11, nod: 4, ears: -90, frontArm: -1, backArm: -0.4, ease: 'out' },
+] };
+
+/** The scenes that suit a drawing. */
+export function scenesFor(anatomy: Anatomy, canWave: boolean, isBehindLaptop: boolean): Record<SceneName, Scene> {
+  const { eyes, figure } = anatomy;
+  const working: Scene = { ...SCENES.working, eyes: ['dotDown'] };
+  const isLong = figure.box.width > 1.1 * figure.box.height && isInProfile(anatomy);
+  const scenes = {
+    ...SCENES,
+    ...(isLong && { alerting: COLLAPSING }),
+    ...(!canWave && { waiting: HOPPING }),
+    ...(isBehindLaptop && { working }),
+  };
   // A caption would fall over with it.
   const hasCaption = figure.islands.some((island) => centreOf(island).y > figure.ground);
-  if (eyes || hasCaption) return scenes;
-  const isUpright = figure.box.height > 1.15 * figure.box.width;
-  return { ...scenes, ...EYELESS, ...(skin && isUpright && { sleeping: LYING }) };
+  return eyes || hasCaption ? scenes : { ...scenes, ...EYELESS };
 }

@@ -4,7 +4,7 @@ import { clamp, distance } from '../../../engine/math';
 import { flattenPath } from '../../../engine/path';
 import { POSE_TABLE } from '../../../engine/poses';
 import { VARIANTS } from '../../../engine/poses/variants';
-import type { Character, Ink, Joint } from '../../../ports/character';
+import type { Character, Joint } from '../../../ports/character';
 import type { Curve } from '../../../ports/curve';
 import type { EyeName } from '../../../ports/face';
 import type { Point, Rect } from '../../../ports/geometry';
@@ -16,6 +16,7 @@ import { DOUBTFUL } from '../anatomy/skeleton';
 import { middleOf } from '../boxes';
 import { boxOfCells, cellAt, pointOf } from '../cells';
 import { boxOfAll } from '../piece';
+import { sitsBehind } from './desk';
 import { footingFor } from './footing';
 import { type Placing, PROPS, type StagedProp } from './props';
 import { type Posed, puppetOf, type Way } from './puppet';
@@ -25,9 +26,6 @@ import { styleOf } from './style';
 
 /** The square root of Pip's area, for which our props are drawn. */
 const OUR_SIZE = 66;
-/** The width of the outline that our props are drawn with. */
-const OUR_LINE = 2;
-
 const tenths = (value: number) => Math.round(value * 10) / 10 + 0;
 
 /** One value for each of a scene's key poses, as a curve. */
@@ -95,10 +93,15 @@ function wavingSide(character: Character, way: Way): 0 | 1 {
 
 /** An arm can hold something if it is surely one, turns this many degrees, and ends outside the trunk. */
 const LEAST_GRASP = 45;
+/** In art units. */
+const LONGEST_TUFT = 12;
 
-function handOn(character: Character, { figure }: Anatomy, side: number): Joint | undefined {
+function handOn(character: Character, { figure, face }: Anatomy, side: number): Joint | undefined {
   const arm = armsOf(character)[side]?.shoulder;
   if (!arm?.tip || !arm.turn || (arm.sureness ?? 1) < DOUBTFUL) return undefined;
+  // A short guess beside the face is more likely a tuft of fur or a whisker.
+  const isBesideFace = face && arm.tip.y < face.y + face.height;
+  if (isBesideFace && arm.sureness !== 1 && distance(arm.pivot, arm.tip) < LONGEST_TUFT) return undefined;
   return arm.turn[1] - arm.turn[0] >= LEAST_GRASP && !figure.trunk.includes(cellAt(arm.tip)) ? arm : undefined;
 }
 
@@ -111,7 +114,8 @@ function canWave(character: Character, anatomy: Anatomy, side: number): boolean 
   return isLong || !!handOn(character, anatomy, side);
 }
 
-const mirrored = (eye: EyeName): EyeName => (eye === 'dotRight' ? 'dotLeft' : eye === 'dotLeft' ? 'dotRight' : eye);
+const MIRRORED: Partial<Record<EyeName, EyeName>> = { dotRight: 'dotLeft', dotLeft: 'dotRight', dotLook: 'dotUp' };
+const mirrored = (eye: EyeName): EyeName => MIRRORED[eye] ?? eye;
 
 /** The box of the eye that is furthest in front. Without eyes, it is the front of the place where they would be. */
 function frontEye({ pieces, faceBox }: Anatomy, way: Way): Rect {
@@ -127,13 +131,20 @@ function frontEye({ pieces, faceBox }: Anatomy, way: Way): Rect {
  * fitted to its spine, its arms and its outline, with props in its colours. They are plain data, so a page needs no
  * code for them.
  */
-export function stageFor(character: Character, anatomy: Anatomy): Pick<Character, 'poses' | 'corner' | 'palette'> {
+export function stageFor(
+  character: Character,
+  anatomy: Anatomy,
+): Pick<Character, 'poses' | 'corner' | 'palette' | 'lineWidth'> {
   const { silhouette, figure, faceBox } = anatomy;
   const way = wayOf(anatomy);
   const { palette, lineWidth } = styleOf(anatomy);
   const waves = wavingSide(character, way);
   const [hand, holder] = [handOn(character, anatomy, way > 0 ? 1 : 0), handOn(character, anatomy, 1 - waves)];
-  const scenes = scenesFor(anatomy, canWave(character, anatomy, waves));
+  const feet = boxOfCells(silhouette);
+  const ground = character.shadow ? Math.min(100, Math.round(feet.y + feet.height + 2)) : 100;
+  const isBehindLaptop = sitsBehind(anatomy, ground, hand);
+  const waver = canWave(character, anatomy, waves) ? armsOf(character)[waves]?.shoulder : undefined;
+  const scenes = scenesFor(anatomy, !!waver, isBehindLaptop);
   const pose = puppetOf(character, anatomy, way, waves);
   const stillOf = (scene: Scene) => pose(scene.keys[stillIndex(scene)] ?? {});
   // An effect keeps clear of it at rest, in thought, and at the top of a hop.
@@ -145,20 +156,19 @@ export function stageFor(character: Character, anatomy: Anatomy): Pick<Character
   const offCrown = ({ x, y }: Point) => y + 3 * Math.abs(x - middleOf(faceBox).x);
   const crown = pointOf(bestCell(anatomy.eyes ? figure.cells : figure.trunk, (cell) => -offCrown(pointOf(cell))));
   const scale = Math.round(20 * clamp(Math.sqrt(areaOfCells(silhouette)) / OUR_SIZE, 0.85, 1.05)) / 20;
-  const feet = boxOfCells(silhouette);
-  const ground = character.shadow ? Math.min(100, Math.round(feet.y + feet.height + 2)) : 100;
-  const eye = frontEye(anatomy, way);
-  const outlined = (ink: Ink): Ink =>
-    ink.stroke === 'line' && ink.strokeWidth === OUR_LINE ? { ...ink, strokeWidth: tenths(lineWidth) } : ink;
+  const fixed = { anatomy, way, scale, corner, ground, crown, eye: frontEye(anatomy, way), hand, holder, waver };
 
   const poses = (Object.entries(scenes) as [SceneName, Scene][]).map(([name, scene]): PoseVariant => {
     const play = (share: number) => scene.keys.map((key) => pose(key, share));
-    const { keys, spot } = footingFor(name, play, { way, scale, ground });
+    // A laptop that goes under a hand, or in front of the body, finds its own place.
+    const needsFooting = name !== 'working' || !(isBehindLaptop || hand);
+    const { keys, spot } = footingFor(needsFooting ? name : undefined, play, fixed);
     const shown = stillIndex(scene);
     const still = keys[shown] as Posed;
-    const props = PROPS[name]?.({ way, keys, still, spot, scale, corner, ground, crown, eye, hand, holder }) ?? [];
+    const props = PROPS[name]?.({ ...fixed, keys, still, spot }) ?? [];
     const taken = [...new Set(keys)].flatMap(({ points }) => points);
-    taken.push(...props.flatMap((prop) => pointsOf(prop, still, shown)));
+    for (const key of new Set([0, shown]))
+      taken.push(...props.flatMap((prop) => pointsOf(prop, keys[key] as Posed, key)));
     const { effect, acts } = POSE_TABLE[scene.extends];
     const head = { face: apply(still.face, middleOf(faceBox)), crown: still.move(crown) };
     const eyesX = roomOf(character).spots.eyes.x;
@@ -167,19 +177,23 @@ export function stageFor(character: Character, anatomy: Anatomy): Pick<Character
       effect && effect !== 'tear' && !props.some(({ id }) => id === acts)
         ? placeEffect(effect, { taken, ...head, eyesX, way })
         : { step: effect === 'tear' ? eyesX - head.face.x : stepFor(spanOf(taken)) };
+    // It looks at its own thought, on whichever side that is.
+    const looks = effect === 'dots' && 'effectPlace' in placed ? placed.effectPlace.x - step - head.face.x : way;
     return {
       name,
       extends: scene.extends,
       still: scene.still,
-      ...(scene.eyes && { eyes: way > 0 ? scene.eyes : scene.eyes.map(mirrored) }),
+      ...(scene.eyes && { eyes: looks > 0 ? scene.eyes : scene.eyes.map(mirrored) }),
+      ...(scene.mouth && { mouth: scene.mouth }),
+      ...(scene.blush && { blush: scene.blush }),
       ...placed,
       clip: clipOf(scene, keys, step),
-      props: props.map((prop) => propOf({ ...prop, parts: prop.parts.map(outlined) }, scene, keys, still)),
+      props: props.map((prop) => propOf(prop, scene, keys, still)),
     };
   });
   // A variant that has moves of its own would else inherit a place that was found for other moves.
   const unstaged = Object.values(VARIANTS)
     .filter(({ name, extends: parent }) => !(name in scenes) && parent in scenes)
     .map(({ name, extends: parent }) => ({ name, extends: parent, effectPlace: { ...corner, scale: 1 } }));
-  return { poses: [...poses, ...unstaged], corner, palette };
+  return { poses: [...poses, ...unstaged], corner, palette, lineWidth: tenths(lineWidth) };
 }

@@ -1,9 +1,9 @@
-import { clamp, lerp } from '../../../engine/math';
+import { clamp } from '../../../engine/math';
 import type { Colors } from '../../../ports/character';
 import type { Anatomy } from '../anatomy/anatomy';
 import { depthsOf } from '../anatomy/masks';
 import { CELLS_PER_UNIT } from '../cells';
-import { colorAt, commonestOf, distance, hexOf, lightnessOf, opaque, type Rgba } from '../colors';
+import { colorAt, commonestOf, distance, hexOf, lightnessOf, mix, opaque, type Rgba } from '../colors';
 
 /** How a drawing is drawn, for props and effects to match. */
 export interface Style {
@@ -16,10 +16,10 @@ const BLACK: Rgba = [0.08, 0.08, 0.1, 1];
 const WHITE: Rgba = [1, 1, 1, 1];
 /** For a drawing in black, white and grey. */
 const SLATE: Rgba = [0.45, 0.52, 0.62, 1];
-const LINE_WIDTH = { least: 0.9, most: 2.8 };
-
-const mix = (from: Rgba, to: Rgba, share: number): Rgba =>
-  from.map((value, i) => lerp(value, to[i] as number, share)) as unknown as Rgba;
+const SILVER: Rgba = [0.86, 0.87, 0.89, 1];
+const HONEY: Rgba = [0.99, 0.74, 0.36, 1];
+const DUSK: Rgba = [0.42, 0.55, 0.86, 1];
+const LINE_WIDTH = { least: 0.9, most: 2.1 };
 
 /** The same hue, made darker or lighter until its lightness is within a range. */
 function toned(color: Rgba, least: number, most: number): Rgba {
@@ -48,6 +48,13 @@ function outlineOf({ silhouette, picture }: Anatomy): { color: Rgba; width: numb
   return { color, width: end < 0 ? 1.4 : end / CELLS_PER_UNIT };
 }
 
+/** Bedding lies over the body, so it is in the drawing's second colour, or else in one that the body stands out from. */
+function clothFor(main: Rgba, second: Rgba | undefined): Rgba {
+  if (second && chromaOf(second) > 0.45 && lightnessOf(second) < 0.82 && distance(second, main) > 0.45)
+    return mix(toned(second, 0.45, 0.85), WHITE, 0.3);
+  return main[2] > main[0] && !(main[0] > 0.8) ? HONEY : DUSK;
+}
+
 export function styleOf(anatomy: Anatomy): Style {
   const { silhouette, picture } = anatomy;
   const colors = silhouette.filter((_, i) => i % 7 === 0).map((cell) => opaque(colorAt(picture, cell)));
@@ -57,13 +64,17 @@ export function styleOf(anatomy: Anatomy): Style {
   const others = vivid.filter((color) => distance(color, main) > 0.3);
   const second = others.length > 0.03 * colors.length ? commonestOf(others) : undefined;
   const outline = outlineOf(anatomy);
+  const cloth = clothFor(main, second);
   return {
     palette: {
       line: hexOf(outline?.color ?? toned(main, 0, 0.2)),
       // It has to show on light pages and on dark ones, and a red spinner would look like an error.
       effect: hexOf(toned([main, second].find((color) => color && !isRed(color)) ?? SLATE, 0.45, 0.58)),
       cover: hexOf(second ? toned(second, 0.35, 0.75) : toned(main, 0.3, Math.max(0.3, 0.65 * lightnessOf(main)))),
-      metal: hexOf(mix([0.86, 0.87, 0.89, 1], main, 0.12)),
+      linen: hexOf(mix(WHITE, cloth, 0.2)),
+      cloth: hexOf(cloth),
+      // A pale laptop would be lost in front of a pale body.
+      metal: hexOf(distance(commonestOf(colors), SILVER) < 0.12 ? mix(SILVER, SLATE, 0.45) : mix(SILVER, main, 0.12)),
       steel: hexOf(mix([0.58, 0.6, 0.64, 1], main, 0.12)),
     },
     lineWidth: clamp(outline?.width ?? 0, LINE_WIDTH.least, LINE_WIDTH.most),

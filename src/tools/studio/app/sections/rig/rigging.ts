@@ -96,7 +96,7 @@ export function moveFace(character: Character, to: Point): Character {
 export function markFeature(character: Character, ids: readonly string[], feature: Feature | undefined): Character {
   const parts = changeParts(character, ids, (part) => ({ ...part, feature }));
   if (!feature) return defineCharacter({ ...character, parts });
-  const eyes = parts.filter((part) => part.feature && part.feature !== 'mouth');
+  const eyes = parts.filter((part) => /eye|pupil|lid/.test(part.feature ?? ''));
   const { x, y, width, height } = eyes.length ? boundsOf(eyes) : character.face;
   const box = { x: tidy(x), y: tidy(y), width: tidy(width), height: tidy(height) };
   const face = { ...character.face, ...box, joint: eyes[0]?.joint ?? character.face.joint, own: true };
