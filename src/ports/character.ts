@@ -111,7 +111,8 @@ export interface PartImage extends Rect {
  * The features of a face that a character may draw for itself. A side may have several eyes, if they do not overlap.
  * Version 3 adds lids. A lid has its eye's outline, and shows only as far as the eye is shut, whatever its opacity.
  * It also adds brows, cheeks and lips, which show only in the expressions that need them. The fill of the lips hides the
- * drawing's own mouth, and their stroke draws ours in its place.
+ * drawing's own mouth, and their stroke draws ours in its place. Lips with no stroke are followed by a smile: a copy of
+ * the drawing's open mouth, which is narrowed, widened or turned over in its place.
  */
 export type Feature =
   | 'eyeLeft'
@@ -124,6 +125,7 @@ export type Feature =
   | 'browRight'
   | 'cheek'
   | 'lips'
+  | 'smile'
   | 'mouth';
 
 export interface Part {

@@ -6,6 +6,7 @@ import type { Character, Ink, Part } from '../ports/character';
 import type { FaceFrame, MouthName, MouthSpec } from '../ports/face';
 import { mouthInks } from './face';
 import { place } from './matrix';
+import { extentOf } from './organs';
 import type { Drawer } from './scene/body';
 
 /** The artist's own mouth stands for these. */
@@ -43,10 +44,24 @@ export function lentMouthIn({ parts }: Character, { mouth, talking, lips }: Face
   return lips.bend < -0.3 ? WAIL : undefined;
 }
 
-/** For a brow, a cheek or the lips: its leaves in any frame. */
+/** An open smile takes the width and the depth of one of our mouths, and is turned over for a frown. */
+function smileDrawer(character: Character, part: Part, key: string): Drawer {
+  const whole = extentOf(character.parts.filter(({ feature }) => feature === 'smile'));
+  return ({ face }) => {
+    const lips = lentMouthIn(character, face);
+    if (!lips) return [];
+    const across = clamp(lips.width / MOUTHS.grin.width, 0.65, 1.1);
+    const isFrown = lips.open < 0.2 && (lips.bend < -0.1 || lips.wave > 0);
+    const down = isFrown ? -0.8 : clamp(0.55 + 0.4 * lips.open, 0.55, 1.15);
+    return [{ key, ink: part, matrix: place(0, 0, across, down, 0, whole) }];
+  };
+}
+
+/** For a brow, a cheek, the lips or a smile: its leaves in any frame. */
 export function lentFeatureOf(character: Character, part: Part, key: string): Drawer | undefined {
   const { feature, stroke, strokeWidth = 1, fill, clips } = part;
   if (feature === 'cheek') return ({ face }) => [{ key, ink: { ...part, opacity: Math.min(0.85, 1.4 * face.blush) } }];
+  if (feature === 'smile') return smileDrawer(character, part, key);
   const { x, y, width, height } = pathBounds(part.path);
   const middle = { x: x + width / 2, y: y + height / 2 };
 
@@ -65,7 +80,8 @@ export function lentFeatureOf(character: Character, part: Part, key: string): Dr
   return ({ face }) => {
     const lips = lentMouthIn(character, face);
     if (!lips) return [];
-    const inks = mouthInks(lips, strokeWidth / radius, { thinning: 0.35, widen: width / 1.7 / radius }, stroke);
+    const pen = { thinning: 0.35, widen: width / 1.7 / radius };
+    const inks = stroke ? mouthInks(lips, strokeWidth / radius, pen, stroke) : [];
     const top = middle.y - 0.5 * radius * (lips === WAIL ? -1.5 : lips.bend + lips.open);
     const placed = (ink: Ink): Ink => ({
       ...ink,

@@ -47,7 +47,7 @@ function measureEye({ parts, face }: Character, organ: readonly Part[]) {
     // Every eye of a face has to show a cross in the same way.
     holdsCross: isBall && parts.filter(isOf('lid')).every((other) => markOn(extentOf([other])) > SMALLEST_MARK),
     /** Half the width of its line when it is shut. */
-    line: isOutlined ? markOn(whole) : clamp(wanted, 0.8 * whole.rx, 1.4 * Math.max(whole.rx, whole.ry)),
+    line: isOutlined ? 0.75 * markOn(whole) : clamp(wanted, 0.8 * whole.rx, 1.4 * Math.max(whole.rx, whole.ry)),
     /** How far a plain dot moves to look at something. */
     drift: hasRoom || isHole ? 0 : Math.min(2.6, 0.8 * whole.rx),
   };
@@ -146,15 +146,15 @@ export function eyeDrawer(character: Character, part: Part, organ: readonly Part
     const [isCalm, isCross] = [path === CALM_LID, eye.cross > 0.5];
     // The artist's closed eye is a calm one, so joy and dizziness keep our lines.
     if (hasAlternate && isCalm) return [shownIf(!!part.alternate)];
-    // A cross takes the place of the pupil if the white has room for it, and so does joy where the eyeball stays.
-    const isOnWhite = !isCalm && (isOutlined || (holdsCross && isCross));
+    // A cross takes the place of the pupil if the white has room for it, and so does joy where a ring stays round it.
+    const isOnWhite = isCross ? isOutlined || holdsCross : !isCalm && isOutlined && lid?.stroke !== lid?.fill;
     const leaf =
       lid === part ? shownIf(needsCover && !isOnWhite) : shownIf(!isPupil && (isOutlined || isOnWhite), part.opacity);
     if (part !== organ.at(-1)) return [leaf];
-    const size = isOnWhite ? markOn(whole) * (isCross ? 0.9 : 0.75) : line;
+    const size = isOnWhite && isCross ? 0.9 * markOn(whole) : line;
     const ink = { path, stroke: isOnWhite ? 'ink' : stroke, strokeWidth: Math.min(0.45, 2.3 / size) };
     // The lashes of a lowered lid lie below the middle of the eyeball.
-    const low = isOutlined && isCalm ? 0.3 * (whole.ry - 0.7 * line) : 0;
+    const low = isOutlined && isCalm ? 0.2 * (whole.ry - line) : 0;
     return [leaf, { key: `${key}:lid`, ink, matrix: place(whole.x, whole.y + low, size) }];
   }
 

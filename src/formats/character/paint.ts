@@ -14,6 +14,7 @@ const FEATURES = [
   'browRight',
   'cheek',
   'lips',
+  'smile',
   'mouth',
 ];
 /** A gradient may be given in the units of the drawing that it came from, with a transform to art units. */

@@ -41,7 +41,7 @@ export function assemble(
     outline: traceOutline(maskOf(silhouette), SIDE, PET_BOX, 0.6),
     palette: {
       ...palette,
-      ...(rim.length > 0 && { rim: '#ffffff8c' }),
+      ...(rim.length > 0 && { rim: '#ffffffb8' }),
       ...(sight.lid && { lid: sight.lid }),
       ...(sight.pupil && { ink: sight.pupil }),
       ...(!own && isDark && { ink: '#ffffff', shine: '#2f2650' }),

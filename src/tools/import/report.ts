@@ -8,7 +8,7 @@ import { type Layer, LIMBS, listOf, nameOf, otherSide } from './names';
 import type { ImportedBone, ImportedLayer, ImportReport, LayerRole } from './options';
 import { boxOfAll, layerOf, type Piece } from './piece';
 
-const LENT = { brow: 'brows', cheek: 'a blush', lips: 'our mouths' };
+const LENT = { brow: 'brows', cheek: 'a blush', lips: 'other mouths' };
 const NO_EYES =
   'No eyes were found for certain, so the face is left as it is. Point at them with --pin eyes=X,Y:X,Y, or give a faceless shape ours with --face cute.';
 

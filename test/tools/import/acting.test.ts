@@ -116,6 +116,13 @@ describe('a badge', () => {
       false,
     ]);
   });
+
+  it('may be any shape with straight edges, unless it has eyes', async () => {
+    const WEDGE = '<path d="M10 10H90L76 100H24Z" fill="#27d"/>';
+    const [logo, creature] = [await bring(svg(WEDGE)), await bring(svg(WEDGE + EYES))];
+    expect([!!logo.character.skin, !!creature.character.skin]).toEqual([false, true]);
+    expect(logo.report.found.join()).toContain('its edges are straight');
+  });
 });
 
 describe('pins', () => {

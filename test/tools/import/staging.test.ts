@@ -115,6 +115,17 @@ describe('at work', () => {
     expect(Math.max(...painted(only(frame, 'table')).map((at) => pointAt(at).y))).toBeGreaterThan(97);
   });
 
+  it('the laptop of one that is as wide as the picture stays inside it', async () => {
+    const { character } = await bring(
+      svg(`<ellipse cx="50" cy="76" rx="27" ry="24" fill="#e63"/>${dots(84)}
+        <path d="M28 78L8 68M72 78L92 68" stroke="#e63" stroke-width="7" stroke-linecap="round"/>`),
+    );
+    const frame = posePreview('working', { character });
+    expect(frame.props.map(({ id }) => id)).toContain('clatter');
+    expect(character.joints.map(({ role }) => role)).toContain('armRight');
+    expect(painted(frame).filter((at) => Math.abs(pointAt(at).x - 50) > 61)).toEqual([]);
+  });
+
   it('one with no hands looks over a laptop, which never hides its eyes', () => {
     for (const time of [0, 250, 1375, 1750]) {
       const frame = posePreview('working', { character: head.character, time });
@@ -169,6 +180,33 @@ it('takes the raised tail of a long animal for no arm', async () => {
     '<path d="M5 80C5 55 45 55 70 72L76 45C60 42 62 22 79 24C96 22 98 42 83 45L84 85C70 104 5 106 5 80Z" fill="#58c"/>';
   const { character } = await bring(svg(WHALE));
   expect(character.joints.filter(({ role }) => role?.startsWith('arm'))).toEqual([]);
+});
+
+it('takes a tail that curls up behind a half-turned figure for no arm, and keeps the arm that hangs', async () => {
+  const { character } = await bring(
+    svg(`<rect x="25" y="10" width="50" height="90" rx="20" fill="#5bc"/>${dots(30)}
+      <path d="M28 58L16 66M72 76L84 68" stroke="#5bc" stroke-width="6" stroke-linecap="round"/>`),
+  );
+  expect(character.joints.flatMap(({ role }) => (role?.startsWith('arm') ? role : []))).toEqual(['armLeft']);
+});
+
+it('raises a tail for joy and lowers it when something breaks, and leaves a snout alone', async () => {
+  const { character } = await bring(
+    svg(`<rect x="35" y="10" width="42" height="90" rx="18" fill="#5bc"/><circle cx="66" cy="28" r="3" fill="#111"/>
+      <path d="M38 74H12M74 40H92" stroke="#5bc" stroke-width="7" stroke-linecap="round"/>`),
+  );
+  const tails = character.joints.filter(({ role }) => role === 'tail');
+  expect(tails.map(({ tip }) => tip.x < 50)).toEqual([true]);
+  const turnIn = (pose) => posePreview(pose, { character }).joints.tail.rotation;
+  expect([turnIn('happy') > 15, turnIn('alerting') < -15]).toEqual([true, true]);
+});
+
+it('finds the tall eye of an animal in profile, and puts its laptop on that side', async () => {
+  const { character } = await bring(
+    svg(`<g fill="#fa6"><circle cx="27" cy="42" r="20"/><rect x="25" y="48" width="68" height="52" rx="14"/></g>
+      <ellipse cx="20" cy="39" rx="1.6" ry="3.2" fill="#111"/>`),
+  );
+  expect(middleOf(painted(only(posePreview('working', { character }), 'laptop'))).x).toBeLessThan(40);
 });
 
 it("outlines props and effects with the drawing's own line", async () => {

@@ -81,7 +81,7 @@ export function anatomyOf(
   const figure = figureOf(silhouette, seen.length ? middleOf(unionOf(seen)) : undefined);
   const faceBox = faceBoxOf(pieces, head ? cellsOfAll(head.pieces) : figure.trunk, !!head);
   const eyes = seen.length || !isOwn ? faceBox : undefined;
-  const lent = sight.lid ? lentTo(pieces, faceBox, picture, sight.lid) : [];
+  const lent = sight.lid ? lentTo(pieces, faceBox, picture, sight.lid, painter) : [];
   const findings = {
     figure,
     eyes,

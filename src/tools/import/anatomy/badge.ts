@@ -1,7 +1,22 @@
-import { middleOf } from '../boxes';
-import { cellAt, centreOf, pointOf } from '../cells';
+import { distance } from '../../../engine/math';
+import { flattenPath } from '../../../engine/path';
+import type { Point } from '../../../ports/geometry';
+import { middleOf, PET_BOX } from '../boxes';
+import { cellAt, centreOf, pointOf, SIDE } from '../cells';
+import { traceOutline } from '../pixels';
 import type { Figure } from './figure';
-import { areaOfCells } from './masks';
+import { areaOfCells, type Mask } from './masks';
+
+/** In art units. An edge that strays from a line by under half a unit for this long was drawn with a ruler. */
+const RULED = 20;
+
+/** Whether its outline is a few long, straight edges, in which any bend would look like a dent. */
+function isPolygon(mask: Mask): boolean {
+  const [corners = []] = flattenPath(traceOutline(mask, SIDE, PET_BOX, 0.5));
+  const edges = corners.map((corner, i) => distance(corner, corners.at(i - 1) as Point));
+  const lengthOf = (some: readonly number[]) => some.reduce((sum, edge) => sum + edge, 0);
+  return lengthOf(edges.filter((edge) => edge > RULED)) > 0.75 * lengthOf(edges);
+}
 
 /** Why a drawing is taken for a badge or a logo, which a bend would spoil. Nothing, if it looks like a creature. */
 export function badgeReason({ cells, mask, box, islands }: Figure, hasEyes: boolean): string | undefined {
@@ -12,6 +27,7 @@ export function badgeReason({ cells, mask, box, islands }: Figure, hasEyes: bool
   if (areaOfCells(cells) > 0.985 * box.width * box.height && !hasEyes) return 'it is a rectangle';
   if (hasEyes) return undefined;
   if (islands.flat().length > 0.6 * cells.length) return 'it has no face, and is made of separate pieces';
+  if (isPolygon(mask)) return 'it has no face, and its edges are straight';
 
   // A creature has a top and a bottom. An emblem often looks the same when it is turned.
   const centre = centreOf(cells);

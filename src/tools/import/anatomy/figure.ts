@@ -1,5 +1,5 @@
 import type { Point, Rect } from '../../../ports/geometry';
-import { boxOfCells, type Cells, cellAt, centreOf, maskOf } from '../cells';
+import { boxOfCells, type Cells, cellAt, centreOf, maskOf, withoutHoles } from '../cells';
 import { bestCell, depthsOf, distancesFrom, distanceToLine, holesIn, islandsOf, type Mask } from './masks';
 
 /** A drawing's silhouette, measured. */
@@ -16,6 +16,8 @@ export interface Figure {
   readonly trunk: Cells;
   /** What is drawn apart from it, such as a caption or a floating hand. */
   readonly islands: readonly Cells[];
+  /** The inside of a line drawing that has a face and no fill. It is empty for any other. */
+  readonly hollow: Cells;
 }
 
 /** The trunk is what a disc can cover whose radius is this share of that of the largest disc in the figure. */
@@ -37,9 +39,18 @@ function trunkOf(cells: Cells, mask: Mask, depths: Float32Array, face: Point | u
   return cells.filter((cell) => (reach[cell] as number) < Infinity);
 }
 
+/** The outline of a line drawing may be open below, so its inside is what lies between its left and its right. */
+function hollowOf(silhouette: Cells, face: Point): Cells {
+  const [outline = []] = islandsOf(silhouette);
+  const onLine = maskOf(outline);
+  const [inside = []] = islandsOf(withoutHoles(outline).filter((cell) => !onLine[cell]));
+  return inside.length > outline.length / 2 && inside.includes(cellAt(face)) ? inside : [];
+}
+
 /** `face` is the point between the eyes, if there are any. */
 export function figureOf(silhouette: Cells, face: Point | undefined): Figure {
-  const areas = islandsOf([...silhouette, ...holesIn(silhouette).flat()]);
+  const hollow = face ? hollowOf(silhouette, face) : [];
+  const areas = islandsOf([...silhouette, ...hollow, ...holesIn(silhouette).flat()]);
   const largest = areas[0] as Cells;
   const withFace = areas.find((area) => face && area.length > largest.length / 3 && area.includes(cellAt(face)));
   const cells = withFace ?? largest;
@@ -52,6 +63,7 @@ export function figureOf(silhouette: Cells, face: Point | undefined): Figure {
     ground: box.y + box.height,
     depths,
     trunk,
+    hollow,
     islands: areas.filter((area) => area !== cells),
   };
 }

@@ -19,6 +19,8 @@ export interface Limb extends Appendage {
 const MOST_SWAYING = 5;
 /** In art units. Anything thinner is a whisker or a hair. */
 const THINNEST_ARM = 1.6;
+/** In art units. */
+const SHORTEST_TAIL = 13;
 
 const likeness = (a: number, b: number) => Math.min(a, b) / Math.max(a, b);
 
@@ -61,7 +63,7 @@ function endsInHand({ cells, along, length }: Appendage): boolean {
 }
 
 /**
- * Position alone often takes a cape or a snout for an arm. So only a clear pair, or a raised hand, is given a role.
+ * Position alone often takes a cape or a snout for an arm. So only a clear pair or a raised hand is an arm.
  * `taken` has the roles that layers or pins have settled, and `eyes` is the point between the eyes.
  */
 export function guessLimbs(
@@ -96,6 +98,10 @@ export function guessLimbs(
       atSides.filter((one) => isLow(one) || (isLevel(one) && one.root.y > eyeLevel - 0.27 * trunk.height)),
       middle,
     );
+    // An arm that is raised starts no lower than one that hangs. What does is the tail of a figure that is half turned.
+    const [upper, lower] = [...roles.keys()].sort((a, b) => a.root.y - b.root.y);
+    const isTail = upper && lower && lower.root.y > upper.root.y + 0.08 * figure.box.height;
+    if (isTail && lower.tip.y < lower.root.y && upper.tip.y > upper.root.y) roles.delete(lower);
     const hand = atSides.find(
       (one) => one.tip.y < one.root.y && one.length > 0.2 * figure.box.height && endsInHand(one),
     );
@@ -109,6 +115,15 @@ export function guessLimbs(
     (one) => !roles.has(one) && one.root.y < eyeLevel && one.tip.y < one.root.y - 0.4 * one.length,
   );
   if (eyes) pair('ear', onTop, eyes.x);
+
+  // A cape or a scarf wags as well as a tail does. A snout or a beak is on the side of the face, and must not.
+  const isBehind = ({ root, length }: Appendage) =>
+    eyes &&
+    length > SHORTEST_TAIL &&
+    root.y > eyes.y &&
+    Math.sign(middle - root.x) * (eyes.x - middle) > 0.05 * trunk.width;
+  const [tail, another] = free.filter((one) => !roles.has(one) && isBehind(one));
+  if (tail && !another) roles.set(tail, { role: 'tail', sureness: 0.75 });
 
   for (const [one, { role }] of roles) if (taken.has(role as Role)) roles.delete(one);
   const swaying = free.filter((one) => !roles.has(one)).slice(0, MOST_SWAYING);

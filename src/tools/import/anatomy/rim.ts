@@ -2,6 +2,7 @@ import type { Part } from '../../../ports/character';
 import { PET_BOX } from '../boxes';
 import { maskOf, SIDE } from '../cells';
 import { colorAt, lightnessOf } from '../colors';
+import { outlineOf } from '../face/picture-eyes';
 import { cellsOf } from '../piece';
 import { traceEdges } from '../pixels';
 import type { Anatomy } from './anatomy';
@@ -25,17 +26,21 @@ function isDark({ silhouette, picture }: Anatomy): boolean {
 
 /**
  * A thin pale line behind a dark drawing. It cannot be seen on a light page, and shows the drawing's shape on a dark
- * one. A limb that is a layer of its own has its own piece of it.
+ * one. A limb that is a layer of its own has its own piece of it. A line drawing is filled with it, or its face would
+ * be lost.
  */
 export function rimOf(anatomy: Anatomy): Part[] {
   if (!isDark(anatomy)) return [];
-  const { silhouette, bones, pieces } = anatomy;
+  const { silhouette, bones, pieces, figure } = anatomy;
   const painted = maskOf(silhouette);
   const layers = bones.filter(({ joint }) => !anatomy.skin?.weights[joint.id]);
   const onBody = pieces.filter((piece) => !layers.some((bone) => bone.pieces.includes(piece)));
-  return [{ joint: { id: 'body' }, pieces: onBody }, ...layers].flatMap(({ joint, pieces: own }) => {
+  return [{ joint: { id: 'body' }, pieces: onBody }, ...layers].flatMap(({ joint, pieces: own }): Part | Part[] => {
     const cells = layers.length ? own.flatMap(cellsOf).filter((cell) => painted[cell]) : silhouette;
+    const place = { id: `rim_${joint.id}`, joint: joint.id };
+    if (own === onBody && figure.hollow.length)
+      return { ...place, path: outlineOf([...cells, ...figure.hollow], 4), fill: 'rim' };
     const path = cells.length ? traceEdges(maskOf(cells), SIDE, PET_BOX, 0.22) : '';
-    return path ? { id: `rim_${joint.id}`, joint: joint.id, path, stroke: 'rim', strokeWidth: 1.7 } : [];
+    return path ? { ...place, path, stroke: 'rim', strokeWidth: 2.4 } : [];
   });
 }

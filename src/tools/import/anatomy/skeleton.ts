@@ -56,7 +56,7 @@ export const DOUBTFUL = 0.7;
 /** The turns that poses would like of a joint, in degrees clockwise. */
 function wantedTurn({ role, pivot, tip = pivot, sureness = 1 }: Joint, isSkin: boolean): [number, number] {
   if (!role?.startsWith('arm')) {
-    const most = sureness === 1 && role && !role.startsWith('foot') ? 42 : 18;
+    const most = sureness === 1 && role && !role.startsWith('foot') ? 42 : role === 'tail' ? 26 : 18;
     return [-most, most];
   }
   const outward = role === 'armLeft' ? -1 : 1;

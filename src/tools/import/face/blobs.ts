@@ -108,9 +108,13 @@ export function asEye<B extends Blob>(blob: B, blobs: readonly B[], { picture, f
   const isSolid = isHole || color[3] > 0.8;
   if (!isSized || !isHigh || !isSolid || ratio(box.width, box.height) > 3.5 || fullness(blob) < 0.58) return undefined;
 
-  const around = colorsAround(picture, box);
-  const enclosed = around.filter((other) => other[3] > 0.5).length / around.length;
-  if (isHole) return enclosed > 0.9 ? { blob } : undefined;
+  const paintedAround = (ring: Rect) => {
+    const around = colorsAround(picture, ring);
+    return around.filter((other) => other[3] > 0.5).length / around.length;
+  };
+  const enclosed = paintedAround(box);
+  // An eye is a hole in a face. The loop of an ear in a line drawing has only a line around it.
+  if (isHole) return enclosed > 0.9 && paintedAround(padded(box, 1 + box.width / 2)) > 0.55 ? { blob } : undefined;
   const skin = skinAround(picture, box);
   const [light, skinLight] = [lightnessOf(color), lightnessOf(skin)];
   const pupil = pupilOf(blob, blobs, picture);

@@ -149,7 +149,9 @@ function loneEye<B extends Blob>(
         y < figure.y + (Math.abs(x - middleOf(figure).x) > 0.1 * figure.width ? 0.45 : 0.2) * figure.height;
       const isDot = color[3] > 0.8 && lightnessOf(color) < 0.3 && box.width < 0.12 * figure.width;
       const isOnSkin = colorsAround(picture, box).every((other) => other[3] > 0.5);
-      return isAtFront && isOnSkin && ratio(box.width, box.height) < 1.7 && (isDot || isRound(pupil));
+      // An eye may be a tall oval. A flat one is as likely a nostril or a mouth.
+      const isOval = box.width < 1.7 * box.height && box.height < 2.2 * box.width;
+      return isAtFront && isOnSkin && isOval && (isDot || isRound(pupil));
     })
     .filter((eye, _, found) => !found.some((other) => other.pupil === eye.blob))
     .sort((a, b) => areaOf(b) - areaOf(a));

@@ -2,7 +2,7 @@ import { MOST_CLIPS } from '../../../formats/character/limits';
 import type { Ink } from '../../../ports/character';
 import type { Pixels, SvgPainter } from '../../pictures/resvg';
 import { holds, middleOf, PET_BOX, padded } from '../boxes';
-import { boxOfCells, CELLS_PER_UNIT, grow, maskOf, withoutHoles } from '../cells';
+import { boxOfCells, CELLS_PER_UNIT, cellsOfInk, grow, maskOf, withoutHoles } from '../cells';
 import { colorAt, commonestOf, distance, hexOf, lightnessOf, opaque, type Rgba } from '../colors';
 import { drawArea, markupOfInks } from '../easel';
 import { refuse } from '../limits';
@@ -11,7 +11,8 @@ import type { Bone } from '../options';
 import { areaOf, boxOf, boxOfAll, cellsOf, cellsOfAll, colorOf, layerOf, type Piece } from '../piece';
 import { edgeOf, eyelidOn, inkOf, isSetIn, lidColor, type Scene, skinAround } from './blobs';
 import { type DrawnEye, eyesByShape, namedEyes } from './drawn-eyes';
-import { cutOutEyes, lidOf, outlineOf } from './picture-eyes';
+import { freeEyes } from './line-eyes';
+import { cutOutEyes, lidOf, outlineOf, seamlessLid } from './picture-eyes';
 
 export interface Face {
   /** All of the drawing's pieces, with those of the eyes marked. */
@@ -86,6 +87,17 @@ function coverOf(pieces: readonly Piece[], skin: Rgba, keepsOutline: boolean): P
   return { layers, ink: { path, fill, ...(white && edgeOf(skin)) } };
 }
 
+/** The lid of an eyeball that bulges from the head or has a ring round it, and so cannot go. */
+function outlinedLidOf(pieces: readonly Piece[], skin: Rgba, picture: Pixels): Piece {
+  const cover = coverOf(pieces, eyelidOn(skin), true);
+  const { white } = anatomyOf({ pieces });
+  if (!white) return cover;
+  const onLine = maskOf(white.ink.stroke ? cellsOfInk({ ...white.ink, fill: undefined }) : []);
+  const inner = withoutHoles(cellsOf(white)).filter((cell) => !onLine[cell]);
+  const ink = seamlessLid(inner, grow(withoutHoles(cellsOfAll(pieces)), 2), skin, picture);
+  return ink ? { ...cover, ink } : cover;
+}
+
 /** An eye that looks through a mask is only as large as the hole. Gives its pieces, clipped to what shows of it. */
 function throughMask({ pieces }: DrawnEye, all: readonly Piece[]): Map<Piece, Piece> | undefined {
   const { white, pupil } = anatomyOf({ pieces });
@@ -119,8 +131,8 @@ export function markEyes(all: readonly Piece[], search: EyeSearch): Face {
     ? { eyes: named, sureness: 1 }
     : (eyesByShape(all, search) ?? { eyes: [], sureness: 0 });
   // Eyes may be painted into a picture, or be part of a larger shape. A pair of those is likelier than one drawn eye.
-  const painted =
-    named.length || eyes.length > 1 || (pin && eyes.length) ? undefined : cutOutEyes(all, search, eyes.length);
+  const isSettled = named.length || eyes.length > 1 || (pin && eyes.length);
+  const painted = !isSettled && (freeEyes(all, search) ?? cutOutEyes(all, search, eyes.length));
   if (painted) return painted;
   if (!eyes.length) return pin ? refuse('there is no eye under each end of the pin eyes') : { pieces: all };
   eyes.sort((a, b) => boxOfAll(a.pieces).x - boxOfAll(b.pieces).x);
@@ -150,7 +162,8 @@ export function markEyes(all: readonly Piece[], search: EyeSearch): Face {
     eye.pieces.forEach((piece, at) => {
       replaced.set(piece, [{ ...(shown[at] as Piece), feature: `${pupil.includes(piece) ? 'pupil' : 'eye'}${side}` }]);
     });
-    replaced.get(eye.pieces.at(-1) as Piece)?.push(lidOf(coverOf(shown, lidSkin, isOutlined), side));
+    const cover = isOutlined ? outlinedLidOf(shown, skin, picture) : coverOf(shown, skin, false);
+    replaced.get(eye.pieces.at(-1) as Piece)?.push(lidOf(cover, side));
     if (!isOutlined && (isHole || mask)) replaced.get(eye.pieces[0] as Piece)?.unshift(coverOf(shown, skin, false));
   });
 

@@ -2,7 +2,7 @@ import { ellipse } from '../../../engine/characters/draw';
 import { clamp } from '../../../engine/math';
 import type { Ink } from '../../../ports/character';
 import type { Rect } from '../../../ports/geometry';
-import type { Pixels } from '../../pictures/resvg';
+import type { Pixels, SvgPainter } from '../../pictures/resvg';
 import { shareOf } from '../anatomy/harm';
 import { islandsOf } from '../anatomy/masks';
 import { holds, middleOf, padded, rounded, unionOf } from '../boxes';
@@ -86,7 +86,7 @@ function cheekUnder(eye: Rect, outward: number, apart: number, picture: Pixels):
   return undefined;
 }
 
-/** Brows and cheeks for a face, wherever it has bare skin for them. A pair of brows is whole or left out. */
+/** Brows and cheeks for a face, wherever it has bare skin for them. A pair is whole or left out. */
 function browsAndCheeks(pieces: readonly Piece[], picture: Pixels, lid: Rgba): Piece[] {
   const eyes = (['Left', 'Right'] as const).flatMap((side) => {
     const own = pieces.filter(({ feature, alternate }) => feature?.endsWith(side) && !alternate);
@@ -104,18 +104,23 @@ function browsAndCheeks(pieces: readonly Piece[], picture: Pixels, lid: Rgba): P
     const ink = cheekUnder(box, eyes.length < 2 ? 0 : side === 'Left' ? -1 : 1, apart, picture);
     return ink ? [{ ink, layers: [], feature: 'cheek' }] : [];
   });
-  return [...cheeks, ...(brows.length === eyes.length ? brows : [])].map((piece) => ({
-    ...piece,
-    ink: { ...piece.ink, opacity: 0 },
-  }));
+  return [cheeks, brows]
+    .flatMap((pair) => (pair.length === eyes.length ? pair : []))
+    .map((piece) => ({ ...piece, ink: { ...piece.ink, opacity: 0 } }));
 }
 
 /** What a face with eyes in the box `eyes` is lent. `lid` is the colour of the lines of its shut eyes. */
-export function lentTo(pieces: readonly Piece[], eyes: Rect, picture: Pixels, lid: string): Piece[] {
+export function lentTo(
+  pieces: readonly Piece[],
+  eyes: Rect,
+  picture: Pixels,
+  lid: string,
+  painter: SvgPainter,
+): Piece[] {
+  const pen = rgbaOfHex(lid);
   const onEyes = cellsOfAll(pieces.filter(({ feature }) => feature?.startsWith('lid')));
   // An artist who drew a second mouth needs none of ours.
-  const lips =
-    !pieces.some(({ feature, alternate }) => feature === 'mouth' && alternate) &&
-    (jawOf(eyes, onEyes, picture) ?? lipsOf(eyes, picture));
-  return [...browsAndCheeks(pieces, picture, rgbaOfHex(lid)), ...(lips ? [lips] : [])];
+  const hasSecond = pieces.some(({ feature, alternate }) => feature === 'mouth' && alternate);
+  const mouth = hasSecond ? [] : (jawOf(eyes, onEyes, picture) ?? lipsOf(eyes, pen, picture, pieces, painter) ?? []);
+  return browsAndCheeks(pieces, picture, pen).concat(mouth);
 }

@@ -1,8 +1,8 @@
 import { ellipse } from '../../../engine/characters/draw';
 import { clamp } from '../../../engine/math';
-import type { Ink } from '../../../ports/character';
+import type { Feature, Ink } from '../../../ports/character';
 import type { Rect } from '../../../ports/geometry';
-import type { Pixels } from '../../pictures/resvg';
+import type { Pixels, SvgPainter } from '../../pictures/resvg';
 import { shareOf } from '../anatomy/harm';
 import { areaOfCells, depthsOf, holesIn, islandsOf } from '../anatomy/masks';
 import { holds, middleOf, padded, rounded, roundedPoint } from '../boxes';
@@ -10,11 +10,13 @@ import { boxOfCells, type Cells, cellAt, cellsIn, centreOf, maskOf, withoutHoles
 import { colorAt, commonestOf, distance, hexOf, lightnessOf, opaque, type Rgba } from '../colors';
 import type { Piece } from '../piece';
 import { colorsBeside, skinAround } from './blobs';
-import { outlineOf } from './picture-eyes';
+import { cuttingOf, outlineOf } from './picture-eyes';
 
-/** In square art units. */
+/** In square art units. Any more is too much of the drawing to hide. */
 const LARGEST_TONGUE = 12;
 const INSIDE_MOUTH = '#2b1a24';
+
+const lentAs = (feature: Feature, ink: Ink): Piece => ({ ink, layers: [], feature });
 
 /** Whether a dark mark is a smiling line, a bar, or half a disc. A nose on a muzzle may be half a disc too. */
 function isMouthShaped(cells: Cells, mayBeNose: boolean): boolean {
@@ -30,39 +32,61 @@ function isMouthShaped(cells: Cells, mayBeNose: boolean): boolean {
   return isSmile || isBar || isHalfDisc;
 }
 
+/** The colour around some cells, if it is all of one colour, so that a patch could hide them with no trace. */
+function plainAround(cells: Cells, picture: Pixels): Rgba | undefined {
+  const around = colorsBeside(cells, picture);
+  const skin = commonestOf(around);
+  return skin[3] > 0.9 && shareOf(around, (color) => distance(color, skin) < 0.08) > 0.95 ? skin : undefined;
+}
+
+/** A dark mark with the tongue and the teeth that lie in it or along its edge. */
+function filledIn(dark: Cells, zone: Rect, picture: Pixels): Cells {
+  const inner = [...dark, ...holesIn(dark).flat()];
+  if (plainAround(inner, picture)) return inner;
+  const skin = commonestOf(colorsBeside(inner, picture));
+  const others = islandsOf(cellsIn(zone).filter((cell) => distance(colorAt(picture, cell), skin) > 0.2));
+  return withoutHoles(others.find((cells) => cells.includes(dark[0] as number)) ?? inner);
+}
+
 /**
- * A mouth that is one dark mark on plain skin below the eyes can be hidden with no trace, and our mouths drawn in its
- * place with the same pen. Gives the patch that hides it.
+ * A mouth on plain skin below the eyes can be hidden with no trace. Gives the patch that hides it. If it is one dark
+ * mark, our mouths are drawn in its place with the same pen. If it has a large tongue or teeth, a copy of it follows the
+ * patch, to be reshaped. A mouth may also be in `pen`, the colour of the eyes, as it is on a screen.
  */
-export function lipsOf(eyes: Rect, picture: Pixels): Piece | undefined {
+export function lipsOf(
+  eyes: Rect,
+  pen: Rgba,
+  picture: Pixels,
+  pieces: readonly Piece[],
+  painter: SvgPainter,
+): Piece[] | undefined {
   const top = middleOf(eyes).y;
   const zone = padded({ ...eyes, y: top, height: eyes.height / 2 + 0.9 * eyes.width }, 2);
-  const isDark = (cell: number) => colorAt(picture, cell)[3] > 0.5 && lightnessOf(colorAt(picture, cell)) < 0.26;
-  const marks = islandsOf(cellsIn(zone).filter(isDark));
-  for (const dark of marks) {
-    const inside = holesIn(dark).flat();
-    // A larger tongue or set of teeth is too much of the drawing to hide.
-    if (areaOfCells(inside) > LARGEST_TONGUE) continue;
-    const cells = [...dark, ...inside];
+  const marksOf = (isInk: (color: Rgba) => boolean) =>
+    islandsOf(cellsIn(zone).filter((cell) => colorAt(picture, cell)[3] > 0.5 && isInk(colorAt(picture, cell))));
+  const isDark = (color: Rgba) => lightnessOf(color) < 0.26;
+  const marks = [...marksOf(isDark), ...(isDark(pen) ? [] : marksOf((color) => distance(color, pen) < 0.2))];
+  const isPlaced = (box: Rect) =>
+    Math.abs(middleOf(box).x - middleOf(eyes).x) < 0.15 * eyes.width &&
+    box.width > 0.15 * eyes.width &&
+    holds(padded(zone, -0.5), box);
+  for (const dark of marks.filter((cells) => isPlaced(boxOfCells(cells)))) {
+    const cells = filledIn(dark, zone, picture);
     const box = boxOfCells(cells);
-    const isPlaced = Math.abs(middleOf(box).x - middleOf(eyes).x) < 0.15 * eyes.width && box.width > 0.15 * eyes.width;
-    if (!isPlaced || !holds(padded(zone, -0.5), box)) continue;
-    const around = colorsBeside(cells, picture);
-    const skin = commonestOf(around);
-    const isPlain = skin[3] > 0.9 && shareOf(around, (color) => distance(color, skin) < 0.08) > 0.95;
+    const skin = isPlaced(box) && plainAround(cells, picture);
+    if (!skin) continue;
     const isUnderNose = marks.map(centreOf).some(({ x, y }) => Math.abs(x - middleOf(box).x) < 2 && y < box.y);
     const mayBeNose = !isUnderNose && distance(skin, skinAround(picture, eyes)) > 0.1;
-    if (!isPlain || !isMouthShaped(cells, mayBeNose)) continue;
+    if (!isMouthShaped(cells, mayBeNose)) continue;
+    const patch = { path: outlineOf(cells, 2), fill: hexOf(opaque(skin)), opacity: 0 };
+    if (areaOfCells(cells) - areaOfCells(dark) > LARGEST_TONGUE) {
+      const copy = cuttingOf(pieces, outlineOf(cells, 1), painter);
+      return [lentAs('lips', patch), ...copy.map((ink) => lentAs('smile', ink))];
+    }
     const depths = depthsOf(cells);
     const thickness = 2 * Math.max(...cells.map((cell) => depths[cell] as number)) + 0.4;
-    const ink = {
-      path: outlineOf(cells, 2),
-      fill: hexOf(opaque(skin)),
-      stroke: hexOf(opaque(commonestOf(dark.map((cell) => colorAt(picture, cell))))),
-      strokeWidth: rounded(clamp(thickness, 1, 0.6 + 0.17 * box.width)),
-      opacity: 0,
-    };
-    return { ink, layers: [], feature: 'lips' };
+    const stroke = hexOf(opaque(commonestOf(dark.map((cell) => colorAt(picture, cell)))));
+    return [lentAs('lips', { ...patch, stroke, strokeWidth: rounded(clamp(thickness, 1, 0.6 + 0.17 * box.width)) })];
   }
   return undefined;
 }
@@ -111,5 +135,5 @@ export function jawOf(eyes: Rect, onEyes: Cells, picture: Pixels): Piece | undef
     clips: [{ path: outlineOf(bare, 1), fillRule: 'evenodd' }],
     opacity: 0,
   };
-  return { ink, layers: [], feature: 'lips' };
+  return lentAs('lips', ink);
 }

@@ -2,7 +2,7 @@ import { pathBounds } from '../../../engine/path';
 import { MOST_CLIPS } from '../../../formats/character/limits';
 import type { Feature, Ink } from '../../../ports/character';
 import type { Pixels, SvgPainter } from '../../pictures/resvg';
-import { cellsWhere, holesIn, islandsOf } from '../anatomy/masks';
+import { cellsWhere, distancesFrom, holesIn, islandsOf } from '../anatomy/masks';
 import { holds, middleOf, overlaps, PET_BOX, padded } from '../boxes';
 import { boxOfCells, type Cells, grow, maskOf, SIDE, withoutHoles } from '../cells';
 import { colorAt, distance, hexOf, meanOf, opaque, type Rgba } from '../colors';
@@ -58,6 +58,34 @@ export const lidOf = ({ ink, layers }: Piece, side: Side): Piece => ({
 export const outlineOf = (cells: Cells, margin: number) =>
   traceOutline(maskOf(grow(cells, margin)), SIDE, PET_BOX, 0.25);
 
+/** In cells. Anything that touches an eye for less than this is a nose or a lash, and not the edge of the head. */
+const SHORTEST_EDGE = 24;
+
+/**
+ * A lid that covers an eye's outline wherever skin lies beyond it, since shut eyes with a ring look like goggles.
+ * Elsewhere the outline stays, as the edge of the head. `whole` is the eye with its outline. There is no such lid on
+ * dark skin, where a lid has to be lighter, or for an eye that is mostly off the head.
+ */
+export function seamlessLid(white: Cells, whole: Cells, skin: Rgba, picture: Pixels): Ink | undefined {
+  const beyond = grow(whole, 1).slice(whole.length);
+  const isBare = (cell: number) => distance(colorAt(picture, cell), skin) < 0.15;
+  const bare = beyond.filter(isBare);
+  if (eyelidOn(skin) !== skin || bare.length < 0.3 * beyond.length) return undefined;
+  const edges = islandsOf(beyond.filter((cell) => !isBare(cell))).filter(({ length }) => length > SHORTEST_EDGE);
+  const within = maskOf(whole);
+  const [toSkin, toEdge] = [distancesFrom(bare, within), distancesFrom(edges.flat(), within)];
+  const isEdge = maskOf(
+    grow(
+      [...whole, ...beyond].filter((cell) => colorAt(picture, cell)[3] < 0.5),
+      4,
+    ),
+  );
+  const covered = whole.filter((cell) => !isEdge[cell] && (toSkin[cell] as number) <= (toEdge[cell] as number));
+  const path = outlineOf([...white, ...covered], 0);
+  const fill = hexOf(opaque(skin));
+  return { path, fill, stroke: fill, strokeWidth: 0.3 };
+}
+
 /** The clear areas in a drawing's largest piece, and so not those in its caption. A logo's eyes are often holes. */
 function holesAsBlobs(picture: Pixels): Blob[] {
   const holes = holesIn(islandsOf(cellsWhere((cell) => colorAt(picture, cell)[3] > 0.5))[0] ?? []);
@@ -65,7 +93,7 @@ function holesAsBlobs(picture: Pixels): Blob[] {
 }
 
 /** The pieces that show within a path, as they are. Vector art is clipped, so that it stays sharp. */
-function cuttingOf(pieces: readonly Piece[], path: string, painter: SvgPainter): Ink[] {
+export function cuttingOf(pieces: readonly Piece[], path: string, painter: SvgPainter): Ink[] {
   const inView = pieces.filter((piece) => overlaps(boxOf(piece), pathBounds(path))).map(({ ink }) => ink);
   const isLight =
     inView.length <= MOST_CUT_SHAPES && inView.every(({ image, clips = [] }) => !image && clips.length < MOST_CLIPS);
@@ -119,7 +147,8 @@ export function cutOutEyes(pieces: readonly Piece[], search: EyeSearch, fewest: 
     if (pupil) {
       const eye = `eye${side}` as const;
       const { ink, ...cover } = rim ? patch(blob.cells, rim + 2, skin) : patch(blob.cells, 0, eyelidOn(skin));
-      const lid = lidOf({ ...cover, ink: { ...ink, ...(!rim && edgeOf(skin)) } }, side);
+      const seamless = !rim && seamlessLid(blob.cells, grow(blob.cells, 6), skin, picture);
+      const lid = lidOf({ ...cover, ink: seamless || { ...ink, ...(!rim && edgeOf(skin)) } }, side);
       return [patch(pupil.cells, 2, blob.color, eye), ...cutting(pupil.cells, 2, `pupil${side}`), lid];
     }
     const lid = lidOf(patch(blob.cells, 2, skin), side);

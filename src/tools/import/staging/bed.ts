@@ -79,6 +79,9 @@ function beddingFor({ anatomy, keys, still, ground }: Stage): StagedProp[] {
   );
   const top = Math.round(clamp(ground - head.y + 11, height + 18, 80));
   const underHead = Math.round(clamp(faceBox.width / 2 + 16, half - 14, half - 4));
+  const cover = lying('quilt', quilt(half, height), 'front');
+  // Anything behind a line drawing would show through its face.
+  if (figure.hollow.length) return [cover];
   const [from, to] = spanOf(anatomy.eyes ? still.points : still.trunk);
   return [
     // A figure that is wider than it is tall would hide the head of a bed.
@@ -89,7 +92,7 @@ function beddingFor({ anatomy, keys, still, ground }: Stage): StagedProp[] {
       'back',
       clamp(head.x, middle - half + underHead + 2, middle + half - underHead - 2),
     ),
-    lying('quilt', quilt(half, height), 'front'),
+    cover,
   ];
 }
 

@@ -30,10 +30,10 @@ export const LAPTOP: Ink[] = [
 /** The clatter of keys, from a point above them. */
 export const CLATTER: Ink[] = [line('M0 -2L0 -7.5M-3.5 -0.5L-7 -5M-5 3L-10 1.5', 'gold', 1.9)];
 
-/** Drops of sweat that fly off to the right. */
+/** Drops of sweat that fly off to the right. Their origin is between them. */
 export const SWEAT: Ink[] = [
-  solid('M-5 3C-5 -9 6 -9 4 -2Q2 2 -5 3Z', 'water'),
-  solid('M-2 8C6 3 10 10 5 11Q2 11 -2 8Z', 'water'),
+  solid('M-6 0.5C-6 -11.5 5 -11.5 3 -4.5Q1 -0.5 -6 0.5Z', 'water'),
+  solid('M-3 5.5C5 0.5 9 7.5 4 8.5Q1 8.5 -3 5.5Z', 'water'),
 ];
 
 /** An open book that is propped on a shut one. */
@@ -89,9 +89,9 @@ const sized = (path: string, half: number, height: number, lift = 0) =>
   mapPath(path, ({ x, y }) => ({ x: x * half, y: y * height - lift }));
 
 export const headboard = (half: number, height: number): Ink[] => [
-  solid(`M${-half} 0L${-half} ${10 - height}Q0 ${-height - 12} ${half} ${10 - height}L${half} 0Z`, 'wood'),
+  solid(`M${-half} -6L${-half} ${10 - height}Q0 ${-height - 12} ${half} ${10 - height}L${half} -6Z`, 'wood'),
   ...[-half, half].flatMap((x) => [
-    solid(box(x - 2.5, 4 - height, x + 2.5, 0, 1), 'wood'),
+    solid(box(x - 2.5, 4 - height, x + 2.5, -6, 1), 'wood'),
     solid(ellipse(x, 2 - height, 3.6), 'wood'),
   ]),
 ];

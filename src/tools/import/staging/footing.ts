@@ -1,4 +1,7 @@
+import type { Ink } from '../../../ports/character';
 import type { Point } from '../../../ports/geometry';
+import { rounded } from '../boxes';
+import type { StagedProp } from './props';
 import type { Posed, Way } from './puppet';
 import { cheapest, excessOf, spanOf } from './room';
 import type { SceneName } from './scenes';
@@ -22,6 +25,11 @@ const FOOTPRINTS: Partial<Record<SceneName, Footprint>> = {
 /** A place on the ground, and the scale of what stands there. */
 export interface Spot extends Point {
   readonly size: number;
+}
+
+/** A prop that stands still at a spot, in front of the figure. `scale` is a factor on the spot's own. */
+export function standing(id: string, parts: Ink[], { size, ...at }: Spot, way: Way, scale = 1): StagedProp {
+  return { id, parts, scale: rounded(scale * size), scaleX: way, depth: 'front', fine: true, place: () => at };
 }
 
 /**

@@ -1,7 +1,7 @@
 import { clamp, distance, RADIANS } from '../../../engine/math';
 import { loop } from '../../../engine/poses/timing';
 import { PARCEL, PLANE } from '../../../engine/props/drawings';
-import type { Ink, Joint } from '../../../ports/character';
+import type { Joint } from '../../../ports/character';
 import type { Point, Rect } from '../../../ports/geometry';
 import type { PoseProp } from '../../../ports/pose';
 import { GLYPHS } from '../../../render/glyphs';
@@ -9,7 +9,7 @@ import { apply } from '../../../render/matrix';
 import type { Anatomy } from '../anatomy/anatomy';
 import { middleOf, rounded } from '../boxes';
 import { bedFor } from './bed';
-import { workplaceFor } from './desk';
+import { type Desk, workplaceFor } from './desk';
 import {
   LENS_HANDLE,
   LYING_SHEET,
@@ -20,7 +20,7 @@ import {
   SWEAT,
   TURNING_PAGE,
 } from './drawings';
-import type { Spot } from './footing';
+import { type Spot, standing } from './footing';
 import { type Posed, turnOf, type Way } from './puppet';
 import { freePlace, spanOf, VIEW } from './room';
 import type { SceneName } from './scenes';
@@ -46,6 +46,7 @@ export interface Stage {
   readonly still: Posed;
   /** Where something stands in front of it. */
   readonly spot: Spot;
+  readonly desk: Desk;
   /** How large props are, beside those of our own pets. */
   readonly scale: number;
   readonly corner: Point;
@@ -85,10 +86,6 @@ function wielded({ hand, keys, still, way, spot }: Stage, lift: number, length: 
   };
 }
 
-function standing(stage: Stage, id: string, parts: Ink[], at: Spot, size = 1): StagedProp {
-  return { id, parts, scale: rounded(size * at.size), scaleX: stage.way, depth: 'front', fine: true, place: () => at };
-}
-
 /** The props of each pose that has any. Each is held or worn, stands on the ground, leans on the body, or is in flight. */
 export const PROPS: Partial<Record<SceneName, (stage: Stage) => StagedProp[]>> = {
   working: workplaceFor,
@@ -103,8 +100,8 @@ export const PROPS: Partial<Record<SceneName, (stage: Stage) => StagedProp[]>> =
       { at: 3750, value: 0 },
     );
     return [
-      standing(stage, 'openBook', OPEN_BOOK, at, 0.72),
-      { ...standing(stage, 'page', TURNING_PAGE, at, 0.72), scaleX: turn },
+      standing('openBook', OPEN_BOOK, at, stage.way, 0.72),
+      { ...standing('page', TURNING_PAGE, at, stage.way, 0.72), scaleX: turn },
     ];
   },
 
@@ -112,7 +109,7 @@ export const PROPS: Partial<Record<SceneName, (stage: Stage) => StagedProp[]>> =
     const { spot } = stage;
     const { x, tool } = wielded(stage, 6 * spot.size, 56, 0.66 * spot.size);
     return [
-      { ...standing(stage, 'sheet', LYING_SHEET, { ...spot, x }), depth: 'back' },
+      { ...standing('sheet', LYING_SHEET, { ...spot, x }, stage.way), depth: 'back' },
       { id: 'pencil', parts: STANDING_PENCIL, fine: true, ...tool },
     ];
   },
@@ -146,7 +143,7 @@ export const PROPS: Partial<Record<SceneName, (stage: Stage) => StagedProp[]>> =
     if (!anatomy.eyes) return [];
     // The warning is on the side that it faces, and it is knocked the other way.
     const wanted = still.move({ x: crown.x - way * (anatomy.faceBox.width / 2 + 8), y: crown.y });
-    const at = freePlace(still.points, wanted, 7, 22);
+    const at = freePlace(still.points, wanted, 9, 24);
     if (!at) return [];
     const spurt = loop(
       1000,
@@ -168,7 +165,7 @@ export const PROPS: Partial<Record<SceneName, (stage: Stage) => StagedProp[]>> =
       { x: left - 4, y: 68 },
       { x: right + 4, y: 56 },
     ].flatMap((wanted, i): StagedProp[] => {
-      const at = freePlace(taken, wanted, 6, 24);
+      const at = freePlace(taken, wanted, 7.5, 24);
       const twinkle = loop(
         1000,
         { at: 250, value: rounded(0.8 * scale), ease: 'out' },
@@ -192,7 +189,7 @@ export const PROPS: Partial<Record<SceneName, (stage: Stage) => StagedProp[]>> =
   progress(stage) {
     const at = stage.spot;
     const place = (_: Posed, key: number) => ({ x: at.x + stage.way * (key - 1) * 2, y: at.y });
-    return [{ ...standing(stage, 'parcel', PARCEL, at, 1.15), place }];
+    return [{ ...standing('parcel', PARCEL, at, stage.way, 1.15), place }];
   },
 
   receiving(stage) {
@@ -205,7 +202,7 @@ export const PROPS: Partial<Record<SceneName, (stage: Stage) => StagedProp[]>> =
       { at: 1950, value: 55 },
     );
     const scale = loop(2000, { at: 0, value: 0 }, { at: 250, value: stage.scale, hold: 1250 }, { at: 1750, value: 0 });
-    return [{ ...standing(stage, 'parcel', PARCEL, stage.spot), y, scale }];
+    return [{ ...standing('parcel', PARCEL, stage.spot, stage.way), y, scale }];
   },
 
   uploading({ crown, scale }) {

@@ -85,6 +85,13 @@ function holdingChannels(character: Character, side: 0 | 1): Channels {
   return { [`arm${name}`]: Math.max(0, HOLDING - arm.raised) / arm.share, [`stretch${name}`]: arm.shoulder.slide ?? 0 };
 }
 
+/** The clockwise turn that raises a tail by some degrees. One that stands up already would only sink into the body. */
+function tailTurn({ pivot, tip = pivot }: Joint, raised: number): number {
+  const side = pivot.x < 50 ? -1 : 1;
+  const outward = (side * (tip.x - pivot.x)) / (distance(pivot, tip) || 1);
+  return -side * raised * (raised > 0 && tip.y < pivot.y ? clamp(outward, 0.2, 1) : 1);
+}
+
 /** Gives the function that puts a character in a key pose. `waves` is the side of the arm that waves. */
 export function puppetOf(character: Character, anatomy: Anatomy, way: Way, waves: 0 | 1) {
   const { silhouette, bones, face = anatomy.faceBox } = anatomy;
@@ -106,6 +113,7 @@ export function puppetOf(character: Character, anatomy: Anatomy, way: Way, waves
   const armWeights = ['armLeft', 'armRight'].flatMap((id) => character.skin?.weights[id] ?? []).map(weightReader);
   const isTrunk = rest.map((point, i) => !layerOf[i] && armWeights.every((weightAt) => weightAt(point) < 0.5));
   const isHead = rest.map(({ y }, i) => isTrunk[i] && y < face.y + face.height);
+  const tail = character.joints.find(({ role }) => role === 'tail');
   const atRest = posePreview('idle', { character });
   const known = new Map<string, Posed>();
   const ground = Math.max(...rest.map(({ y }) => y));
@@ -163,7 +171,7 @@ export function puppetOf(character: Character, anatomy: Anatomy, way: Way, waves
       frontArm,
       backArm,
     } = moves;
-    const { wave, holds, roll } = moves;
+    const { wave, holds, roll, tail: wag = 0 } = moves;
     const lifts = way > 0 ? [backArm, frontArm] : [frontArm, backArm];
     lifts[waves] = wave ?? lifts[waves];
     // It falls away from its best arm, which would else be under it.
@@ -181,6 +189,7 @@ export function puppetOf(character: Character, anatomy: Anatomy, way: Way, waves
       spin: 0,
       ears,
       kick,
+      ...(tail && { tail: tailTurn(tail, wag) }),
       ...armChannels(character, 0, lifts[0]),
       ...armChannels(character, 1, lifts[1]),
       ...(holds && holdingChannels(character, waves ? 0 : 1)),

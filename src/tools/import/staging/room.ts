@@ -35,7 +35,7 @@ export const excessOf = ([least, most]: Span): number => Math.max(0, most - leas
 export const stepFor = ([least, most]: Span): number =>
   clamp(0, VIEW.left - least, VIEW.right - most) - excessOf([least, most]) / 2;
 
-export const crowdingOf = (span: Span): number => 12 * excessOf(span) + 0.5 * Math.abs(stepFor(span));
+export const crowdingOf = (span: Span): number => 30 * excessOf(span) + 0.5 * Math.abs(stepFor(span));
 
 /** The share of some points that an effect at `place` would cover. */
 export const coveredShare = (points: readonly Point[], place: Point): number =>

@@ -17,6 +17,8 @@ export interface Moves {
   readonly peer?: number;
   readonly rise?: number;
   readonly ears?: number;
+  /** Raises a tail, in degrees. */
+  readonly tail?: number;
   /** Lifts a foot that has a joint of its own. */
   readonly kick?: number;
   readonly frontArm?: number;
@@ -47,20 +49,20 @@ export interface Scene {
 const ARMS_DOWN: Moves = { frontArm: -0.5, backArm: -0.5 };
 const HUNCHED: Moves = { lean: 8, tilt: 7, squash: 3, nod: 1, peer: 3, frontArm: 0.32, backArm: -0.3 };
 const BOWED: Moves = { lean: 2, tilt: 15, squash: 2, nod: 2, ears: 70, ...ARMS_DOWN };
-const TALL: Moves = { squash: -7, nod: -2, ears: 90, holds: true };
-const ASLEEP: Moves = { lean: 1, tilt: 13, nod: 1, ears: -90, frontArm: -1, backArm: -1 };
+const TALL: Moves = { squash: -7, nod: -2, ears: 90, tail: 24, holds: true };
+const ASLEEP: Moves = { lean: 1, tilt: 13, nod: 1, ears: -90, tail: -20, frontArm: -1, backArm: -1 };
 
 const AT_KEYS: Moves = { lean: 2, tilt: 7, squash: 2, nod: 1, peer: 3, ears: -50 };
 
 /** One hand comes down, and then the other. */
 const patter = (at: number): KeyPose[] => [
-  { at, ...AT_KEYS, lean: 3, squash: 5, nod: 2, frontArm: 0.25, backArm: 0.2, ease: 'in' },
+  { at, ...AT_KEYS, lean: 3, squash: 5, nod: 2, tail: 8, frontArm: 0.25, backArm: 0.2, ease: 'in' },
   { at: at + 125, ...AT_KEYS, tilt: 5, frontArm: 0.42, backArm: -0.6, ease: 'in' },
 ];
 
 /** A bounce from one side to the other. `way` is 1 for the front. */
 const bounce = (at: number, way: number, height: number): KeyPose[] => [
-  { at, squash: 9, nod: 1, frontArm: 0.3, backArm: 0.3, ease: 'in' },
+  { at, squash: 9, nod: 1, tail: -12, frontArm: 0.3, backArm: 0.3, ease: 'in' },
   {
     at: at + 250,
     lean: 4 * way,
@@ -68,6 +70,7 @@ const bounce = (at: number, way: number, height: number): KeyPose[] => [
     squash: -7,
     rise: height,
     ears: 90,
+    tail: 26,
     kick: 2.5 * way,
     frontArm: 0.8,
     backArm: 0.8,
@@ -88,9 +91,9 @@ const TALKING: KeyPose[] = [
 // biome-ignore format: one key pose to a line
 const SCENES = {
   thinking: { extends: 'thinking', period: 8000, still: 1000, eyes: ['dotLook'], mouth: 'dot', keys: [
-    { at: 0, hold: 2000, lean: 4, tilt: -20, squash: -3, nod: -2, peer: -2, ears: 90, frontArm: -1, backArm: -0.85 },
-    { at: 2500, hold: 250, lean: 0, tilt: -8, squash: 6, nod: 2, kick: 2.5, ears: -60, frontArm: -1, backArm: -0.85 },
-    { at: 3250, hold: 750, lean: 4, tilt: -18, squash: -5, nod: -2, ears: 90, frontArm: -1, backArm: -0.85 },
+    { at: 0, hold: 2000, lean: 4, tilt: -20, squash: -3, nod: -2, peer: -2, ears: 90, tail: 14, frontArm: -1, backArm: -0.85 },
+    { at: 2500, hold: 250, lean: 0, tilt: -8, squash: 6, nod: 2, kick: 2.5, ears: -60, tail: -14, frontArm: -1, backArm: -0.85 },
+    { at: 3250, hold: 750, lean: 4, tilt: -18, squash: -5, nod: -2, ears: 90, tail: 20, frontArm: -1, backArm: -0.85 },
     { at: 4750, hold: 1500, lean: -10, tilt: 9, squash: -2, nod: -2, ears: 40, frontArm: -0.85, backArm: -1 },
     { at: 6750, hold: 750, lean: -5, tilt: -10, squash: 4, nod: 1, kick: 2.5, frontArm: -0.85, backArm: -1 },
   ] },
@@ -113,7 +116,7 @@ const SCENES = {
   ] },
   working: { extends: 'working', period: 4000, still: 250, eyes: ['dotRight'], mouth: 'flat', keys: [
     ...[250, 500, 750].flatMap(patter),
-    { at: 1375, hold: 250, lean: -3, tilt: -7, squash: -5, frontArm: 0.7, backArm: 0.3, ears: 70 },
+    { at: 1375, hold: 250, lean: -3, tilt: -7, squash: -5, frontArm: 0.7, backArm: 0.3, ears: 70, tail: 20 },
     { at: 1750, hold: 125, ...AT_KEYS, lean: 4, tilt: 10, squash: 6, nod: 2, frontArm: 0.25, backArm: -0.6, ease: 'in' },
     { at: 2125, hold: 250, ...AT_KEYS, frontArm: 0.42, ease: 'out' },
     ...[2500, 2750].flatMap(patter),
@@ -128,15 +131,15 @@ const SCENES = {
   speaking: { extends: 'dictating', period: 4000, still: 1000, keys: TALKING },
   waiting: { extends: 'waiting', period: 2000, still: 1000, mouth: 'o', blush: 0.6, keys: [
     ...[0, 500].flatMap((at): KeyPose[] => [
-      { at, ...TALL, lean: -2, tilt: 2, squash: 0, wave: 0.45, ease: 'in' },
+      { at, ...TALL, lean: -2, tilt: 2, squash: 0, tail: -10, wave: 0.45, ease: 'in' },
       { at: at + 250, ...TALL, lean: -2, tilt: -2, squash: -5, rise: 6, wave: 0.95, ease: 'out' },
     ]),
     { at: 1000, hold: 750, ...TALL, lean: -6, tilt: 7, squash: -5, wave: 1 },
   ] },
   alerting: { extends: 'alerting', still: 1000, keys: [
-    { at: 0, hold: 250, lean: -8, tilt: -7, squash: -6, rise: 6, ears: 80, frontArm: 0.5, backArm: 0.5 },
-    { at: 600, lean: -3, tilt: -12, squash: 11, nod: 2, ears: -90, frontArm: -1, backArm: -0.3, ease: 'in' },
-    { at: 900, lean: -4, tilt: -11, squash: 8, nod: 2, ears: -90, frontArm: -1, backArm: -0.3, ease: 'out' },
+    { at: 0, hold: 250, lean: -8, tilt: -7, squash: -6, rise: 6, ears: 80, tail: 26, frontArm: 0.5, backArm: 0.5 },
+    { at: 600, lean: -3, tilt: -12, squash: 11, nod: 2, ears: -90, tail: -26, frontArm: -1, backArm: -0.3, ease: 'in' },
+    { at: 900, lean: -4, tilt: -11, squash: 8, nod: 2, ears: -90, tail: -26, frontArm: -1, backArm: -0.3, ease: 'out' },
   ] },
   sleeping: { extends: 'sleeping', period: 4000, still: 2000, keys: [
     { at: 0, ...ASLEEP, squash: 3, tilt: 10, ease: 'sine' },
@@ -145,11 +148,11 @@ const SCENES = {
   happy: { extends: 'happy', period: 1000, still: 250, keys: [...bounce(0, -1, 7), ...bounce(500, 1, 7)] },
   celebrate: { extends: 'celebrate', period: 1000, still: 250, eyes: ['archWide', 'dotWide', 'arch'], keys: [
     { at: 0, squash: 6, frontArm: 0.5, backArm: 0.5 },
-    { at: 250, lean: 7, tilt: -18, squash: -10, ears: 90, frontArm: 1, backArm: 1 },
+    { at: 250, lean: 7, tilt: -18, squash: -10, ears: 90, tail: 26, frontArm: 1, backArm: 1 },
     { at: 500, squash: 6, frontArm: 0.5, backArm: 0.5 },
-    { at: 750, lean: -7, tilt: 18, squash: -10, ears: 90, frontArm: 1, backArm: 1 },
+    { at: 750, lean: -7, tilt: 18, squash: -10, ears: 90, tail: 26, frontArm: 1, backArm: 1 },
   ] },
-  sad: { extends: 'sad', still: 1000, keys: [{ at: 0, tilt: 7, lean: -3, squash: 4, nod: 2, ears: -40, frontArm: -1, backArm: -1 }] },
+  sad: { extends: 'sad', still: 1000, keys: [{ at: 0, tilt: 7, lean: -3, squash: 4, nod: 2, ears: -40, tail: -26, frontArm: -1, backArm: -1 }] },
   progress: { extends: 'progress', period: 1000, still: 500, keys: [
     { at: 0, lean: 10, tilt: -4, squash: 6, peer: 3, frontArm: 0.2, backArm: 0.2 },
     { at: 500, hold: 125, lean: 16, tilt: -9, squash: -2, peer: 5, frontArm: 0.25, backArm: 0.4 },
@@ -201,19 +204,19 @@ const EYELESS: Partial<Record<SceneName, Scene>> = {
 /** With no hand to wave, it hops for attention, and then cocks its head at the viewer. */
 // biome-ignore format: one key pose to a line
 const HOPPING: Scene = { extends: 'waiting', period: 2000, still: 1000, mouth: 'o', blush: 0.6, keys: [
-  { at: 0, squash: 7, holds: true, ease: 'in' },
-  { at: 250, ...TALL, lean: -2, tilt: -8, rise: 6, ease: 'out' },
-  { at: 500, squash: 7, holds: true, ease: 'in' },
-  { at: 750, ...TALL, lean: 0, tilt: 4, rise: 6, ease: 'out' },
-  { at: 1000, hold: 750, ...TALL, lean: -4, tilt: 11, squash: -6 },
+  { at: 0, squash: 11, nod: 1, ears: -40, tail: -12, holds: true, ease: 'in' },
+  { at: 250, ...TALL, lean: -5, tilt: -10, rise: 10, kick: 2.5, ease: 'out' },
+  { at: 500, squash: 11, nod: 1, ears: -40, tail: -12, holds: true, ease: 'in' },
+  { at: 750, ...TALL, lean: 0, tilt: 6, rise: 10, kick: -2.5, ease: 'out' },
+  { at: 1000, hold: 750, ...TALL, lean: -7, tilt: 15, squash: -6 },
 ] };
 
 /** One that stands on all fours cannot reel back. Its legs give way. */
 // biome-ignore format: one key pose to a line
 const COLLAPSING: Scene = { extends: 'alerting', still: 1000, keys: [
-  { at: 0, hold: 250, lean: -3, tilt: -4, squash: -8, rise: 8, ears: 80, frontArm: 0.8, backArm: 0.8 },
-  { at: 600, lean: 2, tilt: 5, squash: 15, nod: 5, ears: -90, frontArm: -1, backArm: -1, ease: 'in' },
-  { at: 900, lean: 1, tilt: 6, squash: 11, nod: 4, ears: -90, frontArm: -1, backArm: -0.4, ease: 'out' },
+  { at: 0, hold: 250, lean: -3, tilt: -4, squash: -8, rise: 8, ears: 80, tail: 26, frontArm: 0.8, backArm: 0.8 },
+  { at: 600, lean: 2, tilt: 5, squash: 15, nod: 5, ears: -90, tail: -26, frontArm: -1, backArm: -1, ease: 'in' },
+  { at: 900, lean: 1, tilt: 6, squash: 11, nod: 4, ears: -90, tail: -26, frontArm: -1, backArm: -0.4, ease: 'out' },
 ] };
 
 /** The scenes that suit a drawing. */

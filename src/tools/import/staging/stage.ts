@@ -16,7 +16,7 @@ import { DOUBTFUL } from '../anatomy/skeleton';
 import { middleOf } from '../boxes';
 import { boxOfCells, cellAt, pointOf } from '../cells';
 import { boxOfAll } from '../piece';
-import { sitsBehind } from './desk';
+import { deskFor } from './desk';
 import { footingFor } from './footing';
 import { type Placing, PROPS, type StagedProp } from './props';
 import { type Posed, puppetOf, type Way } from './puppet';
@@ -142,9 +142,9 @@ export function stageFor(
   const [hand, holder] = [handOn(character, anatomy, way > 0 ? 1 : 0), handOn(character, anatomy, 1 - waves)];
   const feet = boxOfCells(silhouette);
   const ground = character.shadow ? Math.min(100, Math.round(feet.y + feet.height + 2)) : 100;
-  const isBehindLaptop = sitsBehind(anatomy, ground, hand);
+  const desk = deskFor(anatomy, ground, hand);
   const waver = canWave(character, anatomy, waves) ? armsOf(character)[waves]?.shoulder : undefined;
-  const scenes = scenesFor(anatomy, !!waver, isBehindLaptop);
+  const scenes = scenesFor(anatomy, !!waver, desk === 'inFront');
   const pose = puppetOf(character, anatomy, way, waves);
   const stillOf = (scene: Scene) => pose(scene.keys[stillIndex(scene)] ?? {});
   // An effect keeps clear of it at rest, in thought, and at the top of a hop.
@@ -161,11 +161,11 @@ export function stageFor(
   const poses = (Object.entries(scenes) as [SceneName, Scene][]).map(([name, scene]): PoseVariant => {
     const play = (share: number) => scene.keys.map((key) => pose(key, share));
     // A laptop that goes under a hand, or in front of the body, finds its own place.
-    const needsFooting = name !== 'working' || !(isBehindLaptop || hand);
+    const needsFooting = name !== 'working' || desk === 'atFeet';
     const { keys, spot } = footingFor(needsFooting ? name : undefined, play, fixed);
     const shown = stillIndex(scene);
     const still = keys[shown] as Posed;
-    const props = PROPS[name]?.({ ...fixed, keys, still, spot }) ?? [];
+    const props = PROPS[name]?.({ ...fixed, keys, still, spot, desk }) ?? [];
     const taken = [...new Set(keys)].flatMap(({ points }) => points);
     for (const key of new Set([0, shown]))
       taken.push(...props.flatMap((prop) => pointsOf(prop, keys[key] as Posed, key)));
