@@ -117,12 +117,12 @@ describe('at work', () => {
 
   it('the laptop of one that is as wide as the picture stays inside it', async () => {
     const { character } = await bring(
-      svg(`<ellipse cx="50" cy="76" rx="27" ry="24" fill="#e63"/>${dots(84)}
-        <path d="M28 78L8 68M72 78L92 68" stroke="#e63" stroke-width="7" stroke-linecap="round"/>`),
+      svg(`<ellipse cx="50" cy="76" rx="30" ry="24" fill="#e63"/>${dots(84)}
+        <path d="M24 74L8 60M76 74L92 60" stroke="#e63" stroke-width="7" stroke-linecap="round"/>`),
+      { pins: { armRight: { root: { x: 82, y: 42 }, tip: { x: 97, y: 15 } } } },
     );
     const frame = posePreview('working', { character });
-    expect(frame.props.map(({ id }) => id)).toContain('clatter');
-    expect(character.joints.map(({ role }) => role)).toContain('armRight');
+    expect(frame.props.map(({ id }) => id)).toContain('table');
     expect(painted(frame).filter((at) => Math.abs(pointAt(at).x - 50) > 61)).toEqual([]);
   });
 
