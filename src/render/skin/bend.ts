@@ -8,11 +8,14 @@ import type { Triangle } from '../paint';
 import type { Shape } from '../shapes';
 import { pathThrough, type Thread, threadsOf } from './curves';
 import { type Field, fieldOf } from './field';
-import { nearestMatrix } from './fit';
+import { nearestMatrix, restrained } from './fit';
 import { gridOver, meshOf } from './mesh';
 
 /** A shape that a plain transform puts this near to its place, in art units, keeps its own path. */
 const NEAR_ENOUGH = 0.06;
+
+/** Two arms that are one stroke are best fitted by a transform that flattens it, which would draw them as threads. */
+const MOST_LINE_STRETCH = 0.07;
 
 const partsByKey = memo(({ parts }: Character) => new Map(parts.map((part) => [`part:${part.id}`, part])));
 
@@ -74,7 +77,8 @@ function benderOf(character: Character, move: Field['move'], meshOver: (box: Rec
       { x: x + 0.3, y },
       { x, y: y + 0.3 },
     ];
-    const matrix = nearestMatrix([...rest, ...beside], [...pointsOf(moved(threads)), ...beside.map(move)]);
+    const fitted = nearestMatrix([...rest, ...beside], [...pointsOf(moved(threads)), ...beside.map(move)]);
+    const matrix = shape.stroke ? restrained(fitted, MOST_LINE_STRETCH, { x, y }) : fitted;
     const path = bentPath(shape.path, matrix);
     const { clips, image } = shape;
     return {

@@ -1,5 +1,6 @@
+import { clamp } from '../../engine/math';
 import type { Point } from '../../ports/geometry';
-import { IDENTITY, invert, type Matrix, multiply } from '../matrix';
+import { apply, IDENTITY, invert, type Matrix, multiply } from '../matrix';
 
 /** For points at rest: gives the plain transform that comes nearest to taking each to its place in `moved`. */
 export function fitterOf(rest: readonly Point[]): (moved: readonly Point[]) => Matrix {
@@ -32,3 +33,14 @@ export function fitterOf(rest: readonly Point[]): (moved: readonly Point[]) => M
 
 /** As `fitterOf`, once. Three points are met exactly. */
 export const nearestMatrix = (rest: readonly Point[], moved: readonly Point[]): Matrix => fitterOf(rest)(moved);
+
+/** The transform with at most this share of growth, and of stretch along an axis. It still takes `about` to its place. */
+export function restrained(matrix: Matrix, most: number, about: Point): Matrix {
+  const [a, b, c, d] = matrix;
+  // Any transform is the sum of a part that turns and grows evenly, and a part that stretches.
+  const [even, odd] = [Math.hypot(a + d, b - c) || 1, Math.hypot(a - d, b + c) || 1];
+  const [grow, stretch] = [clamp(even / 2, 1 - most, 1 + most) / even, Math.min(odd / 2, most) / odd];
+  const [cos, sin, along, across] = [grow * (a + d), grow * (b - c), stretch * (a - d), stretch * (b + c)];
+  const { x, y } = apply(matrix, about);
+  return multiply([cos + along, across + sin, across - sin, cos - along, x, y], [1, 0, 0, 1, -about.x, -about.y]);
+}

@@ -29,7 +29,15 @@ const MASKED = svg(
    <path fill-rule="evenodd" d="M20 21h60v28H20zM28 35Q37 22 46 35Q37 48 28 35zM54 35Q63 22 72 35Q63 48 54 35z"/>`,
 );
 
+/** Both arms are straight lines of one path, which has the default fill of black. */
+const STICK_ARMS = svg(
+  `<ellipse cx="50" cy="76" rx="20" ry="24" fill="#f00"/>
+   <circle cx="42" cy="84" r="3" fill="#00f"/><circle cx="58" cy="84" r="3" fill="#00f"/>
+   <path d="M36 78L4 74M64 78L96 74" stroke="#0a0" stroke-width="7" stroke-linecap="round"/>`,
+);
+
 const [twoArms, head, waving] = [await bring(TWO_ARMS), await bring(HEAD), await bring(WAVING)];
+const stickArms = await bring(STICK_ARMS);
 
 const SIDE = 150;
 const VIEW = { x: -25, y: -35, width: SIDE, height: SIDE };
@@ -115,15 +123,10 @@ describe('at work', () => {
     expect(Math.max(...painted(only(frame, 'table')).map((at) => pointAt(at).y))).toBeGreaterThan(97);
   });
 
-  it('the laptop of one that is as wide as the picture stays inside it', async () => {
-    const { character } = await bring(
-      svg(`<ellipse cx="50" cy="76" rx="30" ry="24" fill="#e63"/>${dots(84)}
-        <path d="M24 74L8 60M76 74L92 60" stroke="#e63" stroke-width="7" stroke-linecap="round"/>`),
-      { pins: { armRight: { root: { x: 82, y: 42 }, tip: { x: 97, y: 15 } } } },
-    );
-    const frame = posePreview('working', { character });
-    expect(frame.props.map(({ id }) => id)).toContain('table');
-    expect(painted(frame).filter((at) => Math.abs(pointAt(at).x - 50) > 61)).toEqual([]);
+  it('the laptop of one that is as wide as the picture stays inside it', () => {
+    const frame = posePreview('working', { character: stickArms.character });
+    expect(frame.props.map(({ id }) => id)).toContain('clatter');
+    expect(painted(frame).filter((at) => Math.abs(pointAt(at).x + 0.5 - 50) > 60)).toEqual([]);
   });
 
   it('one with no hands looks over a laptop, which never hides its eyes', () => {
@@ -273,4 +276,12 @@ it('writes no label of the skeleton over another', () => {
     const clashes = labels.slice(0, i).filter((b) => Math.abs(a.y - b.y) < 11 && Math.abs(a.x - b.x) < a.half + b.half);
     expect(clashes).toEqual([]);
   }
+});
+
+it.each(['working', 'waiting', 'happy', 'alerting'])('arms that are lines keep their width and colour in %s', (pose) => {
+  const frameOf = (name) => bare(posePreview(name, { character: stickArms.character }));
+  const green = (name) => painted(frameOf(name), (r, g, b) => g > 120 && r < 60 && b < 60).length;
+  expect(green(pose) / green('idle')).toBeGreaterThan(0.8);
+  expect(green(pose) / green('idle')).toBeLessThan(1.3);
+  expect(stickArms.character.parts.find(({ strokeWidth }) => strokeWidth > 5)).not.toHaveProperty('fill');
 });

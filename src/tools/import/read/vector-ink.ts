@@ -1,4 +1,5 @@
-import { mapPath, pathBounds } from '../../../engine/path';
+import { distance } from '../../../engine/math';
+import { flattenPath, mapPath, pathBounds } from '../../../engine/path';
 import { LIMITS, MOST_STOPS } from '../../../formats/character/limits';
 import { FURTHEST } from '../../../formats/character/readers';
 import type { ClipPath, FillRule, Gradient, GradientStop, Ink } from '../../../ports/character';
@@ -131,14 +132,32 @@ function lineOf(shape: Element, matrix: Matrix): Partial<Ink> {
   };
 }
 
-/** A path element as one ink, or as two where its fill and stroke differ in opacity or are painted in reverse. */
+/** Whether a subpath is a line of some length that encloses nothing. */
+function isStraight(subpath: string): boolean {
+  const [[start, ...points] = []] = flattenPath(subpath, 4);
+  if (!start) return false;
+  const end = points.reduce((a, b) => (distance(start, b) > distance(start, a) ? b : a), start);
+  const length = distance(start, end);
+  const asideOf = ({ x, y }: Point) => ((x - start.x) * (end.y - start.y) - (y - start.y) * (end.x - start.x)) / length;
+  return length > 1 && points.every((point) => Math.abs(asideOf(point)) < 0.015);
+}
+
+/** A straight line has a fill, black by default, which cannot be seen until the line is bent. So it is given none. */
+const enclosingOf = (path: string): string =>
+  path
+    .split(/(?=M)/)
+    .filter((subpath) => !isStraight(subpath))
+    .join('');
+
+/** A path element as one ink, or as two where its fill and stroke differ in path or opacity, or are painted in reverse. */
 export function inksOf(shape: Element, matrix: Matrix, definitions: Definitions): Ink[] {
   const path = pathOf(shape, matrix);
   const inside = paintOf(shape, 'fill', matrix, definitions);
   const edge = paintOf(shape, 'stroke', matrix, definitions);
-  const fill = inside && { path, ...inside, ...ruleOf(shape, 'fill-rule') };
+  const enclosing = inside && enclosingOf(path);
+  const fill = enclosing ? { path: enclosing, ...inside, ...ruleOf(shape, 'fill-rule') } : undefined;
   const stroke = edge && { path, ...edge, ...lineOf(shape, matrix) };
   const isReversed = shape.getAttribute('paint-order') === 'stroke';
-  if (fill?.opacity === 1 && stroke?.opacity === 1 && !isReversed) return [{ ...fill, ...stroke }];
+  if (enclosing === path && fill?.opacity === 1 && stroke?.opacity === 1 && !isReversed) return [{ ...fill, ...stroke }];
   return (isReversed ? [stroke, fill] : [fill, stroke]).filter((ink) => !!ink);
 }
