@@ -12,8 +12,8 @@ import type { Drawer } from './scene/body';
 /** The artist's own mouth stands for these. */
 const RESTING: readonly MouthName[] = ['none', 'smile', 'cat'];
 
-/** An open frown. It is drawn below the teeth, where its arch can be seen. */
-const WAIL: MouthSpec = { ...MOUTHS.frown, width: 0.85, bend: -0.95, open: 0.75 };
+/** An open frown. It is deep, so that its corners show below the teeth that hang into it. */
+const WAIL: MouthSpec = { ...MOUTHS.frown, width: 0.8, bend: -1.35, open: 1.25 };
 
 /** How much a brow shows, how far it is raised, and how many degrees its inner end is raised by. */
 function browOf({ eyes, style }: FaceFrame, side: 0 | 1) {
@@ -82,7 +82,7 @@ export function lentFeatureOf(character: Character, part: Part, key: string): Dr
     if (!lips) return [];
     const pen = { thinning: 0.35, widen: width / 1.7 / radius };
     const inks = stroke ? mouthInks(lips, strokeWidth / radius, pen, stroke) : [];
-    const top = middle.y - 0.5 * radius * (lips === WAIL ? -1.5 : lips.bend + lips.open);
+    const top = middle.y - 0.5 * radius * (lips === WAIL ? -1.4 : lips.bend + lips.open);
     const placed = (ink: Ink): Ink => ({
       ...ink,
       path: mapPath(ink.path, (point) => ({ x: middle.x + radius * point.x, y: top + radius * point.y })),

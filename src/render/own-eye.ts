@@ -78,11 +78,14 @@ function actingOf(frame: Frame, side: 0 | 1, hasPupil: unknown) {
   };
 }
 
+/** An eye that is on its way to being a cross would else look asleep for a moment. */
+const isCrossed = ({ cross }: EyeSpec) => cross > 0.1;
+
 const CALM_LID = 'M-1 0Q0 0.9 1 0';
 
 /** A shut eye, in a box of ±1: a curve down for sleep and a blink, up for joy, or a cross. */
-const lidPath = ({ bend, cross }: EyeSpec): string =>
-  cross > 0.5 ? 'M-0.6 -0.6L0.6 0.6M0.6 -0.6L-0.6 0.6' : bend < -0.1 ? 'M-1 0.3Q0 -1.1 1 0.3' : CALM_LID;
+const lidPath = (eye: EyeSpec): string =>
+  isCrossed(eye) ? 'M-0.6 -0.6L0.6 0.6M0.6 -0.6L-0.6 0.6' : eye.bend < -0.1 ? 'M-1 0.3Q0 -1.1 1 0.3' : CALM_LID;
 
 /** The piece of an eye's outline that lies above a line through its middle, and the edge that the line cuts. */
 function lidOver(outline: readonly Point[], middleX: number, middleY: number, slant: number) {
@@ -143,7 +146,7 @@ export function eyeDrawer(character: Character, part: Part, organ: readonly Part
       matrix,
     });
     const path = lidPath(eye);
-    const [isCalm, isCross] = [path === CALM_LID, eye.cross > 0.5];
+    const [isCalm, isCross] = [path === CALM_LID, isCrossed(eye)];
     // The artist's closed eye is a calm one, so joy and dizziness keep our lines.
     if (hasAlternate && isCalm) return [shownIf(!!part.alternate)];
     // A cross takes the place of the pupil if the white has room for it, and so does joy where a ring stays round it.

@@ -21,6 +21,7 @@ export const triangleNodes = (mesh: readonly Triangle[]): SvgNode[] =>
     'path',
     {
       d: `M${corners.map(({ x, y }) => `${x} ${y}`).join('L')}Z`,
-      transform: `matrix(${matrix.map((value) => Number(value.toFixed(6)))})`,
+      // With fewer digits, neighbours disagree about their shared corner, and a pixel between them is left clear.
+      transform: `matrix(${matrix.map((value) => Number(value.toFixed(8)))})`,
     },
   ]);

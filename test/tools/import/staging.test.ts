@@ -278,10 +278,13 @@ it('writes no label of the skeleton over another', () => {
   }
 });
 
-it.each(['working', 'waiting', 'happy', 'alerting'])('arms that are lines keep their width and colour in %s', (pose) => {
-  const frameOf = (name) => bare(posePreview(name, { character: stickArms.character }));
-  const green = (name) => painted(frameOf(name), (r, g, b) => g > 120 && r < 60 && b < 60).length;
-  expect(green(pose) / green('idle')).toBeGreaterThan(0.8);
-  expect(green(pose) / green('idle')).toBeLessThan(1.3);
-  expect(stickArms.character.parts.find(({ strokeWidth }) => strokeWidth > 5)).not.toHaveProperty('fill');
-});
+it.each(['working', 'waiting', 'happy', 'alerting'])(
+  'arms that are lines keep their width and colour in %s',
+  (pose) => {
+    const frameOf = (name) => bare(posePreview(name, { character: stickArms.character }));
+    const green = (name) => painted(frameOf(name), (r, g, b) => g > 120 && r < 60 && b < 60).length;
+    expect(green(pose) / green('idle')).toBeGreaterThan(0.8);
+    expect(green(pose) / green('idle')).toBeLessThan(1.3);
+    expect(stickArms.character.parts.find(({ strokeWidth }) => strokeWidth > 5)).not.toHaveProperty('fill');
+  },
+);

@@ -11,7 +11,7 @@ import { depthsOf, distancesFrom } from './masks';
 /** A colour that is darker than this is lost on a dark page. */
 const DARK = 0.16;
 /** In art units. What is dark this far from any lighter colour is more than an outline. */
-const OUTLINE = 3.5;
+const OUTLINE = 5.5;
 
 /** Whether some of the silhouette's shape would be lost on a dark page. */
 function isDark({ silhouette, picture }: Anatomy): boolean {

@@ -51,7 +51,7 @@ export const edgeOf = (skin: Rgba) => ({ stroke: hexOf(opaque(mix(skin, [0, 0, 0
 /** For marks on the white of an eye: the darkest of a pupil's colours, made dark enough to be read there. */
 export function inkOf(colors: readonly Rgba[]): string {
   const darkest = colors.reduce((a, b) => (lightnessOf(b) < lightnessOf(a) ? b : a));
-  return hexOf(opaque(mix(darkest, [0, 0, 0, 1], Math.max(0, 1 - 0.15 / lightnessOf(darkest)))));
+  return hexOf(opaque(mix(darkest, [0, 0, 0, 1], Math.max(0, 1 - 0.25 / lightnessOf(darkest)))));
 }
 
 /** The colours in a thin band around some cells, beyond their soft edge. */

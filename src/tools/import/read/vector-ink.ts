@@ -158,6 +158,7 @@ export function inksOf(shape: Element, matrix: Matrix, definitions: Definitions)
   const fill = enclosing ? { path: enclosing, ...inside, ...ruleOf(shape, 'fill-rule') } : undefined;
   const stroke = edge && { path, ...edge, ...lineOf(shape, matrix) };
   const isReversed = shape.getAttribute('paint-order') === 'stroke';
-  if (enclosing === path && fill?.opacity === 1 && stroke?.opacity === 1 && !isReversed) return [{ ...fill, ...stroke }];
+  if (enclosing === path && fill?.opacity === 1 && stroke?.opacity === 1 && !isReversed)
+    return [{ ...fill, ...stroke }];
   return (isReversed ? [stroke, fill] : [fill, stroke]).filter((ink) => !!ink);
 }

@@ -75,7 +75,7 @@ function beddingFor({ anatomy, keys, still, ground }: Stage): StagedProp[] {
     return [lying('pillow', pillow(half + 5, height, -2), 'back')];
   }
   const height = Math.round(
-    clamp(Math.min(room + (anatomy.eyes ? -2 : 14), 0.42 * figure.box.height), QUILT.least, QUILT.most),
+    clamp(Math.min(room + (anatomy.eyes ? -2 : 4), 0.42 * figure.box.height), QUILT.least, QUILT.most),
   );
   const top = Math.round(clamp(ground - head.y + 11, height + 18, 80));
   const underHead = Math.round(clamp(faceBox.width / 2 + 16, half - 14, half - 4));

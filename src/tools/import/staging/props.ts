@@ -5,7 +5,7 @@ import type { Joint } from '../../../ports/character';
 import type { Point, Rect } from '../../../ports/geometry';
 import type { PoseProp } from '../../../ports/pose';
 import { GLYPHS } from '../../../render/glyphs';
-import { apply } from '../../../render/matrix';
+import { apply, invert } from '../../../render/matrix';
 import type { Anatomy } from '../anatomy/anatomy';
 import { middleOf, rounded } from '../boxes';
 import { bedFor } from './bed';
@@ -150,11 +150,11 @@ export const PROPS: Partial<Record<SceneName, (stage: Stage) => StagedProp[]>> =
       { at: 0, value: rounded(1.25 * scale), ease: 'out' },
       { at: 500, value: rounded(0.9 * scale) },
     );
-    const from = still.move(crown);
-    const place = ({ move }: Posed) => ({
-      x: at.x + move(crown).x - from.x,
-      y: Math.max(VIEW.top + 10, at.y + move(crown).y - from.y),
-    });
+    const byHead = apply(invert(still.face), at);
+    const place = (posed: Posed) => {
+      const { x, y } = apply(posed.face, byHead);
+      return { x, y: Math.max(VIEW.top + 10, y), rotation: turnOf(posed) - turnOf(still) };
+    };
     return [{ id: 'sweat', parts: SWEAT, depth: 'back', fine: true, scale: spurt, scaleX: -way, place }];
   },
 

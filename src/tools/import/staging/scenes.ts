@@ -51,6 +51,7 @@ const HUNCHED: Moves = { lean: 8, tilt: 7, squash: 3, nod: 1, peer: 3, frontArm:
 const BOWED: Moves = { lean: 2, tilt: 15, squash: 2, nod: 2, ears: 70, ...ARMS_DOWN };
 const TALL: Moves = { squash: -7, nod: -2, ears: 90, tail: 24, holds: true };
 const ASLEEP: Moves = { lean: 1, tilt: 13, nod: 1, ears: -90, tail: -20, frontArm: -1, backArm: -1 };
+const SLUMPED: Moves = { lean: -4, tilt: -11, squash: 8, nod: 2, ears: -90, tail: -26, frontArm: -1, backArm: -0.3 };
 
 const AT_KEYS: Moves = { lean: 2, tilt: 7, squash: 2, nod: 1, peer: 3, ears: -50 };
 
@@ -72,8 +73,8 @@ const bounce = (at: number, way: number, height: number): KeyPose[] => [
     ears: 90,
     tail: 26,
     kick: 2.5 * way,
-    frontArm: 0.8,
-    backArm: 0.8,
+    frontArm: 1,
+    backArm: 1,
     ease: 'out',
   },
 ];
@@ -90,11 +91,11 @@ const TALKING: KeyPose[] = [
 
 // biome-ignore format: one key pose to a line
 const SCENES = {
-  thinking: { extends: 'thinking', period: 8000, still: 1000, eyes: ['dotLook'], mouth: 'dot', keys: [
+  thinking: { extends: 'thinking', period: 8000, still: 1000, eyes: ['dotLook', 'dotUp'], mouth: 'dot', keys: [
     { at: 0, hold: 2000, lean: 4, tilt: -20, squash: -3, nod: -2, peer: -2, ears: 90, tail: 14, frontArm: -1, backArm: -0.85 },
     { at: 2500, hold: 250, lean: 0, tilt: -8, squash: 6, nod: 2, kick: 2.5, ears: -60, tail: -14, frontArm: -1, backArm: -0.85 },
     { at: 3250, hold: 750, lean: 4, tilt: -18, squash: -5, nod: -2, ears: 90, tail: 20, frontArm: -1, backArm: -0.85 },
-    { at: 4750, hold: 1500, lean: -10, tilt: 9, squash: -2, nod: -2, ears: 40, frontArm: -0.85, backArm: -1 },
+    { at: 4750, hold: 1500, lean: -6, tilt: 19, squash: -2, nod: -2, ears: 40, tail: -10, frontArm: -0.85, backArm: -1 },
     { at: 6750, hold: 750, lean: -5, tilt: -10, squash: 4, nod: 1, kick: 2.5, frontArm: -0.85, backArm: -1 },
   ] },
   searching: { extends: 'searching', period: 4000, still: 1000, eyes: ['dotRight', 'dotLeft', 'dotWide'], keys: [
@@ -139,7 +140,9 @@ const SCENES = {
   alerting: { extends: 'alerting', still: 1000, keys: [
     { at: 0, hold: 250, lean: -8, tilt: -7, squash: -6, rise: 6, ears: 80, tail: 26, frontArm: 0.5, backArm: 0.5 },
     { at: 600, lean: -3, tilt: -12, squash: 11, nod: 2, ears: -90, tail: -26, frontArm: -1, backArm: -0.3, ease: 'in' },
-    { at: 900, lean: -4, tilt: -11, squash: 8, nod: 2, ears: -90, tail: -26, frontArm: -1, backArm: -0.3, ease: 'out' },
+    { at: 900, hold: 100, ...SLUMPED, ease: 'out' },
+    { at: 1400, ...SLUMPED, lean: 4, tilt: 11, squash: 5, frontArm: -0.3, backArm: -1, ease: 'sine' },
+    { at: 2000, ...SLUMPED, ease: 'sine' },
   ] },
   sleeping: { extends: 'sleeping', period: 4000, still: 2000, keys: [
     { at: 0, ...ASLEEP, squash: 3, tilt: 10, ease: 'sine' },
