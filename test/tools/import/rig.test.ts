@@ -3,6 +3,7 @@ import { toShapes } from 'statepet/render';
 import { toSvg } from 'statepet/svg';
 import { posePreview } from 'statepet/testing';
 import { describe, expect, it } from 'vitest';
+import { pathBounds } from '../../../src/engine/path';
 import { meaningOfName } from '../../../src/tools/import/names';
 import { atRest, BODY, bring, difference, FENNEC, featuresOf, painter, roleOf, svg } from './support';
 
@@ -139,6 +140,12 @@ describe('eyes', () => {
     ],
     ['whites with pupils', RINGED, WITH_PUPILS],
     ['both in one named layer', `<g id="Eyes">${pair((x) => dot(x, 85, 8, '#fff') + dot(x, 85, 3))}</g>`, WITH_PUPILS],
+    ['large dots that nearly touch', dot(38, 40, 10) + dot(62, 40, 10), EYES],
+    [
+      'whites of two sizes',
+      dot(35, 40, 12, '#fff') + dot(35, 41, 4) + dot(63, 42, 7, '#fff') + dot(63, 42, 3),
+      WITH_PUPILS,
+    ],
     ['cheeks alone', pair((x) => dot(x, 45, 6, '#f88')), []],
     ['three spots in a row', dot(30, 40, 4) + dot(50, 40, 4) + dot(70, 40, 4), []],
     ['buttons low on the body', pair((x) => dot(x, 85, 4)), []],
@@ -154,6 +161,44 @@ describe('eyes', () => {
     const ears = [20, 80].map((x) => dot(x, 20, 10, '#fff', 'stroke="#000"') + dot(x, 20, 5)).join('');
     const { character } = await bring(svg(`${ears}${dot(50, 60, 40, '#fff', 'stroke="#000"')}`));
     expect(featuresOf(character)).toEqual([]);
+  });
+
+  const HEAD = dot(50, 60, 40, '#c75');
+  const ears = (draw) => draw(23) + draw(77);
+  const oval = (x, rx, ry, fill) => `<ellipse cx="${x}" cy="30" rx="${rx}" ry="${ry}" fill="${fill}"/>`;
+  const whites = pair((x) => dot(x, 45, 9, '#fff') + dot(x, 45, 4));
+  it.each([
+    [
+      'the dark insides of ears',
+      ears((x) => dot(x, 20, 9, '#c75') + dot(x, 20, 5.5, '#222')) + HEAD + pair((x) => dot(x, 45, 3.5)),
+    ],
+    ['white ears with black insides', HEAD + ears((x) => oval(x, 14, 7, '#fff') + oval(x, 9, 4, '#000')) + whites],
+    ['a snout', HEAD + whites + dot(50, 57, 7, '#fbc') + dot(50, 57, 3)],
+    ['larger nostrils', HEAD.replace('c75', 'fdb') + pair((x) => dot(x, 45, 4, '#000') + dot(x, 70, 5.9, '#333'))],
+  ])('are the only shapes that shut, beside %s', async (_, content) => {
+    const { character } = await bring(svg(content));
+    const lids = character.parts
+      .filter(({ feature }) => feature?.startsWith('lid'))
+      .map(({ path }) => pathBounds(path));
+    expect(lids).toHaveLength(2);
+    for (const { x, y, height } of lids) {
+      expect(Math.abs(x - 50)).toBeLessThan(26);
+      expect(Math.abs(y + height / 2 - 46)).toBeLessThan(8);
+    }
+  });
+
+  it('are not taken from pale ears on a dark head', async () => {
+    const pale = ears((x) => dot(x, 20, 9, '#321') + dot(x, 20, 5, '#e93'));
+    expect(featuresOf((await bring(svg(pale + dot(50, 60, 40, '#321')))).character)).toEqual([]);
+  });
+
+  it('bend a box that they are the face of, and leave a card rigid', async () => {
+    const box = '<rect x="10" y="10" width="80" height="90" fill="#9cf"/>';
+    const [face, card] = [pair((x) => dot(x, 40, 4)), dot(50, 45, 16, '#fd6') + dot(44, 42, 2) + dot(56, 42, 2)];
+    expect((await bring(svg(box + face))).character.skin).toBeDefined();
+    const { character } = await bring(svg(box + card));
+    expect(featuresOf(character)).toEqual(EYES);
+    expect(character.skin).toBeUndefined();
   });
 
   it('are cut out of a flat picture, and shut', async () => {

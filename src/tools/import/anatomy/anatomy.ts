@@ -92,7 +92,7 @@ export function anatomyOf(
   };
 
   const isCreature = bones.length > 0 || Object.entries(pins).some(([id, pin]) => pin && id !== 'eyes');
-  const badge = options.rigid === undefined && !isCreature ? badgeReason(figure, !!eyes) : undefined;
+  const badge = options.rigid === undefined && !isCreature ? badgeReason(figure, eyes) : undefined;
   const rigged = options.rigid || badge ? stiffSkeleton(findings) : bendingSkeleton(findings);
   const locks = rigged.skin ? locksOf(pieces, findings.face ?? faceBox, rigged.joints) : [];
   const joints = [...rigged.joints, ...locks.map(({ joint }) => joint)];

@@ -1,6 +1,6 @@
 import { distance } from '../../../engine/math';
 import { flattenPath } from '../../../engine/path';
-import type { Point } from '../../../ports/geometry';
+import type { Point, Rect } from '../../../ports/geometry';
 import { middleOf, PET_BOX } from '../boxes';
 import { cellAt, centreOf, pointOf, SIDE } from '../cells';
 import { traceOutline } from '../pixels';
@@ -19,13 +19,15 @@ function isPolygon(mask: Mask): boolean {
 }
 
 /** Why a drawing is taken for a badge or a logo, which a bend would spoil. Nothing, if it looks like a creature. */
-export function badgeReason({ cells, mask, box, islands }: Figure, hasEyes: boolean): string | undefined {
+export function badgeReason({ cells, mask, box, islands }: Figure, eyes: Rect | undefined): string | undefined {
   const middle = middleOf(box);
   const radius = Math.sqrt(areaOfCells(cells) / Math.PI);
   const distanceOf = (cell: number) => Math.hypot(pointOf(cell).x - middle.x, pointOf(cell).y - middle.y);
   if (cells.filter((cell) => distanceOf(cell) > radius).length < 0.008 * cells.length) return 'it is a disc';
-  if (areaOfCells(cells) > 0.985 * box.width * box.height && !hasEyes) return 'it is a rectangle';
-  if (hasEyes) return undefined;
+  // A box with a wide face is a creature. One with a small face is a card with a creature on it.
+  const isFace = eyes && eyes.width > 0.35 * box.width;
+  if (areaOfCells(cells) > 0.985 * box.width * box.height && !isFace) return 'it is a rectangle';
+  if (eyes) return undefined;
   if (islands.flat().length > 0.6 * cells.length) return 'it has no face, and is made of separate pieces';
   if (isPolygon(mask)) return 'it has no face, and its edges are straight';
 

@@ -30,6 +30,14 @@ export function colorsAround(picture: Pixels, box: Rect): Rgba[] {
   });
 }
 
+function paintedAround(picture: Pixels, box: Rect): number {
+  const around = colorsAround(picture, box);
+  return around.filter((color) => color[3] > 0.5).length / around.length;
+}
+
+/** How much of a wide ring around a box is on the drawing. It is near 1 for an eye, and less for the inside of an ear. */
+export const inlandOf = (picture: Pixels, box: Rect): number => paintedAround(picture, padded(box, 1 + box.width / 2));
+
 /** The colour that an eye is set in. */
 export const skinAround = (picture: Pixels, box: Rect): Rgba =>
   commonestOf(colorsAround(picture, box).filter((color) => color[3] > 0.5));
@@ -108,13 +116,9 @@ export function asEye<B extends Blob>(blob: B, blobs: readonly B[], { picture, f
   const isSolid = isHole || color[3] > 0.8;
   if (!isSized || !isHigh || !isSolid || ratio(box.width, box.height) > 3.5 || fullness(blob) < 0.58) return undefined;
 
-  const paintedAround = (ring: Rect) => {
-    const around = colorsAround(picture, ring);
-    return around.filter((other) => other[3] > 0.5).length / around.length;
-  };
-  const enclosed = paintedAround(box);
+  const enclosed = paintedAround(picture, box);
   // An eye is a hole in a face. The loop of an ear in a line drawing has only a line around it.
-  if (isHole) return enclosed > 0.9 && paintedAround(padded(box, 1 + box.width / 2)) > 0.55 ? { blob } : undefined;
+  if (isHole) return enclosed > 0.9 && inlandOf(picture, box) > 0.55 ? { blob } : undefined;
   const skin = skinAround(picture, box);
   const [light, skinLight] = [lightnessOf(color), lightnessOf(skin)];
   const pupil = pupilOf(blob, blobs, picture);

@@ -11,6 +11,7 @@ import {
   blobsOn,
   colorsAround,
   type Eye,
+  inlandOf,
   isRound,
   pupilOf,
   ratio,
@@ -39,20 +40,33 @@ function areAlike(a: Eye, b: Eye, slack = 1): boolean {
   );
 }
 
+/** A third eye may be smaller than the others, but it has their colour and their shape, as a snout or an ear has not. */
+function isThirdEye(other: Eye, eye: Eye): boolean {
+  const aspectOf = ({ blob: { box } }: Eye) => box.width / box.height;
+  const isAlike = distance(other.blob.color, eye.blob.color) < 0.15 && ratio(aspectOf(other), aspectOf(eye)) < 1.5;
+  return isAlike && areaOf(other) > 0.3 * areaOf(eye);
+}
+
 const isLightDot = ({ blob, pupil }: Eye) => !pupil && lightnessOf(blob.color) > 0.55;
 
 function arePaired(left: Eye, right: Eye, { figure, picture }: Scene, slack: number): boolean {
   const [a, b] = [left.blob.box, right.blob.box];
   const [apart, drop] = [middleOf(b).x - middleOf(a).x, Math.abs(middleOf(b).y - middleOf(a).y)];
   const width = (a.width + b.width) / 2;
-  const isSpaced = apart > (left.pupil ? 0.7 : 1.3) * width && apart < Math.min(10 * width, 0.7 * figure.width);
-  // Light eyes are set in one dark face. The holes in two letters, or the insides of two ears, have light between them.
+  // Two large dots that nearly touch are more often a panda's patches, so they are tried last.
+  const isSpaced =
+    apart > (left.pupil ? 0.7 : Math.max(1.15, 1.3 / slack)) * width &&
+    apart < Math.min(10 * width, 0.7 * figure.width);
+  // Light eyes are set in one dark face. The holes in two letters have light between them, and the insides of two
+  // ears lie far apart, at the drawing's edge.
   const areApart = () => {
     const between = [0.3, 0.4, 0.5, 0.6, 0.7].map((t) => {
       const x = lerp(a.x + a.width, b.x, t);
       return colorAt(picture, cellAt({ x, y: lerp(middleOf(a).y, middleOf(b).y, t) }));
     });
-    return isLightDot(left) && between.filter((color) => distance(color, left.blob.color) < 0.25).length > 1;
+    const areOutlying = inlandOf(picture, a) < 0.75 && inlandOf(picture, b) < 0.75 && apart > 3 * width;
+    const light = between.filter((color) => distance(color, left.blob.color) < 0.25);
+    return isLightDot(left) && (areOutlying || light.length > 1);
   };
   return areAlike(left, right, isLightDot(left) ? 1 : slack) && isSpaced && !areApart() && drop < 0.4 * apart;
 }
@@ -72,13 +86,19 @@ function pairAmong<B extends Blob>(
       number,
     ];
     const likeness = 1 / (ratio(first, second) * ratio(a.height, b.height) * ratio(a.width, b.width));
-    // The gaps between dark eyes on a pale face plate are light dots too.
-    const darkness = isLightDot(pair[0]) ? 0.25 : 1;
+    // The gaps between dark eyes on a pale face plate are light dots too, and nostrils are seldom as dark as eyes.
+    const darkness = pair[0].pupil
+      ? 1
+      : isLightDot(pair[0])
+        ? 0.25
+        : Math.max(0.4, (1 - lightnessOf(pair[0].blob.color)) ** 3);
     // Shading makes dark patches too, but they stand out less than eyes do.
     const contrast = pair[0].pupil ? 1 : distance(pair[0].blob.color, skinAround(picture, a)) ** 2;
+    const inland = inlandOf(picture, a) * inlandOf(picture, b);
     return (
       darkness *
       contrast *
+      inland *
       Math.min(...pair.map(areaOf)) *
       likeness ** 2 *
       (1.5 - (middleOf(a).y - figure.y) / figure.height)
@@ -99,9 +119,7 @@ function pairAmong<B extends Blob>(
       (other) =>
         !best.some((eye) => holds(padded(eye.blob.box, 1), { ...middleOf(other.blob.box), width: 0, height: 0 })),
     )
-    .filter(
-      (other) => best.some((eye) => areAlike(other, eye)) || (other.pupil && areaOf(other) > 0.3 * areaOf(best[0])),
-    )
+    .filter((other) => best.some((eye) => (other.pupil ? isThirdEye(other, eye) : areAlike(other, eye))))
     .map((eye) => {
       const { x, y } = middleOf(eye.blob.box);
       return { eye, across: (x - (left.x + right.x) / 2) / apart, down: (y - (left.y + right.y) / 2) / apart };
@@ -195,6 +213,7 @@ export function searchEyes<B extends Blob>(blobs: readonly B[], scene: Scene): S
     pairAmong(ringed, scene) ??
     pairAmong(dots, scene) ??
     pairAmong(ringed.length === 1 ? plain : [], scene) ??
+    pairAmong(ringed, scene, 1.4) ??
     pairAmong(dots, scene, 1.3) ??
     loneEye(all, blobs, scene)
   );
