@@ -70,13 +70,13 @@ function beddingFor({ anatomy, keys, still, ground }: Stage): StagedProp[] {
     fine: true,
     place: () => ({ x, y: ground + 1 }),
   });
-  if (room < QUILT.least) {
+  // Asleep it is lower than it is drawn, and a quilt must still leave over half of it in view.
+  const deepest = 0.45 * (ground - Math.min(...still.trunk.map(({ y }) => y)));
+  if (Math.min(room, deepest) < QUILT.least) {
     const height = Math.round(clamp(ground - head.y + 12, 30, 62));
     return [lying('pillow', pillow(half + 5, height, -2), 'back')];
   }
-  const height = Math.round(
-    clamp(Math.min(room + (anatomy.eyes ? -2 : 4), 0.42 * figure.box.height), QUILT.least, QUILT.most),
-  );
+  const height = Math.round(clamp(Math.min(room + (anatomy.eyes ? -2 : 4), deepest), QUILT.least, QUILT.most));
   const top = Math.round(clamp(ground - head.y + 11, height + 18, 80));
   const underHead = Math.round(clamp(faceBox.width / 2 + 16, half - 14, half - 4));
   const cover = lying('quilt', quilt(half, height), 'front');
