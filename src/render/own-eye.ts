@@ -146,15 +146,15 @@ export function eyeDrawer(character: Character, part: Part, organ: readonly Part
       matrix,
     });
     const path = lidPath(eye);
-    const [isCalm, isCross] = [path === CALM_LID, isCrossed(eye)];
+    const isCalm = path === CALM_LID;
     // The artist's closed eye is a calm one, so joy and dizziness keep our lines.
     if (hasAlternate && isCalm) return [shownIf(!!part.alternate)];
-    // A cross takes the place of the pupil if the white has room for it, and so does joy where a ring stays round it.
-    const isOnWhite = isCross ? isOutlined || holdsCross : !isCalm && isOutlined && lid?.stroke !== lid?.fill;
+    // A cross takes the place of the pupil if the white has room for it.
+    const isOnWhite = isCrossed(eye) && (isOutlined || holdsCross);
     const leaf =
       lid === part ? shownIf(needsCover && !isOnWhite) : shownIf(!isPupil && (isOutlined || isOnWhite), part.opacity);
     if (part !== organ.at(-1)) return [leaf];
-    const size = isOnWhite && isCross ? 0.9 * markOn(whole) : line;
+    const size = isOnWhite ? 0.9 * markOn(whole) : line;
     const ink = { path, stroke: isOnWhite ? 'ink' : stroke, strokeWidth: Math.min(0.45, 2.3 / size) };
     // The lashes of a lowered lid lie below the middle of the eyeball.
     const low = isOutlined && isCalm ? 0.2 * (whole.ry - line) : 0;

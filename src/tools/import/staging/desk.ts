@@ -44,8 +44,8 @@ function inFront({ anatomy, still, ground, way }: Stage): Spot {
   const seen = seenOver(anatomy, ground) ?? anatomy.faceBox;
   const chin = apply(still.face, { x: middleOf(seen).x, y: seen.y + seen.height });
   const size = clamp((ground - chin.y - 2) / LID.drawn, LID.least / LID.drawn, 1.1);
-  // A lid that is as high as the mouth stands aside, or it would look like a mask.
-  const aside = seen === anatomy.face ? 5 : 0.12 * seen.width + 15 * size;
+  // A lid that is as high as the mouth stands aside, or it would look like a mask, and its keys like teeth.
+  const aside = seen === anatomy.face ? 5 : 0.2 * seen.width + 28 * size;
   return { x: chin.x + aside * way, y: ground, size };
 }
 
