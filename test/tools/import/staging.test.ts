@@ -129,12 +129,15 @@ describe('at work', () => {
     expect(painted(frame).filter((at) => Math.abs(pointAt(at).x + 0.5 - 50) > 60)).toEqual([]);
   });
 
-  it('one with no hands looks over a laptop, which never hides its eyes', () => {
+  it('one with no hands looks over a laptop, which hides neither its eyes nor its mouth', () => {
     for (const time of [0, 250, 1375, 1750]) {
       const frame = posePreview('working', { character: head.character, time });
       const figure = new Set(painted(bare(frame)));
       const laptop = painted(only(frame, 'laptop'));
-      expect(laptop.filter((at) => figure.has(at)).length).toBeGreaterThan(laptop.length / 2);
+      expect(laptop.filter((at) => figure.has(at)).length).toBeGreaterThan(laptop.length / 8);
+      const mouth = painted(bare(frame), (...color) => color.every((value) => value === 0x22));
+      expect(mouth.length).toBeGreaterThan(10);
+      expect(mouth.filter((at) => laptop.includes(at))).toEqual([]);
       expect(painted(frame, isNavy).length).toBeGreaterThanOrEqual(painted(bare(frame), isNavy).length);
     }
   });

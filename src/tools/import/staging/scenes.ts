@@ -141,7 +141,7 @@ const SCENES = {
     { at: 0, hold: 250, lean: -8, tilt: -7, squash: -6, rise: 6, ears: 80, tail: 26, frontArm: 0.5, backArm: 0.5 },
     { at: 600, lean: -3, tilt: -12, squash: 11, nod: 2, ears: -90, tail: -26, frontArm: -1, backArm: -0.3, ease: 'in' },
     { at: 900, hold: 100, ...SLUMPED, ease: 'out' },
-    { at: 1400, ...SLUMPED, lean: 4, tilt: 11, squash: 5, frontArm: -0.3, backArm: -1, ease: 'sine' },
+    { at: 1400, ...SLUMPED, lean: -3, tilt: 12, squash: 5, frontArm: -0.3, backArm: -1, ease: 'sine' },
     { at: 2000, ...SLUMPED, ease: 'sine' },
   ] },
   sleeping: { extends: 'sleeping', period: 4000, still: 2000, keys: [
