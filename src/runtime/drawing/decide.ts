@@ -4,8 +4,10 @@ import type { Change } from './change';
 /** Steady motion takes 12.5 steps a second at rest, and 25 at work, where fewer look choppy. */
 export const stepMsOf = (busy: boolean): number => (busy ? 40 : 80);
 
-/** With the wait for a display frame, this gives a blink four pictures, the first with the eyes shut. */
+/** With the wait for a display frame, this gives a blink three pictures: shut, half open and open. */
 const BLINK_FRAME_MS = 56;
+/** Eyes that are over half open have only their overshoot left, which is not worth a picture. */
+const BLINK_END_MS = 96;
 /** A mouth follows a voice at ten pictures a second, as in a drawn cartoon. */
 const VOICE_FRAME_MS = 100;
 const GAZE_FRAME_MS = 160;
@@ -24,7 +26,8 @@ export interface Facts {
   readonly calm: boolean;
   /** Whether there are too many pets on screen for each to be drawn at its full rate. */
   readonly crowded: boolean;
-  readonly blinking: boolean;
+  /** The eyes' height factor, which is 1 except in a blink. */
+  readonly openness: number;
   /** When the face was last given a new target, and whether only by the pointer. */
   readonly faceChangedAt: number;
   readonly watching: boolean;
@@ -71,7 +74,8 @@ export function decide(facts: Facts, { loops, overlays, travels, timesItself }: 
     if (!thrifty) return facts.faceChangesAt;
     if (facts.faceChangesAt > now) return facts.faceChangesAt + BLINK_FRAME_MS;
     const age = now - faceChangedAt;
-    if (facts.blinking || age >= GLANCE_MS) return now + BLINK_FRAME_MS;
+    if (facts.openness !== 1) return now + (facts.openness > 0.5 ? BLINK_END_MS : BLINK_FRAME_MS);
+    if (age >= GLANCE_MS) return now + BLINK_FRAME_MS;
     // A glance slows as it settles, so its later frames can be further apart.
     return stepAfter(now + age, facts.watching ? GAZE_FRAME_MS : stepMsOf(false));
   }

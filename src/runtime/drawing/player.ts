@@ -95,7 +95,7 @@ export function createPlayer(): Player {
         steady,
         busy,
         calm: now - context.changedAt >= CALM_AFTER_MS && !situation.duration && !bake(situation).traits.wriggles,
-        blinking: frame.face.openness !== 1,
+        openness: frame.face.openness,
         faceChangedAt: Math.max(morphedAt, glancedAt),
         watching: glancedAt > morphedAt,
         hasLoop: value === 'looping',
