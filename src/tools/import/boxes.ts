@@ -1,15 +1,11 @@
+import { overlaps, padded } from '../../engine/rects';
 import type { Point, Rect } from '../../ports/geometry';
+
+export { overlaps, padded };
 
 export const PET_BOX: Rect = { x: 0, y: 0, width: 100, height: 100 };
 
 export const middleOf = ({ x, y, width, height }: Rect): Point => ({ x: x + width / 2, y: y + height / 2 });
-
-export const padded = ({ x, y, width, height }: Rect, by: number): Rect => ({
-  x: x - by,
-  y: y - by,
-  width: width + 2 * by,
-  height: height + 2 * by,
-});
 
 export const scaled = ({ x, y, width, height }: Rect, by: number): Rect => ({
   x: x * by,
@@ -29,9 +25,6 @@ export const holds = (outer: Rect, inner: Rect): boolean =>
   inner.y >= outer.y &&
   inner.x + inner.width <= outer.x + outer.width &&
   inner.y + inner.height <= outer.y + outer.height;
-
-export const overlaps = (a: Rect, b: Rect): boolean =>
-  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
 export const anyOverlap = (boxes: readonly Rect[]): boolean =>
   boxes.some((box, i) => boxes.some((other, j) => j > i && overlaps(box, other)));

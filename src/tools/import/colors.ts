@@ -47,3 +47,7 @@ export function commonestOf(colors: readonly Rgba[]): Rgba {
   const crowds = tried.map((color) => colors.filter((other) => distance(color, other) < 0.1));
   return meanOf(crowds.sort((a, b) => b.length - a.length)[0] ?? []);
 }
+
+/** The commonest colour of some of a picture's pixels. */
+export const commonestIn = (picture: Pixels, pixels: readonly number[]): Rgba =>
+  commonestOf(pixels.map((pixel) => colorAt(picture, pixel)));

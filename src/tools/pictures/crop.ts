@@ -1,4 +1,5 @@
 import type { Rect } from '../../ports/geometry';
+import { wordsOf } from '../../render/skin/warp';
 import type { Pixels } from './resvg';
 
 /** The part of a picture that a box covers. */
@@ -14,7 +15,8 @@ export function crop(source: Pixels, box: Rect, pixelsPerUnit = 1): Pixels {
 }
 
 /** Swaps a picture's left and right, in place. */
-export function mirror({ width, data }: Pixels): void {
-  const words = new Uint32Array(data.buffer, data.byteOffset, data.length / 4);
+export function mirror(picture: Pixels): void {
+  const { width } = picture;
+  const words = wordsOf(picture);
   for (let at = 0; at < words.length; at += width) words.subarray(at, at + width).reverse();
 }

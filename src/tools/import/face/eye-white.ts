@@ -1,6 +1,6 @@
 import { cellsWhere, distancesFrom } from '../anatomy/masks';
 import { boxOfCells, CELLS_PER_UNIT, grow, maskOf, withoutHoles } from '../cells';
-import { colorAt, commonestOf, opaque } from '../colors';
+import { colorAt, commonestIn, opaque } from '../colors';
 import type { Eye, Scene } from './blobs';
 
 /** On pale or grainy skin only the pupils stand out. Gives the whole eye, if a line encloses a white around the dot. */
@@ -15,5 +15,5 @@ export function withWhite(eye: Eye, { picture, figure }: Scene): Eye {
   const box = boxOfCells(cells);
   const isOval = cells.length > 0.65 * box.width * box.height * CELLS_PER_UNIT ** 2;
   if (white.length < dot.cells.length || !isOval || Math.max(box.width, box.height) > 0.45 * figure.width) return eye;
-  return { blob: { cells, box, color: opaque(commonestOf(white.map((cell) => colorAt(picture, cell)))) }, pupil: dot };
+  return { blob: { cells, box, color: opaque(commonestIn(picture, white)) }, pupil: dot };
 }

@@ -7,7 +7,7 @@ import { shareOf } from '../anatomy/harm';
 import { islandsOf } from '../anatomy/masks';
 import { holds, middleOf, padded, rounded, unionOf } from '../boxes';
 import { boxOfCells, cellsIn, cellsOfInk } from '../cells';
-import { colorAt, commonestOf, distance, hexOf, lightnessOf, mix, type Rgba, rgbaOfHex } from '../colors';
+import { colorAt, commonestIn, commonestOf, distance, hexOf, lightnessOf, mix, type Rgba, rgbaOfHex } from '../colors';
 import { boxOfAll, cellsOfAll, type Piece } from '../piece';
 import { lidColor, skinAround } from './blobs';
 import { jawOf, lipsOf } from './mouth';
@@ -29,7 +29,7 @@ function plainUnder(ink: Ink, picture: Pixels, share: number): Rgba | undefined 
 function hasBrow(eye: Rect, picture: Pixels): boolean {
   const zone = { x: eye.x - 6, y: eye.y - 13, width: eye.width + 12, height: 13 };
   const cells = cellsIn(zone);
-  const skin = commonestOf(cells.map((cell) => colorAt(picture, cell)));
+  const skin = commonestIn(picture, cells);
   return islandsOf(cells.filter((cell) => distance(colorAt(picture, cell), skin) > 0.25))
     .map(boxOfCells)
     .some((box) => holds(padded(zone, -0.4), box) && box.width > Math.max(1.3 * box.height, 0.5 * eye.width));

@@ -4,7 +4,7 @@ import type { Pixels } from '../../pictures/resvg';
 import { cellsWhere, islandsOf } from '../anatomy/masks';
 import { middleOf, overlaps } from '../boxes';
 import { boxOfCells, maskOf, withoutHoles } from '../cells';
-import { colorAt, commonestOf, hexOf, opaque } from '../colors';
+import { colorAt, commonestIn, hexOf, opaque } from '../colors';
 import { boxOf, type Piece } from '../piece';
 import type { Blob } from './blobs';
 import { searchEyes } from './eye-search';
@@ -27,7 +27,7 @@ export function freeEyes(pieces: readonly Piece[], search: EyeSearch): Face | un
   const dots = others
     .filter((cells) => cells.every((cell) => isInside[cell]))
     .map((cells): Blob => {
-      const color = opaque(commonestOf(cells.map((cell) => colorAt(picture, cell))));
+      const color = opaque(commonestIn(picture, cells));
       return { cells: withoutHoles(cells), box: boxOfCells(cells), color };
     });
   if (dots.length < 2) return undefined;

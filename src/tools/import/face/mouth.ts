@@ -7,7 +7,7 @@ import { shareOf } from '../anatomy/harm';
 import { areaOfCells, depthsOf, holesIn, islandsOf } from '../anatomy/masks';
 import { holds, middleOf, padded, rounded, roundedPoint } from '../boxes';
 import { boxOfCells, type Cells, cellAt, cellsIn, centreOf, maskOf, withoutHoles } from '../cells';
-import { colorAt, commonestOf, distance, hexOf, lightnessOf, opaque, type Rgba } from '../colors';
+import { colorAt, commonestIn, commonestOf, distance, hexOf, lightnessOf, opaque, type Rgba } from '../colors';
 import type { Piece } from '../piece';
 import { colorsBeside, skinAround } from './blobs';
 import { cuttingOf, outlineOf } from './picture-eyes';
@@ -85,7 +85,7 @@ export function lipsOf(
     }
     const depths = depthsOf(cells);
     const thickness = 2 * Math.max(...cells.map((cell) => depths[cell] as number)) + 0.4;
-    const stroke = hexOf(opaque(commonestOf(dark.map((cell) => colorAt(picture, cell)))));
+    const stroke = hexOf(opaque(commonestIn(picture, dark)));
     return [lentAs('lips', { ...patch, stroke, strokeWidth: rounded(clamp(thickness, 1, 0.6 + 0.17 * box.width)) })];
   }
   return undefined;

@@ -1,11 +1,12 @@
 import { memo } from '../../../engine/memo';
 import { pathBounds } from '../../../engine/path';
+import { intersection } from '../../../engine/rects';
 import type { Rect } from '../../../ports/geometry';
 import { apply, areaOf, IDENTITY, invert, type Matrix, multiply, place } from '../../../render/matrix';
 import type { SvgPainter } from '../../pictures/resvg';
 import { holds, middleOf, overlaps, PET_BOX, padded, unionOf } from '../boxes';
 import { documentOf, withResvg } from '../easel';
-import { matrixOf, numberOf } from './vector-ink';
+import { definitionsIn, matrixOf, numberOf } from './vector-ink';
 import { childrenOf, descendantsOf, type Element, markupOfElement, parseXml } from './xml';
 
 // These change an SVG in resvg's normal form, where resvg would otherwise draw it differently from a browser.
@@ -114,16 +115,9 @@ export function boundsOfSource(element: Element, painter: SvgPainter): Rect {
 const layerAround = (box: Rect, group: Element): Rect =>
   group.localName === 'svg' ? box : layerAround(cornersAround(box, matrixOf(group)), group.parentNode as Element);
 
-/** The part of `box` that lies in `limit`. */
-function within(box: Rect, limit: Rect): Rect {
-  const [x, y] = [Math.max(box.x, limit.x), Math.max(box.y, limit.y)];
-  const width = Math.max(0, Math.min(box.x + box.width, limit.x + limit.width) - x);
-  return { x, y, width, height: Math.max(0, Math.min(box.y + box.height, limit.y + limit.height) - y) };
-}
-
 /** Gives each group the filter that `change` returns for its own, which is that filter itself or a changed copy. */
 function changeFilters(defs: Element, content: Element, change: (filter: Element, group: Element) => Element): void {
-  const definitions = new Map(childrenOf(defs).map((element) => [element.getAttribute('id') ?? '', element]));
+  const definitions = definitionsIn(defs);
   for (const group of descendantsOf(content)) {
     const filters = childrenOf(group).length && group.getAttribute('filter');
     if (!filters) continue;
@@ -180,12 +174,12 @@ export function trimFilters(defs: Element, content: Element, area: Rect): void {
     };
     let limit = cornersAround(around(FILTER_REACH.useful), invert(matrixAt(group)));
     // The box around a turned or sheared region is larger again, so that region is drawn in toward its shapes.
-    const isSafe = () => holds(around(FILTER_REACH.safe), layerAround(within(whole, limit), group));
+    const isSafe = () => holds(around(FILTER_REACH.safe), layerAround(intersection(whole, limit), group));
     for (let margin = Math.max(limit.width, limit.height), tries = 12; tries-- && !isSafe(); margin *= 0.7)
-      limit = within(limit, padded(boundsOf(group), margin));
+      limit = intersection(limit, padded(boundsOf(group), margin));
     if (holds(limit, whole)) return filter;
     const copy = filter.cloneNode(true) as Element;
-    for (const [name, value] of Object.entries(within(whole, limit))) copy.setAttribute(name, `${value}`);
+    for (const [name, value] of Object.entries(intersection(whole, limit))) copy.setAttribute(name, `${value}`);
     copy.setAttribute('filterUnits', 'userSpaceOnUse');
     return copy;
   });

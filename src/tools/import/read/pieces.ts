@@ -9,7 +9,7 @@ import { markupOfInks, rasterize } from '../easel';
 import { MOST_IMAGE_PARTS, MOST_VECTOR_SHAPES, MOST_VECTOR_TEXT } from '../limits';
 import { type Layer, LIMBS, listOf, nameOf } from '../names';
 import { boxOf, type Piece } from '../piece';
-import { clipsOf, definitionOf, inksOf, matrixOf, NoVectorForm, numberOf } from './vector-ink';
+import { clipsOf, definitionOf, definitionsIn, inksOf, matrixOf, NoVectorForm, numberOf } from './vector-ink';
 import { childrenOf, descendantsOf, type Element, idsIn, markupOfElement } from './xml';
 
 /** What an element inherits from the groups around it. */
@@ -51,7 +51,7 @@ function leavesWhole({ path }: ClipPath, box: Rect): boolean {
 
 /** Reads an SVG in resvg's normal form, already in art units, as pieces from back to front. */
 export function readPieces(defs: Element, drawing: Element, names: ReadonlyMap<string, Layer>, painter: SvgPainter) {
-  const definitions = new Map(childrenOf(defs).map((element) => [element.getAttribute('id') ?? '', element]));
+  const definitions = definitionsIn(defs);
   const own = (element: Element) => names.get(element.getAttribute('id') ?? '') ?? [];
   const movingIn = (element: Element) =>
     descendantsOf(element)

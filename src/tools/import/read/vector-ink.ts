@@ -26,6 +26,9 @@ export const matrixOf = (element: Element, name = 'transform'): Matrix =>
     ?.match(/-?[\d.]+/g)
     ?.map(Number) as Matrix | undefined) ?? IDENTITY;
 
+export const definitionsIn = (defs: Element): Definitions =>
+  new Map(childrenOf(defs).map((element) => [element.getAttribute('id') ?? '', element]));
+
 export const definitionOf = (element: Element, name: string, definitions: Definitions): Element | undefined =>
   definitions.get(idsIn(element.getAttribute(name) ?? '')[0] ?? '');
 

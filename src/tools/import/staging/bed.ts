@@ -6,7 +6,7 @@ import type { Anatomy } from '../anatomy/anatomy';
 import { islandsOf } from '../anatomy/masks';
 import { middleOf, rounded } from '../boxes';
 import { boxOfCells, type Cells, centreOf, pointOf } from '../cells';
-import { colorAt, commonestOf, distance } from '../colors';
+import { commonestIn, distance } from '../colors';
 import { skinAround } from '../face/blobs';
 import { headboard, NIGHTCAP, pillow, quilt } from './drawings';
 import type { Stage, StagedProp } from './props';
@@ -42,9 +42,14 @@ function capSeat({ figure, faceBox, eyes, picture }: Anatomy): (Point & { size: 
   const [y, seat] = isPointed ? [onPoint, point] : [onTrunk, runAt(figure.trunk, x, onTrunk)];
   if (!seat.length) return undefined;
 
-  const colorOf = (cells: Cells) => commonestOf(cells.map((cell) => colorAt(picture, cell)));
-  const own = [skinAround(picture, faceBox), colorOf(figure.trunk.filter((_, i) => i % 23 === 0))];
-  const isOtherColor = own.every((color) => distance(color, colorOf(seat)) > 0.6);
+  const own = [
+    skinAround(picture, faceBox),
+    commonestIn(
+      picture,
+      figure.trunk.filter((_, i) => i % 23 === 0),
+    ),
+  ];
+  const isOtherColor = own.every((color) => distance(color, commonestIn(picture, seat)) > 0.6);
   const widthAt = (level: number) => runAt(figure.cells, x, level).length;
   // Above the middle of the head there are only ears.
   const levels = range(Math.max(top - 2, topOf(figure.trunk, face.x, 14) + 4), faceBox.y - 6, 2);

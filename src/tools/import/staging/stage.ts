@@ -26,6 +26,7 @@ import { styleOf } from './style';
 
 /** The square root of Pip's area, for which our props are drawn. */
 const OUR_SIZE = 66;
+
 const tenths = (value: number) => Math.round(value * 10) / 10 + 0;
 
 /** One value for each of a scene's key poses, as a curve. */

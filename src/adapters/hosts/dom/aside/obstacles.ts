@@ -1,6 +1,6 @@
+import { intersection, overlaps } from '../../../../engine/rects';
 import type { Rect } from '../../../../ports/geometry';
 import { ancestorsOf, isElement } from '../ancestors';
-import { intersection, overlaps } from '../rects';
 import { isTextField, isWords, lettersOf, linesOf, paragraphOf, unclipped } from './words';
 
 const CONTROL =

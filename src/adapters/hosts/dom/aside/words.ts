@@ -1,6 +1,6 @@
+import { intersection } from '../../../../engine/rects';
 import type { Rect } from '../../../../ports/geometry';
 import { ancestorsOf, isElement } from '../ancestors';
-import { intersection } from '../rects';
 
 const INLINE = 'span,a,b,i,u,s,em,strong,code,mark,small,sub,sup,bdi';
 const UNREAD = 'script,style,template,title,option,textarea,noscript';

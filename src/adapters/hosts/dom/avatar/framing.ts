@@ -1,12 +1,12 @@
 import { distance } from '../../../../engine/math';
 import { memo } from '../../../../engine/memo';
 import { flattenPath, mapPath, pathBounds } from '../../../../engine/path';
+import { intersection, overlaps, padded } from '../../../../engine/rects';
 import type { Character, Part } from '../../../../ports/character';
 import type { Point, Rect } from '../../../../ports/geometry';
 import type { PetSettings } from '../../../../ports/pet';
 import { toShapes } from '../../../../render/shapes';
 import type { Options } from '../options';
-import { grown, intersection, overlaps } from '../rects';
 import { stillFrame } from './portrait';
 
 /** The square of a character's art that an avatar shows, in art units. */
@@ -75,7 +75,7 @@ const featuresOf = memo((settings: Required<PetSettings>): Rect[] => {
     .filter(({ key }) => own.has(key) || /^face:(eye|mouth)/.test(key))
     .map(({ path, strokeWidth, stroke, matrix: [a, b, c, d, e, f] }) => {
       const placed = mapPath(path, ({ x, y }) => ({ x: a * x + c * y + e, y: b * x + d * y + f }));
-      return grown(pathBounds(placed), MARGIN + (stroke ? (strokeWidth * Math.hypot(a, b)) / 2 : 0));
+      return padded(pathBounds(placed), MARGIN + (stroke ? (strokeWidth * Math.hypot(a, b)) / 2 : 0));
     });
   return boxes.length ? boxes : [face];
 });

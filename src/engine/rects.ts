@@ -1,10 +1,10 @@
-import type { Rect } from '../../../ports/geometry';
+import type { Rect } from '../ports/geometry';
 
 /** Whether two boxes share any area. */
 export const overlaps = (a: Rect, b: Rect): boolean =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
-export const grown = ({ x, y, width, height }: Rect, by: number): Rect => ({
+export const padded = ({ x, y, width, height }: Rect, by: number): Rect => ({
   x: x - by,
   y: y - by,
   width: width + 2 * by,
