@@ -55,7 +55,7 @@ export function effectsAt(situation: Situation, time: number, sink: number, swel
   // The props stand in only for their own pose's effect, never for that of work under it.
   const isOwn = !isBusy(situation.base) || traits === baseTraits(situation);
   const { face, parts } = situation.character;
-  const hasEyes = () => !face.own || parts.some(({ feature = '' }) => /eye|lid/.test(feature));
+  const hasEyes = () => !face.own || parts.some(({ feature = '' }) => /eye|pupil|lid/.test(feature));
   return effects
     .filter((kind) => kind !== 'tear' || hasEyes())
     .map((kind) => {

@@ -100,6 +100,13 @@ describe('a drawing with no names', () => {
     const tearsOf = (one) => posePreview('sad', { character: one }).fx.length;
     expect([tearsOf(character), tearsOf((await bring(svg(BODY))).character)]).toEqual([1, 0]);
   });
+
+  it('sheds tears from eyes that are only pupils', () => {
+    const parts = character.parts
+      .filter(({ feature }) => !feature?.startsWith('lid'))
+      .map((part) => ({ ...part, feature: part.feature?.replace('eye', 'pupil') }));
+    expect(posePreview('sad', { character: defineCharacter({ ...character, parts }) }).fx).toHaveLength(1);
+  });
 });
 
 it('keeps a character of version 2 to one size', () => {
